@@ -1,0 +1,37 @@
+cmake_minimum_required(VERSION 3.25)
+project(orrery VERSION 0.1.0 LANGUAGES C CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+option(BUILD_TESTING "Build the GoogleTest suites" ON)
+
+# Fused multiply-add would make digests depend on the processor.
+add_compile_options(-ffp-contract=off -Wall -Wextra -Wshadow -Werror -Wno-missing-field-initializers)
+
+include(cmake/dependencies.cmake)
+
+# One library for each top folder. It links, and may include from, only the layers below it.
+function(orrery_layer name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${name}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(orrery_${name} STATIC ${sources})
+  target_include_directories(orrery_${name} PUBLIC ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}/generated)
+  target_link_libraries(orrery_${name} PUBLIC ${ARGN})
+endfunction()
+
+orrery_layer(runtime fmt::fmt spdlog::spdlog SQLiteCpp SQLite::SQLite3 PkgConfig::xxhash PkgConfig::zstd)
+orrery_layer(worlds orrery_runtime Boost::json)
+orrery_layer(net orrery_worlds PkgConfig::deflate ZLIB::ZLIB OpenSSL::Crypto CURL::libcurl Threads::Threads)
+orrery_layer(actors orrery_net ${caf_core})
+orrery_layer(app orrery_actors PkgConfig::edit PkgConfig::toml)
+include(cmake/game_data.cmake)
+
+add_executable(orrery app/main.cpp)
+target_link_libraries(orrery PRIVATE orrery_app)
+target_compile_definitions(orrery_app PUBLIC ORRERY_VERSION="${PROJECT_VERSION}")
+
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,1 @@
+// The layer has no sources yet.

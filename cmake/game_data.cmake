@@ -1,0 +1,1 @@
+# Generates the game's tables from the minecraft-data package.

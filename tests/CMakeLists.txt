@@ -1,0 +1,33 @@
+find_package(GTest REQUIRED)
+find_library(rapidcheck rapidcheck REQUIRED)
+include(GoogleTest)
+
+# tests/LAYER/support/ holds the doubles and drivers that the suites of LAYER and the layers above it share.
+# Every other folder under tests/LAYER/ is one program, named test_LAYER_FOLDER.
+set(support)
+foreach(layer runtime worlds net actors app)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
+  set(folders)
+  foreach(source ${sources})
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(RELATIVE_PATH folder)
+    string(REPLACE "/" "_" name ${folder})
+    list(APPEND folders ${name})
+    list(APPEND ${name}_sources ${source})
+  endforeach()
+  list(REMOVE_DUPLICATES folders)
+
+  if(${layer}_support_sources)
+    add_library(${layer}_support STATIC ${${layer}_support_sources})
+    target_link_libraries(${layer}_support PUBLIC ${support} orrery_${layer} GTest::gtest)
+    set(support ${layer}_support)
+    list(REMOVE_ITEM folders ${layer}_support)
+  endif()
+
+  foreach(name ${folders})
+    add_executable(test_${name} ${${name}_sources})
+    target_link_libraries(test_${name} PRIVATE ${support} orrery_${layer} GTest::gtest_main ${rapidcheck})
+    gtest_discover_tests(test_${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} DISCOVERY_MODE PRE_TEST
+                         PROPERTIES TIMEOUT 300)
+  endforeach()
+endforeach()
