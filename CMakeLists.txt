@@ -9,6 +9,9 @@ option(BUILD_TESTING "Build the GoogleTest suites" ON)
 # Fused multiply-add would make digests depend on the processor.
 add_compile_options(-ffp-contract=off -Wall -Wextra -Wshadow -Werror -Wno-missing-field-initializers)
 
+# With Clang, libstdc++ 12 warns about its own std::stable_sort.
+add_compile_options(-U__DEPRECATED)
+
 include(cmake/dependencies.cmake)
 
 # One library for each top folder. It links, and may include from, only the layers below it.
