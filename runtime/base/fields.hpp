@@ -4,15 +4,15 @@
 
 /// Lists a struct's members once, so that hashing and saving are written once for every struct.
 /// The members' names are the keys of the save format: renaming one that is saved changes the format.
-#define ORRERY_FIELDS(...)                          \
-  static constexpr std::string_view field_names() { \
-    return #__VA_ARGS__;                            \
-  }                                                 \
-  decltype(auto) with_fields(auto&& visit) {        \
-    return visit(__VA_ARGS__);                      \
-  }                                                 \
-  decltype(auto) with_fields(auto&& visit) const {  \
-    return visit(__VA_ARGS__);                      \
+#define ORRERY_FIELDS(...)                            \
+  static constexpr std::string_view field_names() {   \
+    return #__VA_ARGS__;                              \
+  }                                                   \
+  decltype(auto) with_fields(auto&& take_all) {       \
+    return take_all(__VA_ARGS__);                     \
+  }                                                   \
+  decltype(auto) with_fields(auto&& take_all) const { \
+    return take_all(__VA_ARGS__);                     \
   }
 
 namespace orrery {

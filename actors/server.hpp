@@ -1,0 +1,44 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+
+#include "actors/server_settings.hpp"
+#include "runtime/base/result.hpp"
+#include "runtime/telemetry/status.hpp"
+#include "worlds/commands/runner.hpp"
+
+namespace orrery {
+class Storage;
+}
+namespace orrery::net {
+class GatewayLink;
+}
+
+namespace orrery::actors {
+
+/// The running actors, behind a header without CAF. Any thread may call.
+class Server {
+ public:
+  /// Reads the catalog, creates missing worlds and starts the actors. The storage and the gateway must outlive the
+  /// server. `stop_requested` is called on an actor's thread when the `stop` command runs.
+  static Result<std::unique_ptr<Server>> start(ServerSettings settings, Storage& storage, net::GatewayLink& gateway,
+                                               std::function<void()> stop_requested);
+  ~Server();
+
+  /// Runs a console command. `done` is called exactly once, on any thread, even if the server stops first.
+  void run_command(std::string line, std::function<void(commands::Reply)> done);
+  const StatusSource& status() const;
+
+  /// Lets commands under way finish, disconnects the players, saves everything and ends the actors. Blocks.
+  /// Returns the reason if something could not be saved.
+  std::optional<Error> stop();
+
+ private:
+  struct Parts;
+  explicit Server(std::unique_ptr<Parts> parts);
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace orrery::actors

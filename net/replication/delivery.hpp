@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "runtime/base/bytes.hpp"
+#include "worlds/model/game_mode.hpp"
+#include "worlds/model/session.hpp"
+
+namespace orrery::net {
+
+/// Whole frames inside one of a Delivery's blobs.
+struct Slice {
+  std::uint32_t blob = 0;
+  std::uint32_t offset = 0;
+  std::uint32_t size = 0;
+};
+
+/// What the gateway needs for the login or respawn packet that starts a visit.
+struct Entrance {
+  std::string world;
+  std::string dimension_type;
+  bool flat = false;
+  GameMode mode{};
+};
+
+struct Recipient {
+  ConnectionId connection{};
+  /// The gateway drops what belongs to a visit before the connection's newest.
+  std::uint32_t visit = 0;
+  /// Set on the first tick of a visit; it goes before the slices.
+  std::optional<Entrance> entrance;
+  std::vector<Slice> slices;
+};
+
+/// One tick's packets for one world's viewers: framed and compressed, not yet encrypted. Viewers share the blobs.
+struct Delivery {
+  std::vector<std::shared_ptr<const Bytes>> blobs;
+  std::vector<Recipient> recipients;
+};
+
+struct BatchReceived {
+  /// As the client sent it, perhaps NaN.
+  float chunks_per_tick = 0;
+};
+
+/// News from a client that only replication needs, so it passes the simulation by.
+struct ViewerUpdate {
+  ConnectionId connection{};
+  std::variant<BatchReceived, ClientSettings> what;
+};
+
+}  // namespace orrery::net

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "runtime/base/bytes.hpp"
+
+namespace orrery {
+
+/// The store could not be read or written. The message names the cause.
+struct StorageError : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+/// Changes that become durable together or not at all. The prefixes are erased first.
+struct Batch {
+  std::vector<std::string> erased_prefixes;
+  /// No value erases the key.
+  std::map<std::string, std::optional<Bytes>> writes;
+};
+
+/// Atomic keyed blobs. Keys are ASCII. Any thread may call; reads see whole commits and do not wait for one under way.
+class Storage {
+ public:
+  virtual ~Storage() = default;
+
+  virtual std::optional<Bytes> read(std::string_view key) = 0;
+  /// Visits the keys that start with `prefix`, in order. `visit` must not call the store.
+  virtual void scan(std::string_view prefix, const std::function<void(std::string_view, ByteSpan)>& visit) = 0;
+  /// Returns once the batch is durable. After a StorageError it may be committed again.
+  virtual void commit(const Batch& batch) = 0;
+};
+
+}  // namespace orrery

@@ -1,0 +1,104 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "worlds/model/orders.hpp"
+#include "worlds/model/text.hpp"
+#include "worlds/model/world_info.hpp"
+
+namespace orrery {
+struct SharedState;
+struct SharedWrite;
+}  // namespace orrery
+
+namespace orrery::commands {
+
+struct OnlinePlayer {
+  Uuid uuid;
+  std::string name;
+  /// The world that they are in, or on the way to.
+  WorldId world{};
+};
+
+namespace requests {
+
+/// Wakes the world if it sleeps. With `player` set, `world` is ignored, and if the task sends the player to another
+/// world, the answer waits until they are there.
+struct RunTask {
+  WorldId world{};
+  std::optional<Uuid> player;
+  std::shared_ptr<const Task> task;
+};
+
+/// Answered once the write is durable and `CommandHost::shared` shows it. The host then applies its consequences:
+/// new permission levels, and kicking whoever is now banned.
+struct WriteShared {
+  std::shared_ptr<const SharedWrite> write;
+};
+
+/// Answered once durable. The host checks the name and the generator.
+struct CreateWorld {
+  std::string name;
+  std::optional<std::string> generator;
+  std::optional<std::int64_t> seed;
+};
+
+struct DeleteWorld {
+  WorldId world{};
+};
+
+/// Answered once every world's state is durable.
+struct Flush {};
+
+}  // namespace requests
+
+using Request = std::variant<requests::RunTask, requests::WriteShared, requests::CreateWorld, requests::DeleteWorld,
+                             requests::Flush>;
+
+struct Answer {
+  /// Set if the request could not be carried out, for instance because its world or its player has gone.
+  std::optional<Text> error;
+  /// For RunTask.
+  std::shared_ptr<const TaskResult> result;
+  /// For WriteShared: false if things already were that way.
+  bool changed = false;
+};
+
+/// The server as commands see it. Commands run outside every world, and reach one only by request.
+class CommandHost {
+ public:
+  virtual ~CommandHost() = default;
+
+  virtual const SharedState& shared() const = 0;
+  /// Counts the server's ticks. The time of day of a group is this plus the group's offset in the shared state.
+  virtual std::uint64_t cycle() const = 0;
+  virtual int max_players() const = 0;
+  /// In their order of joining.
+  virtual std::vector<OnlinePlayer> players() const = 0;
+  /// In their order of creation; the first is the default world.
+  virtual std::vector<const WorldInfo*> worlds() const = 0;
+  virtual const WorldInfo* find_world(std::string_view name) const = 0;
+  virtual const WorldInfo* find_world(WorldId world) const = 0;
+  /// A sleeping world has no loaded entities, so selectors need not wake it.
+  virtual bool awake(WorldId world) const = 0;
+
+  /// Every request gets exactly one Answer, and never from inside this call.
+  /// Tasks for one world, or for one player, run in the order of their requests.
+  virtual RequestId request(Request request) = 0;
+
+  virtual void tell(Uuid player, Text message) = 0;
+  /// To every player, and the log.
+  virtual void broadcast(Text message) = 0;
+  /// To the log alone.
+  virtual void log(const Text& message) = 0;
+  virtual void kick(Uuid player, Text reason) = 0;
+  virtual void stop_server() = 0;
+};
+
+}  // namespace orrery::commands

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "worlds/commands/host.hpp"
+
+namespace orrery::commands {
+
+struct Reply {
+  bool succeeded = false;
+  std::vector<Text> lines;
+};
+
+/// Parses commands and carries them out through a host. One thread at a time.
+class CommandRunner {
+ public:
+  explicit CommandRunner(CommandHost& host);
+  ~CommandRunner();
+
+  /// One sender's commands take effect, and are answered, in the order given. `done` is called once, when the effect
+  /// has happened, perhaps from inside this call.
+  void run(const CommandSource& source, std::string line, std::function<void(Reply)> done);
+  void answer(RequestId request, Answer answer);
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace orrery::commands

@@ -1,0 +1,155 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "worlds/model/geometry.hpp"
+#include "worlds/model/inventory.hpp"
+
+/// What a client asks for, as plain data. The gateway has checked the form (finite numbers, known enum values and
+/// items, lengths); whether it is allowed is for the world to decide.
+namespace orrery::actions {
+
+struct ConfirmTeleport {
+  std::int32_t id = 0;
+  ORRERY_FIELDS(id)
+};
+
+struct Loaded {
+  ORRERY_FIELDS()
+};
+
+struct Move {
+  /// Within the world's limits.
+  std::optional<Vec3> position;
+  std::optional<Rotation> rotation;
+  bool on_ground = false;
+  ORRERY_FIELDS(position, rotation, on_ground)
+};
+
+struct Sneak {
+  bool on = false;
+  ORRERY_FIELDS(on)
+};
+
+struct Sprint {
+  bool on = false;
+  ORRERY_FIELDS(on)
+};
+
+struct Fly {
+  bool on = false;
+  ORRERY_FIELDS(on)
+};
+
+struct Swing {
+  Hand hand{};
+  ORRERY_FIELDS(hand)
+};
+
+struct Dig {
+  enum class Stage : std::uint8_t { start, cancel, finish };
+  Stage stage{};
+  BlockPos at;
+  std::int32_t sequence = 0;
+  ORRERY_FIELDS(stage, at, sequence)
+};
+
+struct UseOnBlock {
+  Hand hand{};
+  BlockPos at;
+  Face face{};
+  /// Where the block was hit, from its corner.
+  Vec3 cursor;
+  std::int32_t sequence = 0;
+  ORRERY_FIELDS(hand, at, face, cursor, sequence)
+};
+
+struct UseItem {
+  Hand hand{};
+  std::int32_t sequence = 0;
+  ORRERY_FIELDS(hand, sequence)
+};
+
+struct SelectSlot {
+  /// 0 to 8.
+  std::int32_t slot = 0;
+  ORRERY_FIELDS(slot)
+};
+
+struct DropHeld {
+  bool whole_stack = false;
+  ORRERY_FIELDS(whole_stack)
+};
+
+struct SwapHands {
+  ORRERY_FIELDS()
+};
+
+/// What the client believes that a slot now holds. Slot -1 is the cursor.
+struct SlotClaim {
+  std::int32_t slot = 0;
+  Item item{};
+  std::int32_t count = 0;
+  ORRERY_FIELDS(slot, item, count)
+};
+
+struct Click {
+  enum class Mode : std::uint8_t { pick_up, quick_move, swap, clone, drop, drag, pick_up_all };
+  std::int32_t window = 0;
+  std::int32_t state_id = 0;
+  std::int32_t slot = 0;
+  std::int32_t button = 0;
+  Mode mode{};
+  std::vector<SlotClaim> claims;
+  ORRERY_FIELDS(window, state_id, slot, button, mode, claims)
+};
+
+struct CloseWindow {
+  std::int32_t window = 0;
+  ORRERY_FIELDS(window)
+};
+
+struct SetCreativeSlot {
+  /// Below 0 drops the stack.
+  std::int32_t slot = 0;
+  ItemStack stack;
+  /// False if the client sent components that Orrery does not keep, so that the client must be told what it has.
+  bool whole = true;
+  ORRERY_FIELDS(slot, stack, whole)
+};
+
+struct PickBlock {
+  BlockPos at;
+  ORRERY_FIELDS(at)
+};
+
+struct Respawn {
+  ORRERY_FIELDS()
+};
+
+struct Chat {
+  std::string message;
+  ORRERY_FIELDS(message)
+};
+
+struct Command {
+  /// Without the slash.
+  std::string line;
+  ORRERY_FIELDS(line)
+};
+
+}  // namespace orrery::actions
+
+namespace orrery {
+
+using Action =
+    std::variant<actions::ConfirmTeleport, actions::Loaded, actions::Move, actions::Sneak, actions::Sprint,
+                 actions::Fly, actions::Swing, actions::Dig, actions::UseOnBlock, actions::UseItem, actions::SelectSlot,
+                 actions::DropHeld, actions::SwapHands, actions::Click, actions::CloseWindow, actions::SetCreativeSlot,
+                 actions::PickBlock, actions::Respawn, actions::Chat, actions::Command>;
+
+}  // namespace orrery

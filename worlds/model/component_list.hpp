@@ -1,0 +1,30 @@
+#pragma once
+
+#include "worlds/model/entity.hpp"
+#include "worlds/model/inventory.hpp"
+#include "worlds/model/player.hpp"
+#include "worlds/model/session.hpp"
+
+/// Every component, as X(type, saved name). Listing one here gives it storage, undo, a digest and a saved form.
+// clang-format off
+#define ORRERY_COMPONENTS(X)           \
+  X(Identity, identity)                \
+  X(Body, body)                        \
+  X(Health, health)                    \
+  X(DroppedItem, dropped_item)         \
+  X(ItemAge, item_age)                 \
+  X(Stroll, stroll)                    \
+  X(Mindless, mindless)                \
+  X(Leaving, leaving)                  \
+  X(Session, session)                  \
+  X(Player, player)                    \
+  X(Abilities, abilities)              \
+  X(Stance, stance)                    \
+  X(ClientSync, client_sync)           \
+  X(Digging, digging)                  \
+  X(MoveAllowance, move_allowance)     \
+  X(Inventory, inventory)              \
+  X(Window, window)                    \
+  X(Drag, drag)                        \
+  X(OtherProfiles, other_profiles)
+// clang-format on

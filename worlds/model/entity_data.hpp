@@ -1,0 +1,31 @@
+#pragma once
+
+#include <memory>
+
+#include "worlds/model/component_list.hpp"
+
+namespace orrery {
+
+/// An entity outside any store: its saved form, and what crosses between worlds. Copies share the components.
+struct EntityData {
+  /// Kept while the entity rests in its own world's chunk; none gives it a new id.
+  EntityId id = EntityId::none;
+#define ORRERY_MEMBER(Type, name) std::shared_ptr<const Type> name;
+  ORRERY_COMPONENTS(ORRERY_MEMBER)
+#undef ORRERY_MEMBER
+
+#define ORRERY_SETTER(Type, name) void set(Type component);
+  ORRERY_COMPONENTS(ORRERY_SETTER)
+#undef ORRERY_SETTER
+
+#define ORRERY_NAME(Type, name) , name
+#define ORRERY_EXPANDED_FIELDS(...) ORRERY_FIELDS(__VA_ARGS__)
+  ORRERY_EXPANDED_FIELDS(id ORRERY_COMPONENTS(ORRERY_NAME))
+#undef ORRERY_EXPANDED_FIELDS
+#undef ORRERY_NAME
+
+  void drop_transient_components();
+  bool operator==(const EntityData& other) const;
+};
+
+}  // namespace orrery

@@ -1,0 +1,113 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "worlds/model/actions.hpp"
+#include "worlds/model/text.hpp"
+
+/// One-off things that clients see or hear. Whatever lasts is state, and replication finds it in the log's changes.
+namespace orrery::events {
+
+struct Swung {
+  EntityId entity{};
+  Hand hand{};
+};
+
+/// Shown to all but the digger. A stage outside 0 to 9 clears the cracks.
+struct Cracked {
+  EntityId digger{};
+  BlockPos at;
+  std::int32_t stage = 0;
+};
+
+/// Particles and sound, for all but the breaker, whose client makes its own.
+struct BlockBroken {
+  EntityId breaker{};
+  BlockPos at;
+  BlockState state{};
+};
+
+struct LidMoved {
+  BlockPos at;
+  std::int32_t viewers = 0;
+};
+
+struct Sound {
+  enum class Source : std::uint8_t { block, neutral, player };
+  /// A name from the game's sound registry.
+  std::string name;
+  Source source{};
+  Vec3 at;
+  float volume = 1;
+  float pitch = 1;
+  EntityId unheard_by = EntityId::none;
+};
+
+struct PickedUp {
+  EntityId item{};
+  EntityId collector{};
+  std::int32_t count = 0;
+};
+
+struct Died {
+  EntityId entity{};
+  /// For a player's death screen.
+  Text message;
+};
+
+struct Told {
+  EntityId player{};
+  Text message;
+  bool above_hotbar = false;
+};
+
+/// Sent after this tick's block changes, so that the client drops its guesses for the truth.
+struct SequenceHandled {
+  EntityId player{};
+  std::int32_t sequence = 0;
+};
+
+/// The client may be wrong about this block.
+struct BlockInDoubt {
+  EntityId player{};
+  BlockPos at;
+};
+
+/// The client has changed its own picture of a window; replication corrects whatever differs from the truth.
+struct WindowPredicted {
+  EntityId player{};
+  std::int32_t window = 0;
+  /// A click's. If it is not the last that the client was sent, the whole window is sent.
+  std::optional<std::int32_t> state_id;
+  std::vector<actions::SlotClaim> claims;
+};
+
+/// The client may be wrong about its window, selected slot or abilities: all are sent again.
+struct PlayerInDoubt {
+  EntityId player{};
+};
+
+/// The client made this change to its selected slot or closed its window itself; an echo could undo its next one.
+struct SelectedByClient {
+  EntityId player{};
+  std::int32_t slot = 0;
+};
+
+struct ClosedByClient {
+  EntityId player{};
+};
+
+}  // namespace orrery::events
+
+namespace orrery {
+
+using Event =
+    std::variant<events::Swung, events::Cracked, events::BlockBroken, events::LidMoved, events::Sound, events::PickedUp,
+                 events::Died, events::Told, events::SequenceHandled, events::BlockInDoubt, events::WindowPredicted,
+                 events::PlayerInDoubt, events::SelectedByClient, events::ClosedByClient>;
+
+}  // namespace orrery

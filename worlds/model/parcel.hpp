@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+
+#include "worlds/model/entity_data.hpp"
+
+namespace orrery {
+
+/// An entity on its way between worlds. Parcels from one world to another are numbered from 1 and taken in order.
+struct Parcel {
+  WorldId sender{};
+  std::uint64_t sequence = 0;
+  Destination destination;
+  /// Its Body still says where it left from, in case it must return.
+  EntityData traveller;
+
+  ORRERY_FIELDS(sender, sequence, destination, traveller)
+  bool operator==(const Parcel&) const = default;
+};
+
+struct ParcelKey {
+  WorldId receiver{};
+  std::uint64_t sequence = 0;
+
+  ORRERY_FIELDS(receiver, sequence)
+  auto operator<=>(const ParcelKey&) const = default;
+};
+
+/// A row for each parcel that its receiver has not yet saved.
+struct Departure {
+  using Key = ParcelKey;
+  std::shared_ptr<const Parcel> parcel;
+
+  ORRERY_FIELDS(parcel)
+  bool operator==(const Departure& other) const { return *parcel == *other.parcel; }
+};
+
+/// A row for each world that this one has exchanged parcels with.
+struct Link {
+  using Key = WorldId;
+  std::uint64_t sent = 0;
+  std::uint64_t received = 0;
+
+  ORRERY_FIELDS(sent, received)
+  bool operator==(const Link&) const = default;
+};
+
+/// A row for each traveller that this world has taken and that waits for its chunk, keyed by UUID.
+struct Arrival {
+  using Key = Uuid;
+  EntityData traveller;
+  /// None means this world's spawn.
+  std::optional<Placement> placement;
+  /// The world that its Body's position belongs to. None for a login: storage owns that player until they enter.
+  WorldId origin{};
+
+  ORRERY_FIELDS(traveller, placement, origin)
+  bool operator==(const Arrival&) const = default;
+};
+
+}  // namespace orrery

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "worlds/model/block_entity.hpp"
+#include "worlds/model/parcel.hpp"
+#include "worlds/model/rows.hpp"
+
+// What is saved, besides Column, WorldInfo and the shared state. docs/save-format.md gives each one's key.
+
+namespace orrery {
+
+/// What a chunk holds besides terrain. It is a record of its own, so a walking pig rewrites no blocks.
+struct ChunkContents {
+  /// In runtime-id order, without players.
+  std::vector<EntityData> entities;
+  std::map<BlockPos, BlockEntity> block_entities;
+
+  ORRERY_FIELDS(entities, block_entities)
+};
+
+/// What a world holds outside its chunks.
+struct WorldRecord {
+  std::uint64_t tick = 0;
+  std::map<CounterName, Counter> counters;
+  std::map<SectionPos, StaleLight> stale_light;
+  std::map<ParcelKey, Departure> departures;
+  std::map<WorldId, Link> links;
+  std::map<Uuid, Arrival> arrivals;
+  /// The players whose records name this world as their owner.
+  std::vector<Uuid> residents;
+
+  ORRERY_FIELDS(tick, counters, stale_light, departures, links, arrivals, residents)
+};
+
+enum class Owner : std::uint8_t { storage, world, transfer };
+
+constexpr std::array<std::string_view, 3> names_of(Owner /*any*/) {
+  return {"storage", "world", "transfer"};
+}
+
+struct PlayerRecord {
+  Owner owner = Owner::storage;
+  /// The world that the player is in, was last in, or is on the way to.
+  WorldId world{};
+  std::uint64_t epoch = 0;
+  /// None during a transfer, when the parcel holds it.
+  std::optional<EntityData> entity;
+
+  ORRERY_FIELDS(owner, world, epoch, entity)
+};
+
+/// What outlives a deleted world: enough to tell each sender whether a parcel was taken or must go back.
+struct Tombstone {
+  std::map<WorldId, Link> links;
+
+  ORRERY_FIELDS(links)
+};
+
+struct ServerRecord {
+  /// The coordinator's cycle, which the time of day is counted from.
+  std::uint64_t cycle = 0;
+
+  ORRERY_FIELDS(cycle)
+};
+
+}  // namespace orrery

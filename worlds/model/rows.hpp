@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+
+#include "worlds/model/geometry.hpp"
+#include "worlds/model/orders.hpp"
+
+// Rows of a world's keyed tables. A row is plain data with a Key, listed in worlds/store/row_list.hpp.
+
+namespace orrery {
+
+/// Keeps a chunk loaded and ticking.
+struct Ticket {
+  using Key = ChunkPos;
+  std::uint64_t last_tick = 0;
+
+  ORRERY_FIELDS(last_tick)
+  bool operator==(const Ticket&) const = default;
+};
+
+/// The part of a section in which blocks have changed since it was last lit. Tx::set_block keeps these.
+struct StaleLight {
+  using Key = SectionPos;
+  BlockPos min;
+  BlockPos max;
+
+  ORRERY_FIELDS(min, max)
+  bool operator==(const StaleLight&) const = default;
+};
+
+/// Orders run one after another, in the order of their keys.
+struct WaitingOrder {
+  static constexpr bool outside_digest = true;
+  using Key = std::uint64_t;
+  Order order;
+  /// How far a task that takes several ticks has come, and what it has counted; the task gives them their meaning.
+  std::int64_t cursor = 0;
+  std::int64_t tally = 0;
+
+  ORRERY_FIELDS(order, cursor, tally)
+};
+
+enum class CounterName : std::uint8_t { last_entity_id, entity_cursor };
+
+constexpr std::array<std::string_view, 2> names_of(CounterName /*any*/) {
+  return {"last_entity_id", "entity_cursor"};
+}
+
+struct Counter {
+  using Key = CounterName;
+  std::uint64_t value = 0;
+
+  ORRERY_FIELDS(value)
+  bool operator==(const Counter&) const = default;
+};
+
+}  // namespace orrery

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "worlds/model/block_entity.hpp"
+#include "worlds/model/parcel.hpp"
+#include "worlds/model/rows.hpp"
+
+/// Every keyed table, as X(row type, name). Listing one here gives it storage, undo and a digest.
+// clang-format off
+#define ORRERY_ROWS(X)            \
+  X(BlockEntity, block_entities)  \
+  X(Ticket, tickets)              \
+  X(StaleLight, stale_light)      \
+  X(WaitingOrder, orders)         \
+  X(Counter, counters)            \
+  X(Departure, departures)        \
+  X(Link, links)                  \
+  X(Arrival, arrivals)
+// clang-format on

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "worlds/store/tx.hpp"
+
+namespace orrery {
+
+/// Keeps the chunks from `min` to `max` loaded for the next few seconds, and says whether all are loaded now.
+/// If they are not, ask again on a later tick: a tick never waits.
+bool require_chunks(Tx& tx, ChunkPos min, ChunkPos max);
+
+inline bool require_chunk(Tx& tx, ChunkPos at) {
+  return require_chunks(tx, at, at);
+}
+
+}  // namespace orrery

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "runtime/base/random.hpp"
+#include "runtime/base/uuid.hpp"
+#include "worlds/data/ids.hpp"
+#include "worlds/model/geometry.hpp"
+#include "worlds/model/ids.hpp"
+
+namespace orrery {
+
+struct Column;
+struct EntityData;
+struct WorldInfo;
+struct WorldRules;
+struct WorldStore;
+
+/// Reads one world, on the thread that ticks it. A pointer or reference from here lasts until the next write.
+class View {
+ public:
+  explicit View(const WorldStore& store) : store_(&store) {}
+  View(const View&) = delete;
+  View& operator=(const View&) = delete;
+
+  const WorldInfo& info() const;
+  const WorldRules& rules() const;
+  std::uint64_t tick() const;
+  /// The same stream for the same seed, tick, purpose and subject.
+  Random random(std::string_view purpose, std::uint64_t subject) const;
+
+  /// Blocks exist for y in [min_y, max_y).
+  int min_y() const;
+  int max_y() const;
+  /// Null if the chunk is not loaded.
+  const Column* column(ChunkPos at) const;
+  /// None if the chunk is not loaded; air above and below the world.
+  std::optional<BlockState> block(BlockPos at) const;
+  /// Loaded, and near a player or under a ticket.
+  bool ticking(ChunkPos at) const;
+
+  /// Null if the entity is gone or lacks the component.
+  template <class Component>
+  const Component* find(EntityId entity) const;
+  /// Throws if the entity is gone or lacks the component.
+  template <class Component>
+  const Component& get(EntityId entity) const;
+  /// None if no loaded entity has it.
+  EntityId entity_with(Uuid uuid) const;
+  std::size_t entity_count() const;
+  EntityData data_of(EntityId entity) const;
+
+  /// These answer in runtime-id order.
+  template <class Component>
+  std::vector<EntityId> entities_with() const;
+  /// Those whose kind's box, standing at their position, intersects `box`.
+  std::vector<EntityId> entities_in(const Box& box) const;
+  std::vector<EntityId> entities_in(ChunkPos chunk) const;
+
+  template <class Row>
+  const std::map<typename Row::Key, Row>& rows() const;
+
+  template <class Row>
+  const Row* row(const typename Row::Key& key) const {
+    const auto found = rows<Row>().find(key);
+    return found != rows<Row>().end() ? &found->second : nullptr;
+  }
+
+ private:
+  const WorldStore* store_;
+};
+
+}  // namespace orrery
