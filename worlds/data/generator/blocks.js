@@ -1,0 +1,102 @@
+// The tables of blocks and their states.
+import * as rules from '../rules/blocks.js';
+import { array, float, nameTable, Pool, row, RunPool, startsOf, stringTable, tableSource } from './cpp.js';
+import { itemOfBlock } from './items.js';
+import { emissionOf, FaceSets, opacityOf } from './light.js';
+import { assign, idsOf, select } from './patterns.js';
+import { blocks, items, namesOf, shapes, states } from './source.js';
+
+/** @typedef {import('./source.js').State} State */
+
+const names = namesOf(blocks);
+
+/** @param {string} rule */
+function isOneOf(rule) {
+  const selected = select(names, rule);
+  return (/** @type {State} */ state) => selected.has(state.block.name);
+}
+
+const isAlwaysWet = isOneOf(rules.alwaysWet);
+const isAlwaysSolid = isOneOf(rules.alwaysSolid);
+const isNeverSolid = isOneOf(rules.neverSolid);
+const isOfReplaceableBlock = isOneOf(rules.replaceable);
+
+/** @param {State} state */
+const holdsWater = (state) => state.values.waterlogged === 'true' || isAlwaysWet(state);
+
+/** A shape is solid if its bounds are a block high, or nearly a block on average. @param {number[][]} boxes */
+function isBulky(boxes) {
+  const [x, y, z] = [0, 1, 2].map(
+    (axis) => Math.max(...boxes.map((box) => box[axis + 3])) - Math.min(...boxes.map((box) => box[axis])),
+  );
+  return y >= 1 || (x + y + z) / 3 >= rules.solidAverageSize;
+}
+
+/** In the order of StateFlag. @type {((state: State) => boolean)[]} */
+const stateFlags = [
+  isOneOf(rules.air),
+  holdsWater,
+  isOneOf('lava'),
+  (state) => isAlwaysSolid(state) || (!isNeverSolid(state) && isBulky(shapes[state.shape])),
+  isOneOf(rules.leaves),
+  (state) => isOfReplaceableBlock(state) && (state.values.layers ?? '1') === '1',
+  (state) => shapes[state.shape].length > 0,
+  (state) => shapes[state.shape].length === 1 && shapes[state.shape][0].join() === '0,0,0,1,1,1',
+];
+
+function stateTables() {
+  /** @type {Pool<number[][]>} */
+  const usedShapes = new Pool();
+  const faceSets = new FaceSets();
+  const rows = states.map((state) => {
+    const flags = stateFlags.reduce((bits, holds, bit) => bits | (Number(holds(state)) << bit), 0);
+    const light = (emissionOf(state) << 4) | opacityOf(state, holdsWater(state));
+    return row(state.block.id, usedShapes.add(shapes[state.shape]), flags, light, faceSets.add(state));
+  });
+  const boxes = usedShapes.values.flat().map((box) => row(row(...box.slice(0, 3)), row(...box.slice(3))));
+  return [
+    array('StateRow', 'states', rows),
+    array('Box', 'shape_boxes', boxes),
+    array('std::uint16_t', 'shape_starts', startsOf(usedShapes.values)),
+    ...faceSets.tables(),
+  ];
+}
+
+function blockTables() {
+  /** @type {RunPool<string>} */
+  const propertyWords = new RunPool();
+  /** @type {RunPool<string>} */
+  const propertyRows = new RunPool();
+  const itemId = idsOf(namesOf(items));
+  const frictions = assign(names, rules.frictions);
+  const blockEntities = assign(
+    names,
+    Object.values(rules.blockEntities).map((rule, kind) => [rule, kind]),
+  );
+  const rows = blocks.map(({ name, minStateId, maxStateId, defaultState, properties }) => {
+    const ownRows = properties.map((property) =>
+      row(propertyWords.add([property.name]), propertyWords.add(property.values), property.values.length, property.stride),
+    );
+    return row(
+      minStateId,
+      maxStateId - minStateId + 1,
+      defaultState,
+      propertyRows.add(ownRows),
+      itemId(itemOfBlock.get(name) ?? 'air'),
+      properties.length,
+      blockEntities.get(name) ?? -1,
+      float(frictions.get(name) ?? rules.usualFriction),
+    );
+  });
+  return [
+    array('BlockRow', 'block_rows', rows),
+    array('PropertyRow', 'property_rows', propertyRows.values),
+    stringTable('property_words', propertyWords.values),
+    nameTable('block_names', names),
+    nameTable('block_entity_type_names', Object.keys(rules.blockEntities)),
+  ];
+}
+
+export function blockFiles() {
+  return { 'worlds/data/block_tables.cpp': tableSource(['block_tables'], [...stateTables(), ...blockTables()]) };
+}

@@ -1,0 +1,19 @@
+// The English that the console prints.
+import { serverKeyGroups } from '../rules/language.js';
+import { nameTable, stringTable, tableSource } from './cpp.js';
+import { words } from './patterns.js';
+import { read } from './source.js';
+
+export function languageFiles() {
+  /** @type {Record<string, string>} */
+  const language = read('language');
+  const groups = new Set(words(serverKeyGroups));
+  const keys = Object.keys(language).filter((key) => groups.has(key.split('.')[0]));
+  const texts = keys.map((key) => language[key]);
+  return {
+    'worlds/data/language_tables.cpp': tableSource(
+      ['tables'],
+      [nameTable('language_keys', keys), stringTable('language_texts', texts)],
+    ),
+  };
+}

@@ -1,0 +1,28 @@
+// Writes the game's tables as C++. Usage: node main.js OUTPUT_FOLDER
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+
+import { blockFiles } from './blocks.js';
+import { constantFiles } from './constants.js';
+import { entityFiles } from './entities.js';
+import { itemFiles } from './items.js';
+import { languageFiles } from './language.js';
+import { protocolFiles } from './protocol.js';
+import { registryFiles } from './registries.js';
+
+/** An unchanged file keeps its time, so that nothing is rebuilt. @param {string} path @param {string} text */
+function writeIfChanged(path, text) {
+  if (existsSync(path) && readFileSync(path, 'utf8') === text) return;
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, text);
+}
+
+const [folder] = process.argv.slice(2);
+if (!folder) {
+  console.error('usage: node main.js OUTPUT_FOLDER');
+  process.exit(2);
+}
+const generators = [blockFiles, constantFiles, entityFiles, itemFiles, languageFiles, protocolFiles, registryFiles];
+for (const generate of generators) {
+  for (const [path, text] of Object.entries(generate())) writeIfChanged(join(folder, path), text);
+}

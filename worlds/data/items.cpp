@@ -1,0 +1,57 @@
+#include "worlds/data/items.hpp"
+
+#include "worlds/data/tables.hpp"
+
+namespace orrery::data {
+namespace {
+
+template <class Id>
+std::optional<Id> unless_negative(int id) {
+  return id < 0 ? std::nullopt : std::optional{static_cast<Id>(id)};
+}
+
+}  // namespace
+
+std::string_view name_of(Item item) {
+  return tables::item_names[static_cast<std::size_t>(item)];
+}
+
+std::optional<Item> find_item(std::string_view name) {
+  return tables::item_names.find_as<Item>(name);
+}
+
+std::string translation_key(Item item) {
+  std::string key = tables::row(item).named_as_block ? "block.minecraft." : "item.minecraft.";
+  key += name_of(item);
+  return key;
+}
+
+int max_stack_size(Item item) {
+  return tables::row(item).max_stack_size;
+}
+
+int max_durability(Item item) {
+  return tables::row(item).max_durability;
+}
+
+std::optional<Block> block_placed_by(Item item) {
+  return unless_negative<Block>(tables::row(item).block);
+}
+
+std::optional<Block> wall_block_placed_by(Item item) {
+  return unless_negative<Block>(tables::row(item).wall_block);
+}
+
+std::optional<EquipmentSlot> equipment_slot(Item item) {
+  return unless_negative<EquipmentSlot>(tables::row(item).equipment_slot);
+}
+
+bool equips_on_use(Item item) {
+  return tables::row(item).equips_on_use;
+}
+
+std::optional<EntityKind> spawn_egg_kind(Item item) {
+  return unless_negative<EntityKind>(tables::row(item).spawn_egg_kind);
+}
+
+}  // namespace orrery::data

@@ -1,0 +1,76 @@
+// Facts about blocks that the data package lacks.
+
+export const air = '{,cave_,void_}air';
+export const leaves = '*_leaves';
+export const alwaysWet = 'water bubble_column kelp{,_plant} {,tall_}seagrass';
+export const replaceable = `${air} water lava bubble_column {,soul_}fire snow light structure_void vine glow_lichen
+  resin_clump {short,tall}_{,dry_}grass {,large_}fern {,dead_}bush {,tall_}seagrass {crimson,warped,hanging}_roots
+  nether_sprouts leaf_litter`;
+
+/** Whether a block stops motion follows from the size of its collision shape, but for these. */
+export const alwaysSolid = `*_sign *_banner *_pressure_plate *_fence_gate *cake moving_piston turtle_egg dead_*_coral{,*_fan}
+  conduit bamboo bell *lantern *_chain amethyst_cluster *_amethyst_bud *lightning_rod pointed_dripstone sculk_vein
+  dried_ghast`;
+export const neverSolid = 'ladder snow powder_snow scaffolding end_rod chorus_* {,flowering_}azalea big_dripleaf';
+export const solidAverageSize = 35 / 48;
+
+export const usualFriction = 0.6;
+/** @type {[string, number][]} */
+export const frictions = [
+  ['slime_block', 0.8],
+  ['{,packed_,frosted_}ice', 0.98],
+  ['blue_ice', 0.989],
+];
+
+/** The blocks of each kind of block entity. The order gives the ids. */
+export const blockEntities = {
+  furnace: 'furnace',
+  chest: 'chest *copper_chest',
+  trapped_chest: 'trapped_chest',
+  ender_chest: 'ender_chest',
+  jukebox: 'jukebox',
+  dispenser: 'dispenser',
+  dropper: 'dropper',
+  sign: '*_sign -*_hanging_sign',
+  hanging_sign: '*_hanging_sign',
+  mob_spawner: 'spawner',
+  creaking_heart: 'creaking_heart',
+  piston: 'moving_piston',
+  brewing_stand: 'brewing_stand',
+  enchanting_table: 'enchanting_table',
+  end_portal: 'end_portal',
+  beacon: 'beacon',
+  skull: '*_skull *_head -piston_head',
+  daylight_detector: 'daylight_detector',
+  hopper: 'hopper',
+  comparator: 'comparator',
+  banner: '*_banner',
+  structure_block: 'structure_block',
+  end_gateway: 'end_gateway',
+  command_block: '*command_block',
+  shulker_box: '*shulker_box',
+  bed: '*_bed',
+  conduit: 'conduit',
+  barrel: 'barrel',
+  smoker: 'smoker',
+  blast_furnace: 'blast_furnace',
+  lectern: 'lectern',
+  bell: 'bell',
+  jigsaw: 'jigsaw',
+  campfire: '*campfire',
+  beehive: 'beehive bee_nest',
+  sculk_sensor: 'sculk_sensor',
+  calibrated_sculk_sensor: 'calibrated_sculk_sensor',
+  sculk_catalyst: 'sculk_catalyst',
+  sculk_shrieker: 'sculk_shrieker',
+  chiseled_bookshelf: 'chiseled_bookshelf',
+  shelf: '*_shelf',
+  brushable_block: 'suspicious_*',
+  decorated_pot: 'decorated_pot',
+  crafter: 'crafter',
+  trial_spawner: 'trial_spawner',
+  vault: 'vault',
+  test_block: 'test_block',
+  test_instance_block: 'test_instance_block',
+  copper_golem_statue: '*copper_golem_statue',
+};

@@ -1,0 +1,53 @@
+// Facts about entities that the data package lacks.
+
+export const notSummonable = 'player fishing_bobber';
+
+/** Eyes are at this share of the height, but for those below. */
+export const usualEyeShare = 0.85;
+/** In blocks. @type {[string, number][]} */
+export const eyeHeights = [
+  ['*item_frame *wind_charge', 0],
+  ['leash_knot', 0.0625],
+  ['*arrow trident endermite silverfish', 0.13],
+  ['tnt', 0.15],
+  ['phantom', 0.175],
+  ['cod tadpole', 0.195],
+  ['armadillo salmon tropical_fish', 0.26],
+  ['axolotl *nautilus', 0.2751],
+  ['bee dolphin', 0.3],
+  ['slime magma_cube', 0.325],
+  ['cat', 0.35],
+  ['allay', 0.36],
+  ['fox *squid', 0.4],
+  ['guardian', 0.425],
+  ['bat cave_spider', 0.45],
+  ['pufferfish', 0.455],
+  ['shulker', 0.5],
+  ['vex', 0.51875],
+  ['parrot', 0.54],
+  ['*_boat *_raft', 0.5625],
+  ['rabbit', 0.59],
+  ['chicken', 0.644],
+  ['spider', 0.65],
+  ['wolf', 0.68],
+  ['copper_golem', 0.8125],
+  ['elder_guardian', 0.99875],
+  ['sniffer', 1.05],
+  ['sheep', 1.235],
+  ['cow mooshroom', 1.3],
+  ['breeze', 1.3452],
+  ['donkey', 1.425],
+  ['*horse mule', 1.52],
+  ['player mannequin villager wandering_trader witch', 1.62],
+  ['snow_golem', 1.7],
+  ['skeleton bogged parched stray zombie{,_villager} drowned husk', 1.74],
+  ['*llama', 1.7765],
+  ['armor_stand', 1.7775],
+  ['*piglin*', 1.79],
+  ['wither_skeleton', 2.1],
+  ['camel*', 2.275],
+  ['creaking', 2.3],
+  ['enderman', 2.55],
+  ['*ghast', 2.6],
+  ['giant', 10.44],
+];

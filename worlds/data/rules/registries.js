@@ -1,0 +1,14 @@
+// The registries that are built into the client and missing from the data package. The order gives the ids.
+
+export const fluids = 'empty {flowing_,}water {flowing_,}lava';
+
+export const menus = `generic_9x{1,2,3,4,5,6} {generic,crafter}_3x3 anvil beacon blast_furnace brewing_stand crafting
+  enchantment furnace grindstone hopper lectern loom merchant shulker_box smithing smoker cartography_table stonecutter`;
+
+export const potions = `water mundane thick awkward {,long_}night_vision {,long_}invisibility {,long_,strong_}leaping
+  {,long_}fire_resistance {,long_,strong_}swiftness {,long_,strong_}slowness {,long_,strong_}turtle_master
+  {,long_}water_breathing {,strong_}healing {,strong_}harming {,long_,strong_}poison {,long_,strong_}regeneration
+  {,long_,strong_}strength {,long_}weakness luck {,long_}slow_falling wind_charged weaving oozing infested`;
+
+/** Effects that the package calls by another name than the game does. @type {Record<string, string>} */
+export const renamedEffects = { BadLuck: 'unluck' };
