@@ -1,0 +1,15 @@
+#pragma once
+
+#include "worlds/model/entity.hpp"
+#include "worlds/store/tx.hpp"
+
+namespace orrery {
+
+/// Puts an entity, at rest, at a place in a loaded chunk of its own world. A player's client is told, and its moves
+/// are ignored until it confirms.
+void teleport_within(Tx& tx, EntityId entity, Placement to);
+
+/// The first place at or above the middle of `near`'s floor where a standing player fits. Its chunk must be loaded.
+Vec3 standing_place(const View& view, BlockPos near);
+
+}  // namespace orrery
