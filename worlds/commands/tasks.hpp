@@ -1,0 +1,136 @@
+#pragma once
+
+#include <cstdint>
+#include <variant>
+#include <vector>
+
+#include "worlds/commands/filters.hpp"
+#include "worlds/model/entity.hpp"
+#include "worlds/model/text.hpp"
+
+/// What commands ask of a world. Tasks are recorded and sent between nodes, so they name entities by UUID.
+/// Each is answered with a Tally unless it says otherwise, and any may be Refused.
+namespace orrery::tasks {
+
+/// Answered with Found: the first `limit` in the order of their rank, then of their runtime id.
+struct FindEntities {
+  EntityFilter filter;
+  EntitySort sort{};
+  std::int32_t limit = 1;
+  ORRERY_FIELDS(filter, sort, limit)
+};
+
+/// Counts those that were still there to be moved.
+struct Teleport {
+  std::vector<Uuid> entities;
+  WorldId world{};
+  /// Within the world's limits. None means that world's spawn.
+  std::optional<Vec3> position;
+  /// None keeps each entity's own.
+  std::optional<Rotation> rotation;
+  ORRERY_FIELDS(entities, world, position, rotation)
+};
+
+struct Kill {
+  std::vector<Uuid> entities;
+  ORRERY_FIELDS(entities)
+};
+
+struct Summon {
+  EntityKind kind{};
+  /// Its position is within the world's limits.
+  Body body;
+  bool mindless = false;
+  /// For a dropped item.
+  ItemStack stack;
+  ORRERY_FIELDS(kind, body, mindless, stack)
+};
+
+// These three act on the order's player.
+
+struct Give {
+  /// Its count may be that of many stacks.
+  ItemStack stack;
+  ORRERY_FIELDS(stack)
+};
+
+/// Counts the items removed.
+struct Clear {
+  ItemFilter filter;
+  /// None removes all that match; 0 only counts them.
+  std::optional<std::int32_t> limit;
+  ORRERY_FIELDS(filter, limit)
+};
+
+/// Counts 1 if the mode changed.
+struct SetGameMode {
+  GameMode mode{};
+  ORRERY_FIELDS(mode)
+};
+
+/// Counts the blocks changed. Both corners are included.
+struct Fill {
+  enum class Inside : std::uint8_t { filled, emptied, kept };
+  BlockPos min;
+  BlockPos max;
+  BlockState state{};
+  Inside inside{};
+  /// Only blocks that pass it are replaced.
+  BlockFilter filter;
+  /// What is replaced breaks and leaves its drops.
+  bool destroy = false;
+  /// Neighbours do not react.
+  bool strict = false;
+  ORRERY_FIELDS(min, max, state, inside, filter, destroy, strict)
+};
+
+/// Counts 1 if the block passes.
+struct TestBlock {
+  BlockPos at;
+  BlockFilter filter;
+  ORRERY_FIELDS(at, filter)
+};
+
+struct Tally {
+  std::int64_t count = 0;
+  ORRERY_FIELDS(count)
+};
+
+/// An entity as it was when it was found.
+struct Sighting {
+  Identity identity;
+  Text name;
+  WorldId world{};
+  Placement placement;
+  /// Lower comes first. Ranks from different worlds compare.
+  double rank = 0;
+  ORRERY_FIELDS(identity, name, world, placement, rank)
+};
+
+struct Found {
+  std::vector<Sighting> entities;
+  ORRERY_FIELDS(entities)
+};
+
+struct Refused {
+  Text reason;
+  ORRERY_FIELDS(reason)
+};
+
+}  // namespace orrery::tasks
+
+namespace orrery {
+
+struct Task {
+  std::variant<tasks::FindEntities, tasks::Teleport, tasks::Kill, tasks::Summon, tasks::Give, tasks::Clear,
+               tasks::SetGameMode, tasks::Fill, tasks::TestBlock>
+      value;
+  ORRERY_FIELDS(value)
+};
+
+struct TaskResult {
+  std::variant<tasks::Tally, tasks::Found, tasks::Refused> value;
+  ORRERY_FIELDS(value)
+};
+
+}  // namespace orrery

@@ -1,0 +1,170 @@
+#include "worlds/shared/shared_state.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace orrery {
+namespace {
+
+auto& player_of(auto& entry) {
+  if constexpr (requires { entry.player; }) {
+    return entry.player;
+  } else {
+    return entry;
+  }
+}
+
+bool means(const ListedPlayer& listed, const std::optional<Uuid>& uuid, std::string_view name) {
+  return listed.uuid && uuid ? listed.uuid == uuid : same_name(listed.name, name);
+}
+
+template <class Entry>
+const Entry* find_entry(const std::vector<Entry>& list, const std::optional<Uuid>& uuid, std::string_view name) {
+  const auto found =
+      std::find_if(list.begin(), list.end(), [&](const Entry& entry) { return means(player_of(entry), uuid, name); });
+  return found != list.end() ? &*found : nullptr;
+}
+
+template <class Entry>
+bool add_entry(std::vector<Entry>& list, Entry entry) {
+  if (find_entry(list, player_of(entry).uuid, player_of(entry).name) != nullptr) {
+    return false;
+  }
+  list.push_back(std::move(entry));
+  return true;
+}
+
+template <class Entry>
+bool remove_entry(std::vector<Entry>& list, const ListedPlayer& player) {
+  const auto erase = [&](const std::optional<Uuid>& uuid) {
+    return std::erase_if(list, [&](const Entry& entry) { return means(player_of(entry), uuid, player.name); }) > 0;
+  };
+  // An operator types the name that the list shows, which another account may have taken since.
+  return erase(player.uuid) || erase(std::nullopt);
+}
+
+bool out_of_date(const ListedPlayer& listed, Uuid uuid, std::string_view name) {
+  return means(listed, uuid, name) && (!listed.uuid || listed.name != name);
+}
+
+template <class Entry>
+void pin(std::vector<Entry>& list, const writes::Seen& seen) {
+  // After a rename, one account may have been listed under both names.
+  bool listed = false;
+  std::vector<Entry> kept;
+  for (Entry& entry : list) {
+    if (means(player_of(entry), seen.uuid, seen.name)) {
+      if (std::exchange(listed, true)) {
+        continue;
+      }
+      player_of(entry) = {seen.name, seen.uuid};
+    }
+    kept.push_back(std::move(entry));
+  }
+  list = std::move(kept);
+}
+
+bool change(SharedState& state, const writes::AddOperator& write) {
+  return add_entry(state.operators, {write.player, write.level});
+}
+
+bool change(SharedState& state, const writes::AddBan& write) {
+  return add_entry(state.bans, {write.player, write.reason, write.source});
+}
+
+bool change(SharedState& state, const writes::AddToWhitelist& write) {
+  return add_entry(state.whitelist, write.player);
+}
+
+bool change(SharedState& state, const writes::Remove& write) {
+  switch (write.list) {
+    case writes::Remove::List::operators:
+      return remove_entry(state.operators, write.player);
+    case writes::Remove::List::bans:
+      return remove_entry(state.bans, write.player);
+    case writes::Remove::List::whitelist:
+      return remove_entry(state.whitelist, write.player);
+  }
+  return false;
+}
+
+bool change(SharedState& state, const writes::SwitchWhitelist& write) {
+  return std::exchange(state.whitelist_on, write.on) != write.on;
+}
+
+bool change(SharedState& state, const writes::SetTimeOffset& write) {
+  if (day_time(state, write.group, 0) == write.offset) {
+    return false;
+  }
+  state.time_offsets[write.group] = write.offset;
+  return true;
+}
+
+bool change(SharedState& state, const writes::Seen& write) {
+  if (!needs_pinning(state, write.uuid, write.name)) {
+    return false;
+  }
+  pin(state.operators, write);
+  pin(state.bans, write);
+  pin(state.whitelist, write);
+  return true;
+}
+
+}  // namespace
+
+ListedPlayer* unresolved_player(SharedWrite& write) {
+  return std::visit(
+      [](auto& value) -> ListedPlayer* {
+        if constexpr (requires { value.player; }) {
+          return value.player.uuid ? nullptr : &value.player;
+        } else {
+          return nullptr;
+        }
+      },
+      write.value);
+}
+
+bool apply(SharedState& state, const SharedWrite& write) {
+  return std::visit([&](const auto& value) { return change(state, value); }, write.value);
+}
+
+bool needs_pinning(const SharedState& state, Uuid uuid, std::string_view name) {
+  const auto stale = [&](const auto& list) {
+    return std::any_of(list.begin(), list.end(),
+                       [&](const auto& entry) { return out_of_date(player_of(entry), uuid, name); });
+  };
+  return stale(state.operators) || stale(state.bans) || stale(state.whitelist);
+}
+
+int permission_level(const SharedState& state, Uuid uuid, std::string_view name) {
+  const Operator* entry = find_entry(state.operators, uuid, name);
+  return entry != nullptr ? entry->level : 0;
+}
+
+std::optional<Text> refusal(const SharedState& state, Uuid uuid, std::string_view name) {
+  if (const Ban* ban = find_entry(state.bans, uuid, name)) {
+    return translate("multiplayer.disconnect.banned.reason", {reason_of(*ban)});
+  }
+  if (state.whitelist_on && find_entry(state.whitelist, uuid, name) == nullptr &&
+      find_entry(state.operators, uuid, name) == nullptr) {
+    return translate("multiplayer.disconnect.not_whitelisted");
+  }
+  return std::nullopt;
+}
+
+Text reason_of(const Ban& ban) {
+  return ban.reason.empty() ? translate("multiplayer.disconnect.banned.reason.default") : literal(ban.reason);
+}
+
+std::int64_t day_time(const SharedState& state, const std::string& group, std::uint64_t cycle) {
+  const auto offset = state.time_offsets.find(group);
+  return static_cast<std::int64_t>(cycle) + (offset != state.time_offsets.end() ? offset->second : 0);
+}
+
+bool same_name(std::string_view left, std::string_view right) {
+  const auto lower = [](char letter) { return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter; };
+  return std::equal(left.begin(), left.end(), right.begin(), right.end(),
+                    [&](char one, char other) { return lower(one) == lower(other); });
+}
+
+}  // namespace orrery

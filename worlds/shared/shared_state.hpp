@@ -1,0 +1,138 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "runtime/base/uuid.hpp"
+#include "worlds/model/text.hpp"
+
+namespace orrery {
+
+/// The console's, and that of a player whom `op` names.
+inline constexpr int highest_permission_level = 4;
+
+/// With a UUID it means that account, whatever its name. Without, it means whoever has the name, in any case.
+struct ListedPlayer {
+  std::string name;
+  std::optional<Uuid> uuid;
+
+  ORRERY_FIELDS(name, uuid)
+  bool operator==(const ListedPlayer&) const = default;
+};
+
+struct Operator {
+  ListedPlayer player;
+  std::int32_t level = highest_permission_level;
+
+  ORRERY_FIELDS(player, level)
+  bool operator==(const Operator&) const = default;
+};
+
+struct Ban {
+  ListedPlayer player;
+  /// Empty if none was given.
+  std::string reason;
+  /// Who gave the ban.
+  std::string source;
+
+  ORRERY_FIELDS(player, reason, source)
+  bool operator==(const Ban&) const = default;
+};
+
+/// What belongs to the whole server rather than to a world.
+struct SharedState {
+  std::vector<Operator> operators;
+  std::vector<Ban> bans;
+  std::vector<ListedPlayer> whitelist;
+  bool whitelist_on = false;
+  /// By group of worlds: the time of day less the server's cycle.
+  std::map<std::string, std::int64_t> time_offsets;
+
+  ORRERY_FIELDS(operators, bans, whitelist, whitelist_on, time_offsets)
+  bool operator==(const SharedState&) const = default;
+};
+
+namespace writes {
+
+struct AddOperator {
+  ListedPlayer player;
+  std::int32_t level = highest_permission_level;
+  ORRERY_FIELDS(player, level)
+};
+
+struct AddBan {
+  ListedPlayer player;
+  std::string reason;
+  std::string source;
+  ORRERY_FIELDS(player, reason, source)
+};
+
+struct AddToWhitelist {
+  ListedPlayer player;
+  ORRERY_FIELDS(player)
+};
+
+struct Remove {
+  enum class List : std::uint8_t { operators, bans, whitelist };
+  ListedPlayer player;
+  List list{};
+  ORRERY_FIELDS(player, list)
+};
+
+struct SwitchWhitelist {
+  bool on = false;
+  ORRERY_FIELDS(on)
+};
+
+struct SetTimeOffset {
+  std::string group;
+  std::int64_t offset = 0;
+  ORRERY_FIELDS(group, offset)
+};
+
+/// A login. Entries that had only this name now mean this account, and the account's entries take its present name.
+struct Seen {
+  Uuid uuid;
+  std::string name;
+  ORRERY_FIELDS(uuid, name)
+};
+
+}  // namespace writes
+
+struct SharedWrite {
+  std::variant<writes::AddOperator, writes::AddBan, writes::AddToWhitelist, writes::Remove, writes::SwitchWhitelist,
+               writes::SetTimeOffset, writes::Seen>
+      value;
+  ORRERY_FIELDS(value)
+};
+
+/// The player that a write names without a UUID, or null. Before applying the write, the state's owner fills in the
+/// UUID if someone of that name has ever logged in.
+ListedPlayer* unresolved_player(SharedWrite& write);
+
+/// True if the state changed.
+bool apply(SharedState& state, const SharedWrite& write);
+
+/// Whether writes::Seen would change the state.
+bool needs_pinning(const SharedState& state, Uuid uuid, std::string_view name);
+
+/// 0 for a player who is no operator.
+int permission_level(const SharedState& state, Uuid uuid, std::string_view name);
+
+/// Why this player may not be on the server, if they may not. Operators need not be on the whitelist.
+std::optional<Text> refusal(const SharedState& state, Uuid uuid, std::string_view name);
+
+Text reason_of(const Ban& ban);
+
+/// In ticks since the first morning.
+std::int64_t day_time(const SharedState& state, const std::string& group, std::uint64_t cycle);
+
+/// Players' names are ASCII, and compare without regard to case.
+bool same_name(std::string_view left, std::string_view right);
+
+}  // namespace orrery
