@@ -15,6 +15,7 @@
   X(ItemAge, item_age)                 \
   X(Stroll, stroll)                    \
   X(Mindless, mindless)                \
+  X(Expired, expired)                  \
   X(Leaving, leaving)                  \
   X(Session, session)                  \
   X(Player, player)                    \

@@ -50,8 +50,9 @@ struct DroppedItem {
   bool operator==(const DroppedItem&) const = default;
 };
 
-/// Apart from DroppedItem because it changes on every tick and no client needs it.
+/// Apart from DroppedItem because it changes often and no client needs it.
 struct ItemAge {
+  /// Counted a second at a time, so that an item at rest is seldom written.
   std::int32_t ticks = 0;
   std::int32_t pickup_delay_ticks = 0;
 
@@ -63,9 +64,9 @@ struct ItemAge {
 struct Stroll {
   static constexpr bool transient = true;
   Vec3 target;
-  std::int32_t ticks_left = 0;
+  std::uint64_t give_up_tick = 0;
 
-  ORRERY_FIELDS(target, ticks_left)
+  ORRERY_FIELDS(target, give_up_tick)
   bool operator==(const Stroll&) const = default;
 };
 
@@ -73,6 +74,12 @@ struct Stroll {
 struct Mindless {
   ORRERY_FIELDS()
   bool operator==(const Mindless&) const = default;
+};
+
+/// Set by an entity's own update when its time is up; the population phase removes it.
+struct Expired {
+  ORRERY_FIELDS()
+  bool operator==(const Expired&) const = default;
 };
 
 struct Placement {

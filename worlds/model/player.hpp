@@ -60,12 +60,13 @@ struct ClientSync {
 struct Digging {
   static constexpr bool transient = true;
   BlockPos at;
-  /// The block breaks at 1.
-  float progress = 0;
+  std::int32_t ticks = 0;
+  /// The stage of cracks that others were last shown.
+  std::int32_t cracks = 0;
   /// The client says that it has finished, and the server is catching up.
   bool finished = false;
 
-  ORRERY_FIELDS(at, progress, finished)
+  ORRERY_FIELDS(at, ticks, cracks, finished)
   bool operator==(const Digging&) const = default;
 };
 
