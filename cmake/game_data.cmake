@@ -11,10 +11,10 @@ set(generated_headers
     net/protocol/command_parser_ids.hpp net/protocol/component_ids.hpp net/protocol/metadata_ids.hpp
     net/protocol/packet_ids.hpp worlds/data/biome_names.hpp worlds/data/block_entity_names.hpp
     worlds/data/block_names.hpp worlds/data/counts.hpp worlds/data/entity_names.hpp worlds/data/item_names.hpp)
-set(generated_sources block entity item language registry)
+set(generated_sources block digging entity item language registry tag)
 list(TRANSFORM generated_headers PREPEND ${generated}/)
 list(TRANSFORM generated_sources REPLACE "(.+)" "${generated}/worlds/data/\\1_tables.cpp")
-file(GLOB_RECURSE generator_inputs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/worlds/data/*.js)
+file(GLOB_RECURSE generator_inputs CONFIGURE_DEPENDS worlds/data/generator/*.js worlds/data/rules/*)
 
 # The generator leaves an unchanged file alone, so the stamp is the only output that is always new.
 add_custom_command(

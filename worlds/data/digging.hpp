@@ -29,7 +29,8 @@ struct Drop {
 };
 
 /// What the block drops when this tool breaks it, so shears count. Empty if the tool does not harvest it.
-/// An item may be listed more than once. A container's contents are not included.
+/// An item may be listed more than once. A container's contents are not included. Of a door or a tall flower only the
+/// lower half drops, and of a bed only the head; tall grass and large ferns drop from the half that is dug.
 std::span<const Drop> drops(BlockState state, Item tool);
 
 /// Rolls `drops`. `uniform()` returns a number in [0, 1), and `give(item, count)` takes each count above 0.

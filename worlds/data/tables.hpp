@@ -50,15 +50,15 @@ struct ToolEffect {
   float speed;
   bool harvests;
   std::uint8_t wear;
-  bool shears;
+  bool gets_special_drops;
 };
 
-/// Two runs of `drop_rows`: for shears, and for any other tool.
+/// Two runs of `drop_rows`: for most tools, and for one that gets other drops, as shears do from leaves.
 struct LootRow {
   std::uint16_t first_plain;
   std::uint16_t plain_count;
-  std::uint16_t first_sheared;
-  std::uint16_t sheared_count;
+  std::uint16_t first_special;
+  std::uint16_t special_count;
 };
 
 extern const ItemRow item_rows[];

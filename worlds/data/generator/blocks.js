@@ -3,8 +3,9 @@ import * as rules from '../rules/blocks.js';
 import { array, float, nameTable, Pool, row, RunPool, startsOf, stringTable, tableSource } from './cpp.js';
 import { itemOfBlock } from './items.js';
 import { emissionOf, FaceSets, opacityOf } from './light.js';
-import { assign, idsOf, select } from './patterns.js';
+import { assign, idsOf } from './patterns.js';
 import { blocks, items, namesOf, shapes, states } from './source.js';
+import { selectIn } from './tags.js';
 
 /** @typedef {import('./source.js').State} State */
 
@@ -12,14 +13,14 @@ const names = namesOf(blocks);
 
 /** @param {string} rule */
 function isOneOf(rule) {
-  const selected = select(names, rule);
+  const selected = selectIn('block', rule);
   return (/** @type {State} */ state) => selected.has(state.block.name);
 }
 
 const isAlwaysWet = isOneOf(rules.alwaysWet);
 const isAlwaysSolid = isOneOf(rules.alwaysSolid);
 const isNeverSolid = isOneOf(rules.neverSolid);
-const isOfReplaceableBlock = isOneOf(rules.replaceable);
+const isOfReplaceableBlock = isOneOf('#replaceable');
 
 /** @param {State} state */
 const holdsWater = (state) => state.values.waterlogged === 'true' || isAlwaysWet(state);
@@ -34,11 +35,11 @@ function isBulky(boxes) {
 
 /** In the order of StateFlag. @type {((state: State) => boolean)[]} */
 const stateFlags = [
-  isOneOf(rules.air),
+  isOneOf('#air'),
   holdsWater,
   isOneOf('lava'),
   (state) => isAlwaysSolid(state) || (!isNeverSolid(state) && isBulky(shapes[state.shape])),
-  isOneOf(rules.leaves),
+  isOneOf('#leaves'),
   (state) => isOfReplaceableBlock(state) && (state.values.layers ?? '1') === '1',
   (state) => shapes[state.shape].length > 0,
   (state) => shapes[state.shape].length === 1 && shapes[state.shape][0].join() === '0,0,0,1,1,1',

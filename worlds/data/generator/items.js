@@ -25,6 +25,7 @@ const placedOnWall = new Map([...select(blockNames, rules.wallBlocks)].map((name
 export const itemOfBlock = new Map([
   ...[...placed, ...placedOnWall].map(([item, block]) => /** @type {const} */ ([block, item])),
   ...sharedItems,
+  ...[...select(blockNames, 'potted_*')].map((name) => /** @type {const} */ ([name, rules.pottedPlant(name)])),
 ]);
 
 export function itemFiles() {

@@ -4,11 +4,13 @@ import { dirname, join } from 'node:path';
 
 import { blockFiles } from './blocks.js';
 import { constantFiles } from './constants.js';
+import { diggingFiles } from './digging.js';
 import { entityFiles } from './entities.js';
 import { itemFiles } from './items.js';
 import { languageFiles } from './language.js';
 import { protocolFiles } from './protocol.js';
 import { registryFiles } from './registries.js';
+import { tagFiles } from './tags.js';
 
 /** An unchanged file keeps its time, so that nothing is rebuilt. @param {string} path @param {string} text */
 function writeIfChanged(path, text) {
@@ -22,7 +24,17 @@ if (!folder) {
   console.error('usage: node main.js OUTPUT_FOLDER');
   process.exit(2);
 }
-const generators = [blockFiles, constantFiles, entityFiles, itemFiles, languageFiles, protocolFiles, registryFiles];
+const generators = [
+  blockFiles,
+  constantFiles,
+  diggingFiles,
+  entityFiles,
+  itemFiles,
+  languageFiles,
+  protocolFiles,
+  registryFiles,
+  tagFiles,
+];
 for (const generate of generators) {
   for (const [path, text] of Object.entries(generate())) writeIfChanged(join(folder, path), text);
 }

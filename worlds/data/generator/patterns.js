@@ -25,14 +25,14 @@ function matching(names, pattern) {
  * The names that a rule selects, in the order that it selects them.
  * @param {string[]} names
  * @param {string} rule
- * @param {(tag: string) => Iterable<string>} [membersOf]
+ * @param {(tag: string) => string[]} [membersOf]
  */
 export function select(names, rule, membersOf) {
   /** @type {Set<string>} */
   const selected = new Set();
   for (const word of words(rule)) {
     const pattern = word.replace(/^-/, '');
-    const found = membersOf && pattern.startsWith('#') ? membersOf(pattern.slice(1)) : matching(names, pattern);
+    const found = membersOf && pattern.startsWith('#') ? expand(pattern.slice(1)).flatMap(membersOf) : matching(names, pattern);
     for (const name of found) {
       if (pattern === word) selected.add(name);
       else selected.delete(name);

@@ -23,7 +23,7 @@ const registriesWithTables = {
 };
 
 /** The names in each registry, by id. @type {Map<string, string[]>} */
-export const registries = new Map([
+const registries = new Map([
   ...[...syncedRegistries].map(([name, entries]) => /** @type {const} */ ([name, namesOf(entries)])),
   ...Object.entries({
     ...registriesWithTables,
@@ -36,6 +36,13 @@ export const registries = new Map([
     sound_event: namesOf(read('sounds')),
   }),
 ]);
+
+/** @param {string} registry */
+export function namesIn(registry) {
+  const names = registries.get(registry);
+  if (!names) throw new Error(`there is no registry ${registry}`);
+  return names;
+}
 
 function dimensionTypeRows() {
   const clockId = idsOf(namesOf(syncedEntries('world_clock')));

@@ -1,11 +1,6 @@
 // Facts about blocks that the data package lacks.
 
-export const air = '{,cave_,void_}air';
-export const leaves = '*_leaves';
 export const alwaysWet = 'water bubble_column kelp{,_plant} {,tall_}seagrass';
-export const replaceable = `${air} water lava bubble_column {,soul_}fire snow light structure_void vine glow_lichen
-  resin_clump {short,tall}_{,dry_}grass {,large_}fern {,dead_}bush {,tall_}seagrass {crimson,warped,hanging}_roots
-  nether_sprouts leaf_litter`;
 
 /** Whether a block stops motion follows from the size of its collision shape, but for these. */
 export const alwaysSolid = `*_sign *_banner *_pressure_plate *_fence_gate *cake moving_piston turtle_egg dead_*_coral{,*_fan}

@@ -37,6 +37,9 @@ export const sharedItems = [
   ['weeping_vines_plant', 'weeping_vines'],
 ];
 
+/** @param {string} pot */
+export const pottedPlant = (pot) => pot.replace('potted_', '').replace('azalea_bush', 'azalea');
+
 /** These share a block's name, but not its translation key. */
 export const namedAsItem = 'nether_wart resin_clump wheat';
 

@@ -12,3 +12,19 @@ export const potions = `water mundane thick awkward {,long_}night_vision {,long_
 
 /** Effects that the package calls by another name than the game does. @type {Record<string, string>} */
 export const renamedEffects = { BadLuck: 'unluck' };
+
+/** The registry that a tag belongs to, by the field of synced data that names it. @type {Record<string, string>} */
+export const tagFields = {
+  blocks: 'block',
+  dialogs: 'dialog',
+  exclusive_set: 'enchantment',
+  id: 'damage_type',
+  immune_blocks: 'block',
+  infiniburn: 'block',
+  items: 'item',
+  primary_items: 'item',
+  supported_items: 'item',
+  tag: 'block',
+  timelines: 'timeline',
+  type: 'entity_type',
+};
