@@ -19,6 +19,7 @@ struct StateRow {
   std::uint8_t flags;
   std::uint8_t light;  ///< Emission in the high half, opacity in the low.
   std::uint8_t face_set;
+  std::uint8_t max_shift_sixteenths;
 };
 
 struct BlockRow {

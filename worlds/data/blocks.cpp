@@ -57,6 +57,13 @@ Result<BlockState> with_settings(BlockState state, std::string_view settings) {
   return state;
 }
 
+/// The game's hash of a column, which clients compute too. Its first product wraps at 32 bits.
+std::uint64_t column_hash(BlockPos at) {
+  const std::int64_t from_x = static_cast<std::int32_t>(static_cast<std::uint32_t>(at.x) * 3'129'871U);
+  const auto mixed = static_cast<std::uint64_t>(from_x ^ (std::int64_t{at.z} * 116'129'781));
+  return (mixed * mixed * 42'317'861U + mixed * 11U) >> 16U;
+}
+
 }  // namespace
 
 std::string_view name_of(Block block) {
@@ -130,6 +137,18 @@ Result<BlockState> parse_state(std::string_view text) {
     return Error{fmt::format("the properties of block '{}' do not end with ']'", name)};
   }
   return with_settings(default_state(*block), text.substr(name.size() + 1, text.size() - name.size() - 2));
+}
+
+Vec3 collision_origin(BlockState state, BlockPos at) {
+  const double limit = tables::row(state).max_shift_sixteenths / 16.0;
+  if (limit == 0) {
+    return at.corner();
+  }
+  const auto shift = [&](std::uint64_t bits) {
+    return std::clamp((static_cast<float>(bits & 15U) / 15.0F - 0.5) * 0.5, -limit, limit);
+  };
+  const auto hash = column_hash(at);
+  return at.corner() + Vec3{shift(hash), 0, shift(hash >> 8U)};
 }
 
 std::string_view name_of(BlockEntityKind kind) {

@@ -97,11 +97,15 @@ inline bool has_collision(BlockState state) {
 inline bool is_full_cube(BlockState state) {
   return tables::has(state, tables::StateFlag::full_cube);
 }
-/// From the block's lowest corner. Fences and walls are 1.5 high, and a piston's head reaches into its base.
+/// From `collision_origin`. Fences and walls are 1.5 high, and a piston's head reaches into its base. Where the game
+/// asks who collides, scaffolding is as for one who stands on top of it, and powder snow as for one who sinks.
 inline std::span<const Box> collision_boxes(BlockState state) {
   const auto* start = tables::shape_starts + tables::row(state).shape;
   return {tables::shape_boxes + start[0], tables::shape_boxes + start[1]};
 }
+/// Where the boxes of a block are measured from: its lowest corner, but for bamboo and pointed dripstone, which stand
+/// off centre by an amount that follows from their column.
+Vec3 collision_origin(BlockState state, BlockPos at);
 
 // Light.
 

@@ -45,14 +45,25 @@ const stateFlags = [
   (state) => shapes[state.shape].length === 1 && shapes[state.shape][0].join() === '0,0,0,1,1,1',
 ];
 
+/**
+ * The package has each shape as it is at the origin, where the shift is -max.
+ * @param {number[][]} boxes
+ * @param {number} max
+ */
+const centred = (boxes, max) =>
+  boxes.map((box) => box.map((value, index) => (index % 3 === 1 ? value : value + max / 16)));
+
 function stateTables() {
+  const maxShifts = assign(names, rules.maxShifts);
   /** @type {Pool<number[][]>} */
   const usedShapes = new Pool();
   const faceSets = new FaceSets();
   const rows = states.map((state) => {
     const flags = stateFlags.reduce((bits, holds, bit) => bits | (Number(holds(state)) << bit), 0);
     const light = (emissionOf(state) << 4) | opacityOf(state, holdsWater(state));
-    return row(state.block.id, usedShapes.add(shapes[state.shape]), flags, light, faceSets.add(state));
+    const maxShift = maxShifts.get(state.block.name) ?? 0;
+    const shape = usedShapes.add(centred(shapes[state.shape], maxShift));
+    return row(state.block.id, shape, flags, light, faceSets.add(state), maxShift);
   });
   const boxes = usedShapes.values.flat().map((box) => row(row(...box.slice(0, 3)), row(...box.slice(3))));
   return [
@@ -76,7 +87,12 @@ function blockTables() {
   );
   const rows = blocks.map(({ name, minStateId, maxStateId, defaultState, properties }) => {
     const ownRows = properties.map((property) =>
-      row(propertyWords.add([property.name]), propertyWords.add(property.values), property.values.length, property.stride),
+      row(
+        propertyWords.add([property.name]),
+        propertyWords.add(property.values),
+        property.values.length,
+        property.stride,
+      ),
     );
     return row(
       minStateId,

@@ -21,7 +21,11 @@ export function constantFiles() {
   }).map(([name, count]) => `inline constexpr std::size_t ${name}_count = ${count};`);
   return {
     'worlds/data/biome_names.hpp': namesHeader('biomes', 'Biome', namesOf(biomes)),
-    'worlds/data/block_entity_names.hpp': namesHeader('block_entity_kinds', 'BlockEntityKind', Object.keys(blockEntities)),
+    'worlds/data/block_entity_names.hpp': namesHeader(
+      'block_entity_kinds',
+      'BlockEntityKind',
+      Object.keys(blockEntities),
+    ),
     'worlds/data/block_names.hpp': namesHeader('blocks', 'Block', namesOf(blocks)),
     'worlds/data/counts.hpp': header(['<cstddef>'], 'orrery::data', [counts.join('\n')]),
     'worlds/data/entity_names.hpp': namesHeader('entity_kinds', 'EntityKind', namesOf(entities)),

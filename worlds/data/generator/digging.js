@@ -20,7 +20,9 @@ const hand = { items: 'air', rules: [], wear: 0 };
 function effectsOf(item, tool) {
   const rules = tool.rules.map((rule) => ({ ...rule, selected: selectIn('block', rule.blocks) }));
   const wornBy = tool.wornBy === undefined ? undefined : selectIn('block', tool.wornBy);
-  const ownSpecialLoot = specialLoot.map(([, special]) => special).filter((special) => selectIn('item', special.tools).has(item));
+  const ownSpecialLoot = specialLoot
+    .map(([, special]) => special)
+    .filter((special) => selectIn('item', special.tools).has(item));
   return blocks.map(({ name, hardness, harvestTools }) => {
     const applying = rules.filter(({ selected }) => selected.has(name));
     const speed = applying.find((rule) => rule.speed !== undefined)?.speed ?? 1;
@@ -37,13 +39,22 @@ function toolTables() {
   );
   /** A material is the effect of each known tool. @type {Pool<string[]>} */
   const materials = new Pool();
-  const blockRows = blocks.map(({ id, hardness }) => row(float(hardness), materials.add(known.map(({ effects }) => effects[id]))));
+  const blockRows = blocks.map(({ id, hardness }) =>
+    row(float(hardness), materials.add(known.map(({ effects }) => effects[id]))),
+  );
   const itemRows = items.map(({ name }) => {
-    const index = Math.max(known.findIndex(({ item }) => item === name), 0);
+    const index = Math.max(
+      known.findIndex(({ item }) => item === name),
+      0,
+    );
     return row(index * materials.values.length, !known[index].tool.isWeapon);
   });
   const effects = known.flatMap((_, index) => materials.values.map((material) => material[index]));
-  return [array('DiggingRow', 'digging_rows', blockRows), array('ToolRow', 'tool_rows', itemRows), array('ToolEffect', 'tool_effects', effects)];
+  return [
+    array('DiggingRow', 'digging_rows', blockRows),
+    array('ToolRow', 'tool_rows', itemRows),
+    array('ToolEffect', 'tool_effects', effects),
+  ];
 }
 
 function lootTables() {
@@ -56,12 +67,18 @@ function lootTables() {
     const own = itemOfBlock.get(name);
     const runs = [plainLootOf.get(name) ?? itself, specialLootOf.get(name)?.loot].map((loot) => {
       const drops = loot && own && hardness >= 0 ? loot({ name, own, values }).filter(({ max }) => max > 0) : [];
-      const rows = drops.map(({ item, min, max, chance, isFallback }) => row(`Item{${itemId(item)}}`, min, max, float(chance), isFallback));
+      const rows = drops.map(({ item, min, max, chance, isFallback }) =>
+        row(`Item{${itemId(item)}}`, min, max, float(chance), isFallback),
+      );
       return [dropRows.add(rows), rows.length];
     });
     return lootRows.add(row(...runs.flat()));
   });
-  return [array('std::uint16_t', 'state_loot', stateLoot), array('LootRow', 'loot_rows', lootRows.values), array('Drop', 'drop_rows', dropRows.values)];
+  return [
+    array('std::uint16_t', 'state_loot', stateLoot),
+    array('LootRow', 'loot_rows', lootRows.values),
+    array('Drop', 'drop_rows', dropRows.values),
+  ];
 }
 
 export function diggingFiles() {

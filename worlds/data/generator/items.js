@@ -13,13 +13,17 @@ const sharedItems = assign(blockNames, rules.sharedItems);
 
 /** The name of the block that each item places. */
 const placed = new Map([
-  ...itemNames.filter((name) => name !== 'air' && blockNames.includes(name)).map((name) => /** @type {const} */ ([name, name])),
+  ...itemNames
+    .filter((name) => name !== 'air' && blockNames.includes(name))
+    .map((name) => /** @type {const} */ ([name, name])),
   ...Object.entries(rules.placesOtherBlock),
 ]);
 placed.delete(rules.placesNothing);
 
 /** The name of the block that each item places on a wall. */
-const placedOnWall = new Map([...select(blockNames, rules.wallBlocks)].map((name) => [name.replace('wall_', ''), name]));
+const placedOnWall = new Map(
+  [...select(blockNames, rules.wallBlocks)].map((name) => [name.replace('wall_', ''), name]),
+);
 
 /** The name of each block's item. */
 export const itemOfBlock = new Map([

@@ -69,7 +69,13 @@ export class FaceSets {
 
   tables() {
     const outlines = this.#outlines.values.map(BigInt);
-    const sealed = outlines.map((one) => `0b${outlines.map((other) => Number((one | other) === wholeFace)).reverse().join('')}U`);
+    const sealed = outlines.map(
+      (one) =>
+        `0b${outlines
+          .map((other) => Number((one | other) === wholeFace))
+          .reverse()
+          .join('')}U`,
+    );
     const sets = this.#sets.values.map((set) => row(...set));
     return [array('std::array<std::uint8_t, 6>', 'face_sets', sets), array('std::uint64_t', 'sealed_faces', sealed)];
   }

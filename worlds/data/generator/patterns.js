@@ -15,7 +15,9 @@ export function expand(pattern) {
 function matching(names, pattern) {
   return expand(pattern).flatMap((glob) => {
     const expression = new RegExp(`^${glob.replaceAll('*', '.*')}$`);
-    const found = glob.includes('*') ? names.filter((name) => expression.test(name)) : names.filter((name) => name === glob);
+    const found = glob.includes('*')
+      ? names.filter((name) => expression.test(name))
+      : names.filter((name) => name === glob);
     if (found.length === 0) throw new Error(`"${glob}" matches nothing`);
     return found;
   });
@@ -32,7 +34,8 @@ export function select(names, rule, membersOf) {
   const selected = new Set();
   for (const word of words(rule)) {
     const pattern = word.replace(/^-/, '');
-    const found = membersOf && pattern.startsWith('#') ? expand(pattern.slice(1)).flatMap(membersOf) : matching(names, pattern);
+    const found =
+      membersOf && pattern.startsWith('#') ? expand(pattern.slice(1)).flatMap(membersOf) : matching(names, pattern);
     for (const name of found) {
       if (pattern === word) selected.add(name);
       else selected.delete(name);

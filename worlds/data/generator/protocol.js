@@ -29,7 +29,13 @@ function namedEnum(type, mappings) {
 
 /** @param {any} protocol */
 function packetEnums(protocol) {
-  const phases = { Handshake: 'handshaking', Status: 'status', Login: 'login', Configuration: 'configuration', Play: 'play' };
+  const phases = {
+    Handshake: 'handshaking',
+    Status: 'status',
+    Login: 'login',
+    Configuration: 'configuration',
+    Play: 'play',
+  };
   return Object.entries(phases).flatMap(([phase, key]) => [
     namedEnum(`${phase}ToServer`, mappingsIn(protocol[key].toServer.types.packet)),
     ...(phase === 'Handshake' ? [] : [namedEnum(`${phase}ToClient`, mappingsIn(protocol[key].toClient.types.packet))]),
@@ -46,10 +52,15 @@ function metadataIndexes() {
 export function protocolFiles() {
   const protocol = read('protocol');
   const version = read('version');
-  const protocolHeader = (/** @type {string[]} */ ...parts) => header(['<cstdint>', '<string_view>'], 'orrery::net', parts);
+  const protocolHeader = (/** @type {string[]} */ ...parts) =>
+    header(['<cstdint>', '<string_view>'], 'orrery::net', parts);
   return {
-    'net/protocol/command_parser_ids.hpp': protocolHeader(namedEnum('CommandParser', mappingsIn(protocol.types.command_node))),
-    'net/protocol/component_ids.hpp': protocolHeader(namedEnum('ComponentType', mappingsIn(protocol.types.SlotComponentType))),
+    'net/protocol/command_parser_ids.hpp': protocolHeader(
+      namedEnum('CommandParser', mappingsIn(protocol.types.command_node)),
+    ),
+    'net/protocol/component_ids.hpp': protocolHeader(
+      namedEnum('ComponentType', mappingsIn(protocol.types.SlotComponentType)),
+    ),
     'net/protocol/metadata_ids.hpp': protocolHeader(
       namedEnum('MetadataType', mappingsIn(protocol.types.entityMetadataEntry)),
       ...metadataIndexes(),

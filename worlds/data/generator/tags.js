@@ -88,9 +88,19 @@ export function tagFiles() {
     const members = names.map((name) => membersOf(registry, name).map(idOf));
     if (sortedRegistries.includes(registry)) members.forEach((ids) => ids.sort((left, right) => left - right));
     const isEmpty = members.flat().length === 0;
-    parts.push(nameTable(`${registry}_tags`, names), array('std::uint32_t', `${registry}_tag_starts`, startsOf(members)));
+    parts.push(
+      nameTable(`${registry}_tags`, names),
+      array('std::uint32_t', `${registry}_tag_starts`, startsOf(members)),
+    );
     if (!isEmpty) parts.push(array('std::uint16_t', `${registry}_tag_members`, members.flat()));
-    rows.push(row(`"${registry}"`, `&${registry}_tags`, `${registry}_tag_starts`, isEmpty ? 'nullptr' : `${registry}_tag_members`));
+    rows.push(
+      row(
+        `"${registry}"`,
+        `&${registry}_tags`,
+        `${registry}_tag_starts`,
+        isEmpty ? 'nullptr' : `${registry}_tag_members`,
+      ),
+    );
   }
   parts.push(array('TagList', 'tag_list_rows', rows), nameTable('tag_list_names', [...rulesByRegistry.keys()]));
   return { 'worlds/data/tag_tables.cpp': tableSource(['tables', 'tags'], parts) };

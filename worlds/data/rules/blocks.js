@@ -3,11 +3,17 @@
 export const alwaysWet = 'water bubble_column kelp{,_plant} {,tall_}seagrass';
 
 /** Whether a block stops motion follows from the size of its collision shape, but for these. */
-export const alwaysSolid = `*_sign *_banner *_pressure_plate *_fence_gate *cake moving_piston turtle_egg dead_*_coral{,*_fan}
-  conduit bamboo bell *lantern *_chain amethyst_cluster *_amethyst_bud *lightning_rod pointed_dripstone sculk_vein
-  dried_ghast`;
+export const alwaysSolid = `*_sign *_banner *_pressure_plate *_fence_gate *_wall -resin_brick_wall *cake moving_piston
+  turtle_egg dead_*_coral{,*_fan} conduit bamboo bell *lantern *_chain amethyst_cluster *_amethyst_bud *lightning_rod
+  pointed_dripstone sculk_vein dried_ghast`;
 export const neverSolid = 'ladder snow powder_snow scaffolding end_rod chorus_* {,flowering_}azalea big_dripleaf';
 export const solidAverageSize = 35 / 48;
+
+/** How far a block's shape may stand off centre, by its position, in sixteenths. @type {[string, number][]} */
+export const maxShifts = [
+  ['bamboo', 4],
+  ['pointed_dripstone', 2],
+];
 
 export const usualFriction = 0.6;
 /** @type {[string, number][]} */

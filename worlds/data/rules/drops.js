@@ -1,4 +1,4 @@
-// What blocks drop without enchantments. A block that no rule selects drops its own item; the last rule that selects it decides.
+// What blocks drop without enchantments. The last rule that selects a block decides; with none, it drops its own item.
 
 /** @typedef {{item: string, min: number, max: number, chance: number, isFallback: boolean}} Drop */
 /** @typedef {Record<string, string>} Values */
@@ -16,29 +16,38 @@ const otherwise = (drop) => ({ ...drop, isFallback: true });
 const threeTries = (chance, item) => Array(3).fill(maybe(chance, one(item)));
 
 /** @param {Drop[]} drops @returns {Loot} */
-const always = (...drops) => () => drops;
+const always =
+  (...drops) =>
+  () =>
+    drops;
 /** @type {Loot} */
 export const itself = ({ own }) => [one(own)];
 /** @param {string} property @param {string} value @returns {Loot} */
 const itselfIf = (property, value) => (state) => (state.values[property] === value ? itself(state) : []);
 /** @param {string} property @returns {Loot} */
-const countedBy = (property) => ({ own, values }) => [some(own, Number(values[property]))];
+const countedBy =
+  (property) =>
+  ({ own, values }) => [some(own, Number(values[property]))];
 /** @type {Loot} */
 const oneForEachFace = ({ own, values }) => [
   some(own, Object.keys(values).filter((key) => key !== 'waterlogged' && values[key] === 'true').length),
 ];
 
 /** Its seed until it is ripe. @param {string} ripeAge @param {Drop[]} harvest @returns {Loot} */
-const crop = (ripeAge, ...harvest) => ({ own, values }) =>
-  values.age === ripeAge ? [...harvest, one(own), ...threeTries(4 / 7, own)] : [one(own)];
+const crop =
+  (ripeAge, ...harvest) =>
+  ({ own, values }) =>
+    values.age === ripeAge ? [...harvest, one(own), ...threeTries(4 / 7, own)] : [one(own)];
 
 const sticks = maybe(0.02, some('stick', 1, 2));
 /** @param {number} chance @param {Drop[]} more @returns {Loot} */
-const leaves = (chance, ...more) => ({ name }) => [
-  maybe(chance, one(name.replace('_leaves', name.includes('azalea') ? '' : '_sapling'))),
-  sticks,
-  ...more,
-];
+const leaves =
+  (chance, ...more) =>
+  ({ name }) => [
+    maybe(chance, one(name.replace('_leaves', name.includes('azalea') ? '' : '_sapling'))),
+    sticks,
+    ...more,
+  ];
 
 /** @type {[string, Loot][]} */
 export const plainLoot = [
@@ -116,8 +125,14 @@ export const plainLoot = [
   ['*{melon,pumpkin}_stem', ({ own, values: { age = '7' } }) => threeTries((Number(age) + 1) / 15, own)],
   ['cocoa', ({ own, values }) => [some(own, values.age === '2' ? 3 : 1)]],
   ['nether_wart', ({ own, values }) => [values.age === '3' ? some(own, 2, 4) : one(own)]],
-  ['sweet_berry_bush', ({ own, values: { age } }) => (Number(age) < 2 ? [] : [some(own, Number(age) - 1, Number(age))])],
-  ['pitcher_crop', ({ own, values: { age, half } }) => (half === 'lower' ? [one(age === '4' ? 'pitcher_plant' : own)] : [])],
+  [
+    'sweet_berry_bush',
+    ({ own, values: { age } }) => (Number(age) < 2 ? [] : [some(own, Number(age) - 1, Number(age))]),
+  ],
+  [
+    'pitcher_crop',
+    ({ own, values: { age, half } }) => (half === 'lower' ? [one(age === '4' ? 'pitcher_plant' : own)] : []),
+  ],
 ];
 
 /** Blocks that drop something else to certain tools. @type {[string, {tools: string, loot: Loot}][]} */

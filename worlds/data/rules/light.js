@@ -6,7 +6,8 @@
 /** @param {number} level */
 const whenLit = (level) => (/** @type {Values} */ values) => (values.lit === 'true' ? level : 0);
 /** @param {Values} values */
-const coversAnyFace = (values) => ['down', 'up', 'north', 'south', 'west', 'east'].some((face) => values[face] === 'true');
+const coversAnyFace = (values) =>
+  ['down', 'up', 'north', 'south', 'west', 'east'].some((face) => values[face] === 'true');
 
 /** @type {Levels} */
 export const emissions = [
@@ -26,7 +27,10 @@ export const emissions = [
   ['cave_vines*', ({ berries }) => (berries === 'true' ? 14 : 0)],
   ['glow_lichen', (values) => (coversAnyFace(values) ? 7 : 0)],
   ['vault', ({ vault_state: phase }) => (phase === 'inactive' ? 6 : 12)],
-  ['trial_spawner', ({ trial_spawner_state: phase }) => ({ inactive: 0, cooldown: 0, waiting_for_players: 4 })[phase] ?? 8],
+  [
+    'trial_spawner',
+    ({ trial_spawner_state: phase }) => ({ inactive: 0, cooldown: 0, waiting_for_players: 4 })[phase] ?? 8,
+  ],
 ];
 
 /** Without water, which raises 0 to 1. @type {Levels} */

@@ -3,7 +3,8 @@
 export const fluids = 'empty {flowing_,}water {flowing_,}lava';
 
 export const menus = `generic_9x{1,2,3,4,5,6} {generic,crafter}_3x3 anvil beacon blast_furnace brewing_stand crafting
-  enchantment furnace grindstone hopper lectern loom merchant shulker_box smithing smoker cartography_table stonecutter`;
+  enchantment furnace grindstone hopper lectern loom merchant shulker_box smithing smoker cartography_table
+  stonecutter`;
 
 export const potions = `water mundane thick awkward {,long_}night_vision {,long_}invisibility {,long_,strong_}leaping
   {,long_}fire_resistance {,long_,strong_}swiftness {,long_,strong_}slowness {,long_,strong_}turtle_master

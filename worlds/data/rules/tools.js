@@ -1,4 +1,4 @@
-// What each tool does to blocks. For speed and for harvesting, the first rule that selects the block and states a value decides.
+// What each tool does to blocks. The first rule that selects a block and states a value decides that value.
 
 /** @typedef {{blocks: string, speed?: number, harvests?: boolean}} ToolRule */
 /**
@@ -38,14 +38,23 @@ export const tools = [
   ),
   {
     items: '#swords',
-    rules: [cutsCobweb, { blocks: '#sword_instantly_mines', speed: largestFloat }, { blocks: '#sword_efficient', speed: 1.5 }],
+    rules: [
+      cutsCobweb,
+      { blocks: '#sword_instantly_mines', speed: largestFloat },
+      { blocks: '#sword_efficient', speed: 1.5 },
+    ],
     wear: 2,
     isWeapon: true,
   },
   { items: 'mace trident', rules: [], wear: 2, isWeapon: true },
   {
     items: 'shears',
-    rules: [cutsCobweb, { blocks: '#leaves', speed: 15 }, { blocks: '#wool', speed: 5 }, { blocks: 'vine glow_lichen', speed: 2 }],
+    rules: [
+      cutsCobweb,
+      { blocks: '#leaves', speed: 15 },
+      { blocks: '#wool', speed: 5 },
+      { blocks: 'vine glow_lichen', speed: 2 },
+    ],
     wear: 1,
     wornBy: '* -#fire',
   },
