@@ -18,7 +18,7 @@ function namedEnum(type, mappings) {
     `enum class ${type} : std::int32_t {`,
     ...entries.map(({ id, name }) => `  ${identifier(name)} = ${id},`),
     '};',
-    `constexpr std::string_view name_of(${type} id) {`,
+    `constexpr std::string_view name_of(${type} id) {  // NOLINT(readability-function-size)`,
     '  switch (id) {',
     ...entries.map(({ name }) => `    case ${type}::${identifier(name)}: return "${name}";`),
     '  }',

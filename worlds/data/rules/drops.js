@@ -55,7 +55,8 @@ export const plainLoot = [
   [
     `*glass{,_pane} -tinted_glass *ice infested_* suspicious_* *_coral{,*_fan} *_amethyst_bud budding_amethyst *sculk*
      *spawner vault reinforced_deepslate cake chiseled_bookshelf bee_nest mushroom_stem turtle_egg frogspawn powder_snow
-     bush *_dry_grass *seagrass vine glow_lichen nether_sprouts small_dripleaf hanging_roots pale_hanging_moss`,
+     structure_void bush *_dry_grass *seagrass vine glow_lichen nether_sprouts small_dripleaf hanging_roots
+     pale_hanging_moss`,
     always(),
   ],
 
