@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string_view>
 
 /// Lists a struct's members once, so that hashing and saving are written once for every struct.
@@ -20,17 +21,28 @@ namespace orrery {
 template <class T>
 concept HasFields = requires { T::field_names(); };
 
+namespace detail {
+
+template <std::size_t count>
+constexpr std::array<std::string_view, count> split_field_names(std::string_view rest) {
+  std::array<std::string_view, count> names;
+  for (std::string_view& name : names) {
+    rest.remove_prefix(rest.find_first_not_of(", "));
+    name = rest.substr(0, rest.find_first_of(", "));
+    rest.remove_prefix(name.size());
+  }
+  return names;
+}
+
+}  // namespace detail
+
 /// Calls `visit(name, member)` for each member, in the order listed.
 template <HasFields T>
 void for_each_field(T& value, auto&& visit) {
   value.with_fields([&](auto&... members) {
-    std::string_view rest = T::field_names();
-    const auto next_name = [&rest] {
-      const auto name = rest.substr(0, rest.find(','));
-      rest.remove_prefix(name.size() == rest.size() ? name.size() : name.size() + 2);
-      return name;
-    };
-    (visit(next_name(), members), ...);
+    static constexpr auto names = detail::split_field_names<sizeof...(members)>(T::field_names());
+    [[maybe_unused]] std::size_t index = 0;
+    (visit(names[index++], members), ...);
   });
 }
 

@@ -1,0 +1,38 @@
+#include "worlds/format/record.hpp"
+
+#include "worlds/format/column_form.hpp"
+#include "worlds/format/envelope.hpp"
+#include "worlds/model/column.hpp"
+#include "worlds/model/records.hpp"
+#include "worlds/model/world_info.hpp"
+#include "worlds/shared/shared_state.hpp"
+
+namespace orrery {
+
+template <class T>
+Bytes encode_record(const T& value) {
+  return seal_record(saved::to_body(value));
+}
+
+template <class T>
+T decode_record(ByteSpan record) {
+  return saved::from_body<T>(open_record(record));
+}
+
+#define ORRERY_RECORD(Type)                  \
+  template Bytes encode_record(const Type&); \
+  template Type decode_record(ByteSpan);
+
+ORRERY_RECORD(ChunkContents)
+ORRERY_RECORD(Column)
+ORRERY_RECORD(PlayerRecord)
+ORRERY_RECORD(ServerRecord)
+ORRERY_RECORD(SharedState)
+ORRERY_RECORD(Tombstone)
+ORRERY_RECORD(Uuid)
+ORRERY_RECORD(WorldInfo)
+ORRERY_RECORD(WorldRecord)
+
+#undef ORRERY_RECORD
+
+}  // namespace orrery
