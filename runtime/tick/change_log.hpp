@@ -41,7 +41,7 @@ class ChangeLog {
   /// Takes back the entries since `savepoint`, newest first, and hands each to `undo`.
   void roll_back(Savepoint savepoint, auto&& undo) {
     for (; order_.size() > savepoint; order_.pop_back()) {
-      (take_back_if_last<Entries>(undo) || ...);
+      static_cast<void>((take_back_if_last<Entries>(undo) || ...));
     }
   }
 
@@ -65,7 +65,7 @@ class ChangeLog {
   template <class Entry>
   static constexpr std::uint8_t lane_number = [] {
     std::uint8_t number = 0;
-    ((std::is_same_v<Entry, Entries> || (++number, false)) || ...);
+    static_cast<void>(((std::is_same_v<Entry, Entries> || (++number, false)) || ...));
     return number;
   }();
 

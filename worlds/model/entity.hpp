@@ -90,6 +90,8 @@ struct Placement {
   bool operator==(const Placement&) const = default;
 };
 
+inline Placement placement_of(const Body& body) { return {body.position, body.rotation}; }
+
 struct Destination {
   WorldId world{};
   /// None means that world's spawn.

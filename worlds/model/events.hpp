@@ -110,4 +110,9 @@ using Event =
                  events::Died, events::Told, events::SequenceHandled, events::BlockInDoubt, events::WindowPredicted,
                  events::PlayerInDoubt, events::SelectedByClient, events::ClosedByClient>;
 
+namespace events {
+/// Lets Tx take any of them without including this header.
+inline Event as_log_entry(Event entry) { return entry; }
+}  // namespace events
+
 }  // namespace orrery

@@ -17,6 +17,7 @@ struct Order {
   RequestId request{};
   /// If set, the order follows this player from world to world, and runs where the player is.
   std::optional<Uuid> player;
+  /// Null asks for a flush, which so takes its turn after the tasks before it.
   std::shared_ptr<const Task> task;
 
   ORRERY_FIELDS(request, player, task)

@@ -15,8 +15,10 @@ struct Parcel {
   Destination destination;
   /// Its Body still says where it left from, in case it must return.
   EntityData traveller;
+  /// Its first destination would not have it, so it is not sent back again.
+  bool returning = false;
 
-  ORRERY_FIELDS(sender, sequence, destination, traveller)
+  ORRERY_FIELDS(sender, sequence, destination, traveller, returning)
   bool operator==(const Parcel&) const = default;
 };
 
@@ -47,16 +49,35 @@ struct Link {
   bool operator==(const Link&) const = default;
 };
 
+/// A row for each entity that was taken out of the world because it kept throwing, keyed by UUID.
+struct Quarantined {
+  using Key = Uuid;
+  EntityData entity;
+  std::string reason;
+
+  ORRERY_FIELDS(entity, reason)
+  bool operator==(const Quarantined&) const = default;
+};
+
+/// Who holds a player.
+enum class Owner : std::uint8_t { storage, world, transfer };
+
+constexpr std::array<std::string_view, 3> names_of(Owner /*any*/) {
+  return {"storage", "world", "transfer"};
+}
+
 /// A row for each traveller that this world has taken and that waits for its chunk, keyed by UUID.
 struct Arrival {
   using Key = Uuid;
   EntityData traveller;
   /// None means this world's spawn.
   std::optional<Placement> placement;
-  /// The world that its Body's position belongs to. None for a login: storage owns that player until they enter.
+  /// Where it goes back to if this world is deleted; none means the default world.
   WorldId origin{};
+  /// What a player's record says until they enter: storage for a login, this world for a resident after a restart.
+  Owner recorded_owner = Owner::transfer;
 
-  ORRERY_FIELDS(traveller, placement, origin)
+  ORRERY_FIELDS(traveller, placement, origin, recorded_owner)
   bool operator==(const Arrival&) const = default;
 };
 

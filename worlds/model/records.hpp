@@ -30,17 +30,23 @@ struct WorldRecord {
   std::map<ParcelKey, Departure> departures;
   std::map<WorldId, Link> links;
   std::map<Uuid, Arrival> arrivals;
+  std::map<Uuid, Quarantined> quarantine;
   /// The players whose records name this world as their owner.
   std::vector<Uuid> residents;
 
-  ORRERY_FIELDS(tick, counters, stale_light, departures, links, arrivals, residents)
+  ORRERY_FIELDS(tick, counters, stale_light, departures, links, arrivals, quarantine, residents)
 };
 
-enum class Owner : std::uint8_t { storage, world, transfer };
+/// What the server needs to know of a world without waking it.
+struct WorldSummary {
+  std::uint64_t tick = 0;
+  std::uint64_t digest = 0;
+  /// It holds players or travellers, so it must wake when the server starts, to hand them on.
+  bool restless = false;
+  std::uint64_t quarantined = 0;
 
-constexpr std::array<std::string_view, 3> names_of(Owner /*any*/) {
-  return {"storage", "world", "transfer"};
-}
+  ORRERY_FIELDS(tick, digest, restless, quarantined)
+};
 
 struct PlayerRecord {
   Owner owner = Owner::storage;

@@ -10,6 +10,7 @@
 #include "worlds/model/text.hpp"
 
 namespace orrery {
+struct EntityData;
 struct Parcel;
 }
 
@@ -46,6 +47,12 @@ struct OrderDone {
   std::shared_ptr<const TaskResult> result;
 };
 
+/// The task threw, or needs a chunk that is damaged.
+struct OrderFailed {
+  RequestId request{};
+  std::string reason;
+};
+
 /// The order's player was no longer here when its turn came.
 struct OrderMissed {
   Order order;
@@ -55,8 +62,29 @@ struct PlayerEntered {
   Uuid player;
 };
 
+struct PlayerLoggedOut {
+  std::shared_ptr<const EntityData> player;
+};
+
 struct ParcelSent {
   std::shared_ptr<const Parcel> parcel;
+  /// It left before the world last woke, and may have arrived.
+  bool again = false;
+};
+
+/// For the world's own saving, which answers with ParcelsSaved.
+struct ParcelTaken {
+  WorldId sender{};
+};
+
+/// For the world's own saving, which answers with Flushed.
+struct FlushDue {
+  RequestId request{};
+};
+
+/// For the world's own queue of orders: waiting for this chunk is of no use.
+struct DamagedChunkWanted {
+  ChunkPos at;
 };
 
 /// This world has durably taken every parcel of `sender` up to `sequence`.
@@ -81,6 +109,11 @@ namespace orrery {
 
 using Report = std::variant<reports::Chatted, reports::CommandIssued, reports::Announced, reports::Kicked,
                             reports::GameModeChanged, reports::OrderDone, reports::OrderMissed, reports::PlayerEntered,
-                            reports::ParcelSent, reports::ParcelsSaved, reports::PlayerReleased, reports::Flushed>;
+                            reports::PlayerLoggedOut, reports::ParcelSent, reports::ParcelsSaved, reports::PlayerReleased, reports::Flushed, reports::OrderFailed, reports::ParcelTaken, reports::FlushDue, reports::DamagedChunkWanted>;
+
+namespace reports {
+/// Lets Tx take any of them without including this header.
+inline Report as_log_entry(Report entry) { return entry; }
+}  // namespace reports
 
 }  // namespace orrery

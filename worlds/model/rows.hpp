@@ -18,6 +18,14 @@ struct Ticket {
   bool operator==(const Ticket&) const = default;
 };
 
+/// A chunk whose record could not be read. It stays unloaded, so that nothing is saved over what is left of it.
+struct DamagedChunk {
+  using Key = ChunkPos;
+
+  ORRERY_FIELDS()
+  bool operator==(const DamagedChunk&) const = default;
+};
+
 /// The part of a section in which blocks have changed since it was last lit. Tx::set_block keeps these.
 struct StaleLight {
   using Key = SectionPos;
@@ -38,6 +46,36 @@ struct WaitingOrder {
   std::int64_t tally = 0;
 
   ORRERY_FIELDS(order, cursor, tally)
+};
+
+/// A unit of work, named so that it can be told from one tick to the next.
+struct WorkItem {
+  enum class Kind : std::uint8_t { entity, input, arrival, light, phase };
+  Kind kind{};
+  /// A runtime id, a Phase, or a hash of a UUID.
+  std::uint64_t subject = 0;
+
+  ORRERY_FIELDS(kind, subject)
+  auto operator<=>(const WorkItem&) const = default;
+};
+
+/// How often an item has thrown. The row goes once `last_tick` has passed without another failure.
+struct Strikes {
+  using Key = WorkItem;
+  std::int32_t count = 0;
+  std::uint64_t last_tick = 0;
+
+  ORRERY_FIELDS(count, last_tick)
+  bool operator==(const Strikes&) const = default;
+};
+
+/// Makes an entity's update or a phase throw, for the `fault` command.
+struct InjectedFault {
+  using Key = WorkItem;
+  std::int32_t times = 0;
+
+  ORRERY_FIELDS(times)
+  bool operator==(const InjectedFault&) const = default;
 };
 
 enum class CounterName : std::uint8_t { last_entity_id, entity_cursor };

@@ -14,5 +14,9 @@
   X(Counter, counters)            \
   X(Departure, departures)        \
   X(Link, links)                  \
-  X(Arrival, arrivals)
+  X(Arrival, arrivals)            \
+  X(DamagedChunk, damaged_chunks) \
+  X(Strikes, strikes)             \
+  X(InjectedFault, faults)        \
+  X(Quarantined, quarantine)
 // clang-format on

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <utility>
 
 #include "worlds/store/view.hpp"
 
@@ -21,7 +22,7 @@ class Tx : public View {
   void set_block(BlockPos at, BlockState state);
   void set_light(SectionPos at, LightLayer layer, std::shared_ptr<const Light> light);
 
-  void add_chunk(ChunkPos at, std::shared_ptr<const Column> column);
+  void add_chunk(ChunkPos at, std::shared_ptr<const Column> added);
   /// The chunk must hold no entities.
   void remove_chunk(ChunkPos at);
 
@@ -36,18 +37,31 @@ class Tx : public View {
   void erase(EntityId entity);
 
   template <class Row>
-  void put_row(typename Row::Key key, Row row);
+  void put_row(typename Row::Key key, Row value);
   template <class Row>
   void erase_row(typename Row::Key key);
 
+  template <class Row>
+  void erase_rows(auto&& unwanted) {
+    for (auto next = rows<Row>().begin(); next != rows<Row>().end();) {
+      const auto& [key, value] = *next++;
+      if (unwanted(value)) {
+        erase_row<Row>(key);
+      }
+    }
+  }
+
   /// Takes one of worlds/model/events.hpp.
   template <class AnEvent>
-  void emit(AnEvent event);
+  void emit(AnEvent event) { append(as_log_entry(std::move(event))); }
   /// Takes one of worlds/model/reports.hpp.
   template <class AReport>
-  void report(AReport report);
+  void report(AReport report) { append(as_log_entry(std::move(report))); }
 
  private:
+  template <class Entry>
+  void append(Entry entry);
+
   WorldStore* store_;
 };
 

@@ -57,8 +57,8 @@ class View {
   /// These answer in runtime-id order.
   template <class Component>
   std::vector<EntityId> entities_with() const;
-  /// Those whose kind's box, standing at their position, intersects `box`.
-  std::vector<EntityId> entities_in(const Box& box) const;
+  /// Those whose kind's box, standing at their position, intersects `box`. Naming a kind is much cheaper in a crowd.
+  std::vector<EntityId> entities_in(const Box& box, std::optional<EntityKind> kind = std::nullopt) const;
   std::vector<EntityId> entities_in(ChunkPos chunk) const;
 
   template <class Row>

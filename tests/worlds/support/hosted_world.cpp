@@ -1,0 +1,73 @@
+#include "tests/worlds/support/hosted_world.hpp"
+
+#include "runtime/tick/hasher.hpp"
+#include "worlds/format/save_reader.hpp"
+#include "worlds/generation/generator.hpp"
+
+namespace orrery::testing {
+
+WorldInfo world_info(std::uint32_t id, const std::string& generator, const std::string& group) {
+  const std::string name = id == 1 ? "overworld" : "world_" + std::to_string(id);
+  return {WorldId{id}, name, generator, std::string(dimension_type_of(generator).value()), 42, group};
+}
+
+Uuid uuid_of(const std::string& name) { return {Hasher::of(name), Hasher::of(name, 1)}; }
+
+HostedWorld::HostedWorld(TestStorage& storage, WorldInfo info, WorldRules rules)
+    : storage_(storage), info_(std::move(info)), world_(info_, rules, read_world(storage, info_.id)) {}
+
+Uuid HostedWorld::log_in(const std::string& name, int connection) {
+  const Uuid uuid = uuid_of(name);
+  sessions_[uuid] = {static_cast<ConnectionId>(connection), connection, 1, {.view_distance = 8}};
+  send(inputs::Login{uuid, name, sessions_[uuid], read_player(storage_, uuid)});
+  return uuid;
+}
+
+void HostedWorld::deliver(const std::shared_ptr<const Parcel>& parcel) {
+  inputs::ParcelArrived arrived{parcel};
+  if (const auto session = sessions_.find(parcel->traveller.identity->uuid); session != sessions_.end()) {
+    ++session->second.visit;
+    arrived.session = session->second;
+  }
+  send(std::move(arrived));
+}
+
+TickOutputs HostedWorld::tick(TickObserver* observer) {
+  TickObserver nobody;
+  next_.world = {info_.id, info_.name};
+  const std::uint64_t cycle = ++next_.cycle;
+  TickOutputs outputs = world_.tick(std::exchange(next_, {.cycle = cycle}), observer != nullptr ? *observer : nobody);
+
+  results::ChunksLoaded loaded{{info_.id, info_.name}};
+  for (const ChunkPos at : outputs.chunks_to_load) {
+    try {
+      loaded.chunks.push_back(read_chunk(storage_, info_, at));
+    } catch (const MalformedData&) {
+      loaded.chunks.push_back({at});
+    }
+  }
+  answer(std::move(loaded));
+  if (outputs.snapshot) {
+    uncommitted_.absorb(changes_to_save(outputs.snapshot));
+    last_snapshot_ = outputs.snapshot->number;
+  }
+  if (outputs.unload) {
+    unloads_.push_back(*outputs.unload);
+  }
+  if (!saving_stalled) {
+    commit();
+  }
+  return outputs;
+}
+
+void HostedWorld::commit() {
+  if (!uncommitted_.empty()) {
+    storage_.commit(std::exchange(uncommitted_, {}).encoded());
+    answer(results::SaveCommitted{last_snapshot_});
+  }
+  for (results::Unload& permit : std::exchange(unloads_, {})) {
+    answer(std::move(permit));
+  }
+}
+
+}  // namespace orrery::testing

@@ -1,0 +1,113 @@
+#include "worlds/format/save_layout.hpp"
+
+#include <charconv>
+
+#include <fmt/core.h>
+
+#include "worlds/format/record.hpp"
+
+namespace orrery {
+namespace {
+
+std::string numbered(std::string_view prefix, WorldId world) {
+  // Padded, so that keys sort in order of creation.
+  return fmt::format("{}{:010}", prefix, static_cast<std::uint32_t>(world));
+}
+
+template <class Record>
+Changes::Encoder encoder_of(std::shared_ptr<const Record> record) {
+  return [record = std::move(record)] { return encode_record(*record); };
+}
+
+template <class Record>
+Changes::Encoder encoder_of_copy(Record record) {
+  return encoder_of(std::make_shared<const Record>(std::move(record)));
+}
+
+}  // namespace
+
+namespace keys {
+
+std::string catalog(WorldId world) { return numbered(all_catalog, world); }
+std::string summary(WorldId world) { return numbered(all_summaries, world); }
+std::string tombstone(WorldId world) { return numbered(all_tombstones, world); }
+std::string inside(WorldId world) { return numbered("world/", world) + '/'; }
+std::string world_record(WorldId world) { return inside(world) + "record"; }
+std::string terrain(WorldId world, ChunkPos at) { return fmt::format("{}terrain/{},{}", inside(world), at.x, at.z); }
+std::string contents(WorldId world, ChunkPos at) { return fmt::format("{}contents/{},{}", inside(world), at.x, at.z); }
+std::string player(Uuid player) { return std::string(all_players) + to_string(player); }
+
+std::string name(std::string_view player_name) {
+  std::string key(all_names);
+  for (const char letter : player_name) {
+    key += fmt::format("{:02x}", static_cast<unsigned char>(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter));
+  }
+  return key;
+}
+
+WorldId world_in(std::string_view key) {
+  std::uint32_t number = 0;
+  std::from_chars(key.data() + key.find('/') + 1, key.data() + key.size(), number);
+  return WorldId{number};
+}
+
+}  // namespace keys
+
+void Changes::absorb(Changes later) {
+  for (std::string& prefix : later.erased_prefixes) {
+    for (auto next = writes.lower_bound(prefix); next != writes.end() && next->first.starts_with(prefix);) {
+      next = writes.erase(next);
+    }
+    erased_prefixes.push_back(std::move(prefix));
+  }
+  for (auto& [key, encoder] : later.writes) {
+    writes.insert_or_assign(key, std::move(encoder));
+  }
+}
+
+Batch Changes::encoded() const {
+  Batch batch{erased_prefixes};
+  for (const auto& [key, encode] : writes) {
+    batch.writes.emplace_hint(batch.writes.end(), key, encode ? std::optional(encode()) : std::nullopt);
+  }
+  return batch;
+}
+
+Changes changes_to_save(const std::shared_ptr<const Snapshot>& snapshot) {
+  const WorldId world = snapshot->world;
+  Changes changes;
+  // Each record is held by itself: while saving fails, one that stays must not keep its whole snapshot in memory.
+  changes.writes.emplace(keys::server, encoder_of_copy(ServerRecord{snapshot->cycle}));
+  changes.writes.emplace(keys::summary(world), encoder_of_copy(snapshot->summary));
+  changes.writes.emplace(keys::world_record(world), encoder_of_copy(snapshot->record));
+  for (const auto& [at, column] : snapshot->terrain) {
+    changes.writes.emplace(keys::terrain(world, at), encoder_of(column));
+  }
+  for (const auto& [at, contents] : snapshot->contents) {
+    const bool bare = contents.entities.empty() && contents.block_entities.empty();
+    changes.writes.emplace(keys::contents(world, at), bare ? nullptr : encoder_of_copy(contents));
+  }
+  for (const auto& [player, record] : snapshot->players) {
+    changes.writes.emplace(keys::player(player), encoder_of_copy(record));
+  }
+  return changes;
+}
+
+Changes changes_to_catalog(const WorldInfo& world) { return {.writes = {{keys::catalog(world.id), encoder_of_copy(world)}}}; }
+
+Changes changes_to_delete(WorldId world, Tombstone tombstone) {
+  return {{keys::inside(world)},
+          {{keys::catalog(world), nullptr},
+           {keys::summary(world), nullptr},
+           {keys::tombstone(world), encoder_of_copy(std::move(tombstone))}}};
+}
+
+Changes changes_to_save(std::shared_ptr<const SharedState> shared) {
+  return {.writes = {{std::string(keys::shared), encoder_of(std::move(shared))}}};
+}
+
+Changes changes_to_remember(std::string_view player_name, Uuid player) {
+  return {.writes = {{keys::name(player_name), encoder_of_copy(player)}}};
+}
+
+}  // namespace orrery

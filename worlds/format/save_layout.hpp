@@ -1,0 +1,64 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "runtime/storage/storage.hpp"
+#include "worlds/model/snapshot.hpp"
+#include "worlds/model/world_info.hpp"
+
+// Which record goes under which key. Keys are made of numbers and UUIDs, never of names that someone typed.
+
+namespace orrery {
+
+struct SharedState;
+
+namespace keys {
+inline constexpr std::string_view server = "server";
+inline constexpr std::string_view shared = "shared";
+inline constexpr std::string_view all_catalog = "catalog/";
+inline constexpr std::string_view all_summaries = "summary/";
+inline constexpr std::string_view all_tombstones = "tombstone/";
+inline constexpr std::string_view all_players = "player/";
+inline constexpr std::string_view all_names = "name/";
+
+std::string catalog(WorldId world);
+std::string summary(WorldId world);
+std::string tombstone(WorldId world);
+/// The prefix of the next three.
+std::string inside(WorldId world);
+std::string world_record(WorldId world);
+std::string terrain(WorldId world, ChunkPos at);
+std::string contents(WorldId world, ChunkPos at);
+std::string player(Uuid player);
+/// For a player's name, in any letter case.
+std::string name(std::string_view player_name);
+
+/// The world that a key of the catalog, a summary or a tombstone is about.
+WorldId world_in(std::string_view key);
+}  // namespace keys
+
+/// Changes to the store whose records are not yet encoded, so that one that is replaced in time never is.
+struct Changes {
+  using Encoder = std::function<Bytes()>;
+  std::vector<std::string> erased_prefixes;
+  /// An empty function erases the key.
+  std::map<std::string, Encoder> writes;
+
+  /// Afterwards this has the effect of its former self followed by `later`.
+  void absorb(Changes later);
+  Batch encoded() const;
+  bool empty() const { return erased_prefixes.empty() && writes.empty(); }
+};
+
+Changes changes_to_save(const std::shared_ptr<const Snapshot>& snapshot);
+Changes changes_to_catalog(const WorldInfo& world);
+Changes changes_to_delete(WorldId world, Tombstone tombstone);
+Changes changes_to_save(std::shared_ptr<const SharedState> shared);
+Changes changes_to_remember(std::string_view player_name, Uuid player);
+
+}  // namespace orrery

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "worlds/model/inputs.hpp"
+#include "worlds/model/snapshot.hpp"
+#include "worlds/model/world_info.hpp"
+
+// Reads records back. Each of these throws StorageError if the store cannot be read now, and MalformedData, naming
+// the key, if a record is damaged. None writes, and none puts a default in the place of a damaged record.
+
+namespace orrery {
+
+class Storage;
+
+/// What the server reads when it starts.
+struct SavedServer {
+  std::uint64_t cycle = 0;
+  std::shared_ptr<const SharedState> shared;
+  /// In order of creation.
+  std::vector<WorldInfo> worlds;
+  std::map<WorldId, WorldSummary> summaries;
+  /// The highest id ever given, to a world that may since have been deleted.
+  WorldId last_world{};
+};
+
+SavedServer read_server(Storage& storage);
+SavedWorld read_world(Storage& storage, WorldId world);
+/// A chunk that was never saved is generated.
+results::LoadedChunk read_chunk(Storage& storage, const WorldInfo& world, ChunkPos at);
+std::optional<PlayerRecord> read_player(Storage& storage, Uuid player);
+std::optional<Tombstone> read_tombstone(Storage& storage, WorldId world);
+/// Who last logged in under this name.
+std::optional<Uuid> read_name(Storage& storage, std::string_view player_name);
+
+}  // namespace orrery

@@ -1,0 +1,84 @@
+#include "worlds/store/apply.hpp"
+
+#include "worlds/data/entity_names.hpp"
+
+namespace orrery {
+namespace {
+
+template <class Entry>
+const auto& outcome(const Entry& change, Direction direction) {
+  return direction == Direction::forward ? change.after : change.before;
+}
+
+}  // namespace
+
+void apply(WorldStore& store, const BlockChange& change, Direction direction) {
+  ResidentChunk& chunk = *store.chunks.find(change.at.chunk());
+  Section& section = chunk.writable_section(change.at.section().y);
+  const std::uint64_t hash_before = section.hash();
+  section.set(change.at.cell(), outcome(change, direction));
+  store.digest[Table::blocks] += (section.hash() - hash_before) * place_weight(change.at.section());
+  store.chunks.touch(change.at.chunk(), chunk, ChunkTouch::terrain);
+}
+
+void apply(WorldStore& store, const LightChange& change, Direction direction) {
+  ResidentChunk& chunk = *store.chunks.find(change.at.chunk());
+  Column& column = chunk.writable_column();
+  const auto layer = static_cast<int>(change.layer);
+  auto& light = column.light[layer][change.at.y - column.min_section + 1];
+  store.digest[Table::light] += (outcome(change, direction)->hash() - light->hash()) * place_weight(change.at, layer);
+  light = outcome(change, direction);
+  store.chunks.touch(change.at.chunk(), chunk, ChunkTouch::terrain);
+}
+
+void apply(WorldStore& store, const ChunkChange& change, Direction direction) {
+  if (const auto& column = outcome(change, direction)) {
+    store.digest.count_column(change.key, **column, 1);
+    store.chunks.add(change.key, *column);
+  } else {
+    store.digest.count_column(change.key, *store.chunks.find(change.key)->column, -1);
+    store.chunks.remove(change.key);
+  }
+}
+
+void reindex(WorldStore& store, EntityId entity, const std::optional<Identity>& from, const std::optional<Identity>& to) {
+  if (from) {
+    store.ids_by_uuid.erase(from->uuid);
+  }
+  if (to) {
+    store.ids_by_uuid.emplace(to->uuid, entity);
+  }
+}
+
+void reindex(WorldStore& store, EntityId entity, const std::optional<Body>& from, const std::optional<Body>& to) {
+  const EntityKind kind = store.identity.find(entity)->kind;
+  // Players are saved in records of their own.
+  const bool saved_in_chunk = kind != entity_kinds::player;
+  const bool same_cell = from && to && SpatialIndex::same_cell(from->position, to->position);
+  if (from && !same_cell) {
+    store.places.erase(entity, kind, from->position);
+    if (saved_in_chunk) {
+      touch_contents(store, chunk_at(from->position));
+    }
+  }
+  if (to && !same_cell) {
+    store.places.insert(entity, kind, to->position);
+  }
+  if (to && saved_in_chunk) {
+    touch_contents(store, chunk_at(to->position));
+  } else if (to) {
+    store.touched_players.insert(entity);
+  }
+}
+
+void touch_record_of(WorldStore& store, EntityId entity) {
+  if (store.identity.find(entity)->kind != entity_kinds::player) {
+    touch_contents(store, chunk_at(store.body.find(entity)->position));
+  } else {
+    store.touched_players.insert(entity);
+  }
+}
+
+void touch_contents(WorldStore& store, ChunkPos at) { store.chunks.touch(at, *store.chunks.find(at), ChunkTouch::contents); }
+
+}  // namespace orrery

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <memory>
+#include <utility>
+#include <vector>
+
+#include <boost/unordered/unordered_flat_map.hpp>
+
+#include "worlds/model/column.hpp"
+
+namespace orrery {
+
+/// A chunk in memory. The first write of a tick copies its Column, and the Section written to; `freeze` ends that.
+class ResidentChunk {
+ public:
+  explicit ResidentChunk(std::shared_ptr<const Column> loaded) : column(std::move(loaded)) {}
+
+  Column& writable_column();
+  Section& writable_section(int section_y);
+  /// From now on the Column may be shared.
+  void freeze();
+
+  std::shared_ptr<const Column> column;
+  bool ticking = false;
+
+ private:
+  Column* thawed_ = nullptr;
+  std::uint64_t thawed_sections_ = 0;
+
+  friend class ChunkTable;
+  std::uint8_t touched_ = 0;
+};
+
+/// What a tick did to a chunk. A write that was undone still counts, which costs only a needless save.
+struct ChunkTouch {
+  enum Part : std::uint8_t { arrived = 1, terrain = 2, contents = 4 };
+  ChunkPos at;
+  std::uint8_t parts = 0;
+};
+
+class ChunkTable {
+ public:
+  const ResidentChunk* find(ChunkPos at) const {
+    const auto found = chunks_.find(at.packed());
+    return found != chunks_.end() ? &found->second : nullptr;
+  }
+  ResidentChunk* find(ChunkPos at) { return const_cast<ResidentChunk*>(std::as_const(*this).find(at)); }
+
+  void add(ChunkPos at, std::shared_ptr<const Column> column);
+  void remove(ChunkPos at) { chunks_.erase(at.packed()); }
+  std::size_t size() const { return chunks_.size(); }
+  /// Sorted.
+  std::vector<ChunkPos> positions() const;
+
+  void touch(ChunkPos at, ResidentChunk& chunk, ChunkTouch::Part part) {
+    if (chunk.touched_ == 0) {
+      touched_.push_back(at);
+    }
+    chunk.touched_ |= part;
+  }
+  /// Putting back what storage holds is no change.
+  void forget_changes(ChunkPos at) { find(at)->touched_ &= ChunkTouch::arrived; }
+  /// Freezes and lists the loaded chunks that were touched since the last call.
+  std::vector<ChunkTouch> take_touched();
+
+ private:
+  boost::unordered_flat_map<std::uint64_t, ResidentChunk> chunks_;
+  std::vector<ChunkPos> touched_;
+};
+
+}  // namespace orrery

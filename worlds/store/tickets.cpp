@@ -1,0 +1,28 @@
+#include "worlds/store/tickets.hpp"
+
+#include "worlds/model/reports.hpp"
+#include "worlds/model/rows.hpp"
+#include "worlds/tick/limits.hpp"
+
+namespace orrery {
+
+bool require_chunks(Tx& tx, ChunkPos min, ChunkPos max) {
+  bool loaded = true;
+  for (int x = min.x; x <= max.x; ++x) {
+    for (int z = min.z; z <= max.z; ++z) {
+      if (tx.row<DamagedChunk>({x, z}) != nullptr) {
+        tx.report(reports::DamagedChunkWanted{{x, z}});
+        return false;
+      }
+      // Renewing only when half has run out spares the log an entry on every tick.
+      const auto* ticket = tx.row<Ticket>({x, z});
+      if (ticket == nullptr || ticket->last_tick < tx.tick() + limits::ticket_ticks / 2) {
+        tx.put_row({x, z}, Ticket{tx.tick() + limits::ticket_ticks});
+      }
+      loaded = loaded && tx.column({x, z}) != nullptr;
+    }
+  }
+  return loaded;
+}
+
+}  // namespace orrery

@@ -1,0 +1,182 @@
+#include "worlds/store/tx.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "worlds/data/blocks.hpp"
+#include "worlds/store/apply.hpp"
+
+namespace orrery {
+namespace {
+
+void require(bool holds, const char* what) {
+  if (!holds) {
+    throw std::logic_error(what);
+  }
+}
+
+template <class Entry>
+void write(WorldStore& store, Entry entry) {
+  apply(store, store.log.append(std::move(entry)), Direction::forward);
+}
+
+template <class Key, class Value>
+void write_if_changed(WorldStore& store, const Key& key, const Value* before, std::optional<Value> after) {
+  if constexpr (std::equality_comparable<Value>) {
+    if (before != nullptr && after && *before == *after) {
+      return;
+    }
+  }
+  if (before != nullptr || after) {
+    write(store, Change<Key, Value>{key, before != nullptr ? std::optional(*before) : std::nullopt, std::move(after)});
+  }
+}
+
+bool same_for_light(BlockState first, BlockState second) {
+  return data::light_emission(first) == data::light_emission(second) &&
+         data::light_opacity(first) == data::light_opacity(second) &&
+         data::light_shape(first) == data::light_shape(second);
+}
+
+void mark_light_stale(Tx& tx, BlockPos at) {
+  const auto* stale = tx.row<StaleLight>(at.section());
+  const auto [low, high] = stale != nullptr ? *stale : StaleLight{at, at};
+  const StaleLight grown{{std::min(low.x, at.x), std::min(low.y, at.y), std::min(low.z, at.z)},
+                         {std::max(high.x, at.x), std::max(high.y, at.y), std::max(high.z, at.z)}};
+  if (stale == nullptr || grown != *stale) {
+    tx.put_row(at.section(), grown);
+  }
+}
+
+EntityId take_entity_id(Tx& tx) {
+  const auto* last = tx.row<Counter>(CounterName::last_entity_id);
+  const std::uint64_t next = (last != nullptr ? last->value : 0) + 1;
+  tx.put_row(CounterName::last_entity_id, Counter{next});
+  return EntityId{next};
+}
+
+Uuid new_uuid(const View& view, EntityId entity) {
+  Random random = view.random("uuid", Hasher::of(view.info().id, entity));
+  const std::uint64_t high = random.next();
+  const std::uint64_t low = random.next();
+  // The version (4) and variant bits keep it apart from offline players' UUIDs.
+  return {(high & ~std::uint64_t{0xf000}) | 0x4000U, low >> 2U | std::uint64_t{1} << 63U};
+}
+
+}  // namespace
+
+void Tx::set_block(BlockPos at, BlockState state) {
+  const auto before = block(at);
+  require(before && at.y >= min_y() && at.y < max_y(), "a block was set outside the loaded world");
+  if (*before == state) {
+    return;
+  }
+  write(*store_, BlockChange{at, *before, state});
+  if (!same_for_light(*before, state)) {
+    mark_light_stale(*this, at);
+  }
+}
+
+void Tx::set_light(SectionPos at, LightLayer layer, std::shared_ptr<const Light> light) {
+  const Column* lit = column(at.chunk());
+  require(lit != nullptr && at.y >= min_y() / 16 - 1 && at.y <= max_y() / 16, "light was set outside the loaded world");
+  if (const auto& before = lit->light_of(layer, at.y); before->hash() != light->hash()) {
+    write(*store_, LightChange{at, layer, before, std::move(light)});
+  }
+}
+
+void Tx::add_chunk(ChunkPos at, std::shared_ptr<const Column> added) {
+  require(column(at) == nullptr, "a chunk was loaded twice");
+  require(added->min_section * 16 == min_y() && std::ssize(added->sections) * 16 == max_y() - min_y(),
+          "a chunk has another height than its world");
+  write(*store_, ChunkChange{at, std::nullopt, std::move(added)});
+}
+
+void Tx::remove_chunk(ChunkPos at) {
+  ResidentChunk* chunk = store_->chunks.find(at);
+  require(chunk != nullptr && entities_in(at).empty(), "a chunk was unloaded that is missing or holds entities");
+  write(*store_, ChunkChange{at, chunk->column, std::nullopt});
+}
+
+EntityId Tx::spawn(const EntityData& entity) {
+  require(entity.identity && entity.body, "an entity was spawned without an identity or a body");
+  const EntityId id = entity.id != EntityId::none ? entity.id : take_entity_id(*this);
+  Identity identity = *entity.identity;
+  if (identity.uuid == Uuid{}) {
+    identity.uuid = new_uuid(*this, id);
+  }
+  require(find<Identity>(id) == nullptr && entity_with(identity.uuid) == EntityId::none, "an entity was spawned twice");
+  write(*store_, ComponentChange<Identity>{id, std::nullopt, identity});
+  // The list starts with Identity and Body, which the others' bookkeeping reads.
+  entity.with_fields([&](EntityId /*id*/, const auto& /*identity*/, const auto&... components) {
+    ((components ? set(id, *components) : void()), ...);
+  });
+  return id;
+}
+
+void Tx::remove(EntityId entity) {
+  const auto clear = [&]<class Component>(const Component* before) {
+    write_if_changed<EntityId, Component>(*store_, entity, before, std::nullopt);
+  };
+#define ORRERY_CLEAR(Type, name)                                                \
+  if constexpr (!std::is_same_v<Type, Identity> && !std::is_same_v<Type, Body>) { \
+    clear(find<Type>(entity));                                                  \
+  }
+  ORRERY_COMPONENTS(ORRERY_CLEAR)
+  clear(find<Body>(entity));
+  clear(find<Identity>(entity));
+}
+
+template <class Component>
+void Tx::set(EntityId entity, Component component) {
+  require(!std::is_same_v<Component, Identity>, "an entity's identity was changed");
+  const auto* before = find<Component>(entity);
+  require(before != nullptr || find<Identity>(entity) != nullptr, "a component was set on an entity that is gone");
+  if constexpr (std::is_same_v<Component, Body>) {
+    require(within_world_limits(component.position), "an entity was put outside the world's limits");
+    const ChunkPos chunk = chunk_at(component.position);
+    require((before != nullptr && chunk_at(before->position) == chunk) || column(chunk) != nullptr,
+            "an entity was put in a chunk that is not loaded");
+  }
+  write_if_changed<EntityId, Component>(*store_, entity, before, std::move(component));
+}
+
+template <class Component>
+void Tx::erase(EntityId entity) {
+  require(!std::is_same_v<Component, Identity> && !std::is_same_v<Component, Body>,
+          "an entity's identity or body was erased");
+  write_if_changed<EntityId, Component>(*store_, entity, find<Component>(entity), std::nullopt);
+}
+
+template <class Row>
+void Tx::put_row(typename Row::Key key, Row value) {
+  if constexpr (std::is_same_v<Row, BlockEntity>) {
+    require(column(key.chunk()) != nullptr, "a block entity was put in a chunk that is not loaded");
+  }
+  write_if_changed<typename Row::Key, Row>(*store_, key, row<Row>(key), std::move(value));
+}
+
+template <class Row>
+void Tx::erase_row(typename Row::Key key) {
+  write_if_changed<typename Row::Key, Row>(*store_, key, row<Row>(key), std::nullopt);
+}
+
+template <class Entry>
+void Tx::append(Entry entry) {
+  store_->log.append(std::move(entry));
+}
+
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types.
+#define ORRERY_INSTANTIATE_COMPONENT(Type, name) \
+  template void Tx::set(EntityId, Type);         \
+  template void Tx::erase<Type>(EntityId);
+ORRERY_COMPONENTS(ORRERY_INSTANTIATE_COMPONENT)
+#define ORRERY_INSTANTIATE_ROW(Type, name)     \
+  template void Tx::put_row(Type::Key, Type); \
+  template void Tx::erase_row<Type>(Type::Key);
+ORRERY_ROWS(ORRERY_INSTANTIATE_ROW)
+// NOLINTEND(bugprone-macro-parentheses)
+template void Tx::append(Event);
+template void Tx::append(Report);
+
+}  // namespace orrery

@@ -1,0 +1,123 @@
+#include "worlds/store/view.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include <fmt/core.h>
+
+#include "runtime/tick/hasher.hpp"
+#include "worlds/data/entities.hpp"
+#include "worlds/store/world_store.hpp"
+
+namespace orrery {
+namespace {
+
+[[noreturn]] void throw_missing(EntityId entity, Table table) {
+  throw std::logic_error(fmt::format("entity {} has no {}", static_cast<std::uint64_t>(entity),
+                                     table_names[static_cast<std::size_t>(table)]));
+}
+
+Box standing_box(EntityKind kind, Vec3 feet) {
+  const double half_width = data::width(kind) / 2;
+  return Box{{-half_width, 0, -half_width}, {half_width, data::height(kind), half_width}}.moved(feet);
+}
+
+}  // namespace
+
+const WorldInfo& View::info() const { return store_->info; }
+const WorldRules& View::rules() const { return store_->rules; }
+std::uint64_t View::tick() const { return store_->tick; }
+int View::min_y() const { return store_->min_y; }
+int View::max_y() const { return store_->max_y; }
+std::size_t View::entity_count() const { return store_->identity.ids().size(); }
+
+Random View::random(std::string_view purpose, std::uint64_t subject) const {
+  return Random(Hasher::of(store_->info.seed, store_->tick, purpose, subject));
+}
+
+const Column* View::column(ChunkPos at) const {
+  const ResidentChunk* chunk = store_->chunks.find(at);
+  return chunk != nullptr ? chunk->column.get() : nullptr;
+}
+
+std::optional<BlockState> View::block(BlockPos at) const {
+  const Column* blocks = column(at.chunk());
+  return blocks != nullptr ? std::optional(blocks->block(at)) : std::nullopt;
+}
+
+bool View::ticking(ChunkPos at) const {
+  const ResidentChunk* chunk = store_->chunks.find(at);
+  return chunk != nullptr && chunk->ticking;
+}
+
+template <class Component>
+const Component* View::find(EntityId entity) const {
+  return (store_->*TableOf<Component>::member).find(entity);
+}
+
+template <class Component>
+const Component& View::get(EntityId entity) const {
+  const auto* component = find<Component>(entity);
+  if (component == nullptr) {
+    throw_missing(entity, TableOf<Component>::id);
+  }
+  return *component;
+}
+
+template <class Component>
+std::vector<EntityId> View::entities_with() const {
+  const auto& ids = (store_->*TableOf<Component>::member).ids();
+  std::vector<EntityId> copy;
+  copy.reserve(ids.size());
+  for (const EntityId entity : ids) {
+    copy.push_back(entity);
+  }
+  return copy;
+}
+
+template <class Row>
+const std::map<typename Row::Key, Row>& View::rows() const {
+  return store_->*TableOf<Row>::member;
+}
+
+EntityId View::entity_with(Uuid uuid) const {
+  const auto found = store_->ids_by_uuid.find(uuid);
+  return found != store_->ids_by_uuid.end() ? found->second : EntityId::none;
+}
+
+EntityData View::data_of(EntityId entity) const {
+  EntityData data{.id = entity};
+#define ORRERY_COPY(Type, name)                       \
+  if (const auto* component = find<Type>(entity)) { \
+    data.set(*component);                             \
+  }
+  ORRERY_COMPONENTS(ORRERY_COPY)
+  return data;
+}
+
+std::vector<EntityId> View::entities_in(const Box& box, std::optional<EntityKind> kind) const {
+  std::vector<EntityId> found = store_->places.near(box, kind);
+  std::erase_if(found, [&](EntityId entity) {
+    return !standing_box(get<Identity>(entity).kind, get<Body>(entity).position).intersects(box);
+  });
+  std::sort(found.begin(), found.end());
+  return found;
+}
+
+std::vector<EntityId> View::entities_in(ChunkPos chunk) const {
+  std::vector<EntityId> found = store_->places.in(chunk);
+  std::sort(found.begin(), found.end());
+  return found;
+}
+
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types.
+#define ORRERY_INSTANTIATE_COMPONENT(Type, name)        \
+  template const Type* View::find(EntityId) const;      \
+  template const Type& View::get(EntityId) const;       \
+  template std::vector<EntityId> View::entities_with<Type>() const;
+ORRERY_COMPONENTS(ORRERY_INSTANTIATE_COMPONENT)
+#define ORRERY_INSTANTIATE_ROW(Type, name) template const std::map<Type::Key, Type>& View::rows<Type>() const;
+ORRERY_ROWS(ORRERY_INSTANTIATE_ROW)
+// NOLINTEND(bugprone-macro-parentheses)
+
+}  // namespace orrery

@@ -1,0 +1,33 @@
+#include "worlds/store/world_store.hpp"
+
+#include <stdexcept>
+
+#include "worlds/data/registries.hpp"
+#include "worlds/store/apply.hpp"
+
+namespace orrery {
+namespace {
+
+const data::DimensionType& dimension_of(const WorldInfo& info) {
+  const data::DimensionType* type = data::find_dimension_type(info.dimension_type);
+  if (type == nullptr) {
+    throw std::invalid_argument("world " + info.name + " has the unknown dimension type " + info.dimension_type);
+  }
+  return *type;
+}
+
+}  // namespace
+
+WorldStore::WorldStore(WorldInfo world_info, WorldRules world_rules)
+    : info(std::move(world_info)),
+      rules(world_rules),
+      min_y(dimension_of(info).min_y),
+      max_y(min_y + dimension_of(info).height) {}
+
+WorldStore::~WorldStore() = default;
+
+void WorldStore::roll_back(WorldLog::Savepoint savepoint) {
+  log.roll_back(savepoint, [this](const auto& entry) { apply(*this, entry, Direction::backward); });
+}
+
+}  // namespace orrery

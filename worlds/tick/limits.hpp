@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstddef>
+
+/// The tick's own limits. Each is a count, never a time, and work past one waits for the next tick.
+namespace orrery::limits {
+
+/// About twenty inputs from each of 2,000 players.
+inline constexpr std::size_t inputs_per_tick = 40'000;
+/// Each may run a command's task, which has a limit of its own.
+inline constexpr std::size_t orders_per_tick = 512;
+/// No further order starts once a tick has logged this many entries.
+inline constexpr std::size_t log_entries_before_orders_wait = 262'144;
+inline constexpr std::size_t arrivals_per_tick = 1'024;
+inline constexpr std::size_t departures_per_tick = 1'024;
+/// The next tick's pass goes on from where this one stopped.
+inline constexpr std::size_t entity_updates_per_tick = 200'000;
+inline constexpr std::size_t despawns_per_tick = 10'000;
+
+/// An item that fails on this many ticks in a row is quarantined; a player is disconnected instead.
+inline constexpr int strikes = 3;
+/// A player's failed inputs need not be in a row: they count for this long after the last.
+inline constexpr unsigned input_strike_ticks = 1'200;
+
+/// Asked of the chunk-load actor and not yet answered. Also bounds how many one tick takes in.
+inline constexpr std::size_t chunk_loads_under_way = 1'024;
+inline constexpr std::size_t chunk_unloads_per_tick = 1'024;
+/// How long `require_chunks` holds a chunk, and so how long a command keeps a world awake.
+inline constexpr unsigned ticket_ticks = 100;
+/// A chunk that nobody wants stays this long, so that pacing over a border does not reload it each time.
+inline constexpr unsigned unload_grace_ticks = 100;
+
+}  // namespace orrery::limits

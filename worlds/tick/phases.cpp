@@ -1,0 +1,94 @@
+#include "worlds/tick/phases.hpp"
+
+#include <algorithm>
+
+#include "worlds/entities/update.hpp"
+#include "worlds/population/despawn.hpp"
+#include "worlds/systems/light.hpp"
+#include "worlds/tick/limits.hpp"
+#include "worlds/tick/strikes.hpp"
+#include "worlds/travel/departure.hpp"
+
+namespace orrery {
+namespace {
+
+/// In runtime-id order: all of them, or as many as the limit allows from where the last pass stopped.
+std::vector<EntityId> entities_to_update(Tx& tx) {
+  std::vector<EntityId> entities = tx.entities_with<Identity>();
+  if (const auto* cursor = tx.row<Counter>(CounterName::entity_cursor)) {
+    entities.erase(entities.begin(), std::lower_bound(entities.begin(), entities.end(), EntityId{cursor->value}));
+  }
+  if (entities.size() > limits::entity_updates_per_tick) {
+    tx.put_row(CounterName::entity_cursor, Counter{static_cast<std::uint64_t>(entities[limits::entity_updates_per_tick])});
+    entities.resize(limits::entity_updates_per_tick);
+  } else {
+    tx.erase_row<Counter>(CounterName::entity_cursor);
+  }
+  return entities;
+}
+
+/// Runs a unit for each entity that has not failed on this tick, until one throws.
+void for_each_until_failure(Units& units, const char* kind, const std::vector<EntityId>& entities, std::size_t limit,
+                            auto&& work) {
+  for (std::size_t index = 0; index < std::min(entities.size(), limit); ++index) {
+    const EntityId entity = entities[index];
+    if (!failed_this_tick(units.tx(), entity) &&
+        !units.attempt(kind, static_cast<std::uint64_t>(entity), [&](Tx& tx) { work(tx, entity); })) {
+      blame_entity(units, entity);
+      return;
+    }
+  }
+}
+
+}  // namespace
+
+void run_systems_phase(Units& units) {
+  if (units.attempt("light", 0, update_light)) {
+    return;
+  }
+  Tx& tx = units.tx();
+  const bool out = strike_out(tx, {WorkItem::Kind::light}) && !tx.rows<StaleLight>().empty();
+  if (out) {
+    tx.erase_row<StaleLight>(tx.rows<StaleLight>().begin()->first);
+  }
+  units.record_failure("light", out ? "one section keeps its old light" : "");
+}
+
+void run_entities_phase(Units& units) {
+  const View& view = units.tx();
+  const bool any_faults = !view.rows<InjectedFault>().empty();
+  for (const EntityId entity : entities_to_update(units.tx())) {
+    const Body* body = view.find<Body>(entity);
+    if (body == nullptr || !view.ticking(chunk_at(body->position))) {
+      continue;
+    }
+    const auto update = [&](Tx& tx) {
+      update_entity(tx, entity);
+      if (any_faults) {
+        throw_if_fault_injected(tx, work_item(entity));
+      }
+    };
+    if (!units.attempt("entity", static_cast<std::uint64_t>(entity), update)) {
+      blame_entity(units, entity);
+    }
+  }
+}
+
+void run_population_phase(Units& units) {
+  for_each_until_failure(units, "despawn", due_to_despawn(units.tx()), limits::despawns_per_tick,
+                         [](Tx& tx, EntityId entity) { tx.remove(entity); });
+}
+
+void send_departures(Units& units) {
+  Tx& tx = units.tx();
+  // One that died on its way out has left its drops here, so it stays too.
+  const std::vector<Event>& happened = units.log().lane<Event>();
+  for (const Event& event : happened) {
+    if (const auto* died = std::get_if<events::Died>(&event)) {
+      tx.erase<Leaving>(died->entity);
+    }
+  }
+  for_each_until_failure(units, "departure", tx.entities_with<Leaving>(), limits::departures_per_tick, depart);
+}
+
+}  // namespace orrery

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <deque>
+
+#include "worlds/model/inputs.hpp"
+#include "worlds/tick/units.hpp"
+
+// The phases of a tick. In the entities phase a unit that throws costs only its entity's turn. In any other, it ends
+// the phase, and the items behind it run on the next tick.
+
+namespace orrery {
+
+struct InputQueue {
+  std::deque<Input> waiting;
+  /// Set once the world is being deleted.
+  WorldId refuge = WorldId::none;
+};
+
+/// Inputs, then travellers whose chunks are ready, then commands' orders.
+void run_input_phase(Units& units, InputQueue& queue);
+void run_systems_phase(Units& units);
+void run_entities_phase(Units& units);
+void run_population_phase(Units& units);
+/// The part of the close phase that comes before the log is sealed.
+void send_departures(Units& units);
+
+/// False if an order threw.
+bool run_orders(Units& units);
+void queue_order(Tx& tx, Order order);
+
+}  // namespace orrery

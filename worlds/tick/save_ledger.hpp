@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <optional>
+#include <set>
+#include <vector>
+
+#include "worlds/model/reports.hpp"
+#include "worlds/model/snapshot.hpp"
+#include "worlds/store/chunk_table.hpp"
+
+namespace orrery {
+
+struct WorldStore;
+
+/// Knows what one world has not yet saved, decides when to save, and holds back what may be said only after a commit.
+class SaveLedger {
+ public:
+  /// Called at each close, before chunks are unloaded.
+  void note(const WorldStore& store, const std::vector<ChunkTouch>& touches);
+
+  /// A hand-over or a flush is saved at once, anything else within the save interval.
+  bool due(const WorldStore& store) const;
+  std::shared_ptr<const Snapshot> take_snapshot(WorldStore& store, std::uint64_t cycle);
+  /// Returns the reports that waited for this commit.
+  std::vector<Report> committed(std::uint64_t number);
+
+  bool dirty() const { return dirty_since_.has_value(); }
+  bool dirty(ChunkPos at) const { return terrain_.contains(at) || contents_.contains(at); }
+  std::uint64_t last_taken() const { return last_taken_; }
+  std::uint64_t last_committed() const { return last_committed_; }
+
+ private:
+  void note(const WorldStore& store, const Report& report);
+
+  std::set<ChunkPos> terrain_;
+  std::set<ChunkPos> contents_;
+  /// Of players who have left.
+  std::map<Uuid, PlayerRecord> handed_over_;
+  std::set<WorldId> senders_;
+  std::vector<Report> after_next_commit_;
+  std::map<std::uint64_t, std::vector<Report>> after_commit_;
+
+  std::optional<std::uint64_t> dirty_since_;
+  bool urgent_ = false;
+  std::uint64_t last_taken_ = 0;
+  std::uint64_t last_committed_ = 0;
+};
+
+}  // namespace orrery

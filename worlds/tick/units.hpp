@@ -1,0 +1,65 @@
+#pragma once
+
+#include <exception>
+#include <new>
+#include <string>
+#include <vector>
+
+#include "worlds/model/rows.hpp"
+#include "worlds/store/tx.hpp"
+#include "worlds/store/world_log.hpp"
+#include "worlds/tick/failure.hpp"
+
+namespace orrery {
+
+/// Runs one tick's units of work, and undoes each one that throws.
+class Units {
+ public:
+  Units(WorldStore& store, TickObserver& observer) : store_(store), tx_(store), observer_(observer) {}
+
+  /// For the tick's own bookkeeping between units. A throw from there stops the world.
+  Tx& tx() { return tx_; }
+  const WorldLog& log() const;
+
+  /// False if a fault was injected into the phase, which then must not run.
+  bool begin(Phase phase);
+  /// A throw here stands for a fault in the phase; the input phase has it last, so that it can still be called off.
+  bool survive_injected_fault();
+
+  /// Runs `work(tx)`. If it throws, all that it wrote and emitted is undone, and the answer is false; the caller then
+  /// calls `record_failure`. Units may nest.
+  bool attempt(const char* kind, std::uint64_t subject, auto&& work) {
+    observer_.unit_began(kind, subject);
+    const WorldLog::Savepoint savepoint = log_.savepoint();
+    try {
+      work(tx_);
+      return true;
+    } catch (const std::bad_alloc&) {
+      // A write may be half done, so the log cannot be trusted.
+      throw;
+    } catch (const std::exception& error) {
+      undo(savepoint, error.what());
+    } catch (...) {
+      undo(savepoint, "an exception of an unknown type");
+    }
+    return false;
+  }
+
+  /// Of the last attempt that failed.
+  const std::string& last_error() const { return last_error_; }
+  void record_failure(std::string unit, std::string consequence = {});
+  std::vector<Failure> take_failures() { return std::move(failures_); }
+
+ private:
+  void undo(WorldLog::Savepoint savepoint, const char* what);
+
+  WorldStore& store_;
+  const WorldLog& log_ = log();
+  Tx tx_;
+  TickObserver& observer_;
+  Phase phase_ = Phase::input;
+  std::string last_error_;
+  std::vector<Failure> failures_;
+};
+
+}  // namespace orrery

@@ -1,0 +1,183 @@
+#include "worlds/tick/world.hpp"
+
+#include <fmt/core.h>
+
+#include "runtime/base/overloaded.hpp"
+#include "worlds/shared/shared_state.hpp"
+#include "worlds/store/world_store.hpp"
+#include "worlds/tick/chunk_keeper.hpp"
+#include "worlds/tick/phases.hpp"
+#include "worlds/tick/save_ledger.hpp"
+#include "worlds/tick/saved_form.hpp"
+
+namespace orrery {
+
+class World::Parts {
+ public:
+  Parts(WorldInfo info, WorldRules rules) : store(std::move(info), rules) {}
+
+  void check_addresses(const TickInputs& inputs) const {
+    const auto check = [this](const WorldAddress& address, std::string_view what) {
+      if (address.id != store.info.id) {
+        throw WrongWorld(fmt::format("{} of world {} reached world {}", what, address.name, store.info.name));
+      }
+    };
+    check(inputs.world, "the inputs");
+    for (const IoResult& result : inputs.results) {
+      if (const auto* loaded = std::get_if<results::ChunksLoaded>(&result)) {
+        check(loaded->world, "the chunks");
+      }
+    }
+  }
+
+  void take_result(Units& units, IoResult& result) {
+    std::visit(Overloaded{
+                   [&](results::SharedUpdated& updated) { shared_ = std::move(updated.replica); },
+                   [&](const results::SaveCommitted& save) { take_commit(units.tx(), save.number); },
+                   [&](const results::ChunksLoaded& loaded) { take_chunks(units, loaded); },
+                   [&](const ChunkDemand& demand) { keeper_.note_demand(demand); },
+                   [&](results::Unload& permit) { permits_.push_back(std::move(permit)); },
+               },
+               result);
+  }
+
+  /// The rest of the close phase, after the last write that could need saving.
+  TickOutputs seal(Tx& tx, std::uint64_t cycle) {
+    const std::vector<ChunkTouch> touches = store.chunks.take_touched();
+    ledger_.note(store, touches);
+    keeper_.note_tick(touches);
+    unload_permitted_chunks(tx);
+
+    TickOutputs outputs{.reports = store.log.lane<Report>()};
+    const bool finished = nothing_to_do();
+    if (ledger_.due(store) || (finished && ledger_.dirty())) {
+      outputs.snapshot = ledger_.take_snapshot(store, cycle);
+    }
+    if (finished && ledger_.last_committed() == ledger_.last_taken()) {
+      outputs.may_sleep = queue.refuge == WorldId::none;
+      outputs.tombstone = outputs.may_sleep ? std::nullopt : std::optional(Tombstone{store.links});
+    }
+    outputs.chunks_to_load = keeper_.take_loads();
+    outputs.unload = keeper_.take_unload_request(ledger_);
+    outputs.figures = {store.tick,        store.digest.total(), store.player.ids().size(), view.entity_count(),
+                       store.chunks.size(), store.quarantine.size()};
+    outputs.sealed = seal_log(touches, cycle);
+    return outputs;
+  }
+
+  WorldStore store;
+  const View view{store};
+  InputQueue queue;
+
+ private:
+  void take_commit(Tx& tx, std::uint64_t number) {
+    for (Report& report : ledger_.committed(number)) {
+      std::visit([&tx](auto& waited) { tx.report(std::move(waited)); }, report);
+    }
+  }
+
+  void take_chunks(Units& units, const results::ChunksLoaded& loaded) {
+    for (const results::LoadedChunk& chunk : loaded.chunks) {
+      if (chunk.column && units.attempt("chunk", 0, [&chunk](Tx& tx) { restore_chunk(tx, chunk); })) {
+        store.chunks.forget_changes(chunk.at);
+      } else {
+        units.tx().put_row(chunk.at, DamagedChunk{});
+        if (chunk.column) {
+          units.record_failure(fmt::format("chunk {} {}", chunk.at.x, chunk.at.z), "left unloaded");
+        }
+      }
+      keeper_.note_answered(chunk.at);
+    }
+  }
+
+  void unload_permitted_chunks(Tx& tx) {
+    for (const results::Unload& permit : std::exchange(permits_, {})) {
+      for (const results::IdleChunk& chunk : permit.chunks) {
+        if (permit.after_save <= ledger_.last_committed() && keeper_.let_go(chunk)) {
+          unload_chunk(tx, chunk.at);
+        }
+      }
+    }
+  }
+
+  bool nothing_to_do() const {
+    const bool held_awake = queue.refuge == WorldId::none && !store.tickets.empty();
+    return !held_awake && queue.waiting.empty() && store.player.ids().empty() && store.leaving.ids().empty() &&
+           store.orders.empty() && store.arrivals.empty() && store.departures.empty();
+  }
+
+  std::shared_ptr<const SealedTick> seal_log(const std::vector<ChunkTouch>& touches, std::uint64_t cycle) {
+    SealedTick sealed{store.tick, day_time(*shared_, store.info.group, cycle), store.log.successor()};
+    std::swap(sealed.log, store.log);
+    for (const auto& [at, parts] : touches) {
+      const ResidentChunk* chunk = store.chunks.find(at);
+      if (chunk != nullptr && parts != ChunkTouch::contents) {
+        sealed.chunks.push_back({at, chunk->column});
+      }
+    }
+    return std::make_shared<const SealedTick>(std::move(sealed));
+  }
+
+  SaveLedger ledger_;
+  ChunkKeeper keeper_{store};
+  std::vector<results::Unload> permits_;
+  std::shared_ptr<const SharedState> shared_ = std::make_shared<const SharedState>();
+};
+
+World::World(WorldInfo info, WorldRules rules, const SavedWorld& saved)
+    : parts_(std::make_unique<Parts>(std::move(info), rules)) {
+  parts_->store.tick = saved.record.tick;
+  edit([&saved](Tx& tx) { restore_world(tx, saved); });
+}
+
+World::~World() = default;
+
+TickOutputs World::tick(TickInputs inputs, TickObserver& observer) {
+  parts_->check_addresses(inputs);
+  ++parts_->store.tick;
+  Units units(parts_->store, observer);
+
+  units.begin(Phase::input);
+  for (IoResult& result : inputs.results) {
+    parts_->take_result(units, result);
+  }
+  auto& waiting = parts_->queue.waiting;
+  waiting.insert(waiting.end(), std::move_iterator(inputs.inputs.begin()), std::move_iterator(inputs.inputs.end()));
+  run_input_phase(units, parts_->queue);
+
+  if (units.begin(Phase::systems)) {
+    run_systems_phase(units);
+  }
+  // No raid, cooking station, spawner or dragon exists to be served.
+  units.begin(Phase::services);
+  if (units.begin(Phase::entities)) {
+    run_entities_phase(units);
+  }
+  if (units.begin(Phase::population)) {
+    run_population_phase(units);
+  }
+  if (units.begin(Phase::close)) {
+    send_departures(units);
+  }
+
+  TickOutputs outputs = parts_->seal(units.tx(), inputs.cycle);
+  outputs.failures = units.take_failures();
+  return outputs;
+}
+
+void World::edit(const std::function<void(Tx&)>& change) {
+  const WorldLog::Savepoint savepoint = parts_->store.log.savepoint();
+  try {
+    Tx tx(parts_->store);
+    change(tx);
+  } catch (...) {
+    parts_->store.roll_back(savepoint);
+    throw;
+  }
+}
+
+const View& World::view() const { return parts_->view; }
+const Digest& World::digest() const { return parts_->store.digest; }
+Digest World::digest_from_scratch() const { return orrery::digest_from_scratch(parts_->store); }
+
+}  // namespace orrery

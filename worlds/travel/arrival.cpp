@@ -1,0 +1,112 @@
+#include "worlds/travel/arrival.hpp"
+
+#include "worlds/entities/relocate.hpp"
+#include "worlds/generation/generator.hpp"
+#include "worlds/inventory/window.hpp"
+#include "worlds/model/reports.hpp"
+#include "worlds/model/world_info.hpp"
+#include "worlds/store/tickets.hpp"
+#include "worlds/travel/profiles.hpp"
+
+namespace orrery {
+namespace {
+
+/// None while the chunk is on its way.
+std::optional<Placement> ready_placement(Tx& tx, const std::optional<Placement>& wanted) {
+  if (wanted && tx.row<DamagedChunk>(chunk_at(wanted->position)) == nullptr) {
+    return require_chunk(tx, chunk_at(wanted->position)) ? wanted : std::nullopt;
+  }
+  BlockPos spawn = spawn_of(tx.info());
+  while (tx.row<DamagedChunk>(spawn.chunk()) != nullptr) {
+    spawn.x += 16;
+  }
+  return require_chunk(tx, spawn.chunk()) ? std::optional(Placement{standing_place(tx, spawn)}) : std::nullopt;
+}
+
+void hand_to_storage(Tx& tx, EntityData player) {
+  player.drop_transient_components();
+  tx.report(reports::PlayerLoggedOut{std::make_shared<const EntityData>(std::move(player))});
+}
+
+void admit_player(Tx& tx, EntityData player) {
+  switch_profile(player, tx.info().group, tx.rules().game_mode);
+  if (!player.session) {
+    hand_to_storage(tx, std::move(player));
+    return;
+  }
+  player.set(Stance{});
+  player.set(Window{});
+  // Starting from the tick, a confirmation still on its way from the last world is unlikely to match.
+  constexpr std::uint64_t teleport_id_range = 1U << 20U;
+  player.set(ClientSync{.teleport_id = static_cast<std::int32_t>(tx.tick() % teleport_id_range)});
+  // A save may have caught them with a stack on the cursor.
+  close_window(tx, tx.spawn(player));
+  tx.report(reports::PlayerEntered{player.identity->uuid});
+  tx.report(reports::GameModeChanged{player.identity->uuid, player.abilities->mode});
+}
+
+}  // namespace
+
+void take_parcel(Tx& tx, const inputs::ParcelArrived& arrived) {
+  const Parcel& parcel = *arrived.parcel;
+  const auto* known = tx.row<Link>(parcel.sender);
+  Link link = known != nullptr ? *known : Link{};
+  // A repeat is acknowledged again, since the first acknowledgement may be what was lost.
+  tx.report(reports::ParcelTaken{parcel.sender});
+  if (parcel.sequence != link.received + 1) {
+    return;
+  }
+  link.received = parcel.sequence;
+  tx.put_row(parcel.sender, link);
+  Arrival arrival{parcel.traveller, parcel.destination.placement, parcel.returning ? WorldId::none : parcel.sender};
+  if (arrived.session) {
+    arrival.traveller.set(*arrived.session);
+  }
+  tx.put_row(parcel.traveller.identity->uuid, std::move(arrival));
+}
+
+void take_login(Tx& tx, const inputs::Login& login) {
+  Arrival arrival{login.record ? login.record->entity.value() : new_player(login.player)};
+  arrival.recorded_owner = Owner::storage;
+  if (login.record && login.record->world == tx.info().id) {
+    arrival.placement = placement_of(*arrival.traveller.body);
+  }
+  const Player& before = *arrival.traveller.player;
+  arrival.traveller.set(Player{login.name, before.group, before.epoch + 1});
+  arrival.traveller.set(login.session);
+  tx.put_row(login.player, std::move(arrival));
+}
+
+void take_resident(Tx& tx, const EntityData& player) {
+  tx.put_row(player.identity->uuid, Arrival{player, placement_of(*player.body), WorldId::none, Owner::world});
+}
+
+void try_to_admit(Tx& tx, Uuid traveller) {
+  const auto placement = ready_placement(tx, tx.row<Arrival>(traveller)->placement);
+  if (!placement) {
+    return;
+  }
+  EntityData entity = tx.row<Arrival>(traveller)->traveller;
+  entity.set(Body{.position = placement->position, .rotation = placement->rotation});
+  tx.erase_row<Arrival>(traveller);
+  if (entity.player) {
+    admit_player(tx, std::move(entity));
+  } else {
+    tx.spawn(entity);
+  }
+}
+
+void give_up_on(Tx& tx, Uuid traveller, const std::string& reason) {
+  const Arrival arrival = *tx.row<Arrival>(traveller);
+  const Placement placement = arrival.placement.value_or(Placement{spawn_of(tx.info()).center()});
+  EntityData entity = arrival.traveller;
+  entity.set(Body{.position = placement.position, .rotation = placement.rotation});
+  tx.erase_row<Arrival>(traveller);
+  if (entity.player) {
+    hand_to_storage(tx, std::move(entity));
+  } else {
+    tx.put_row(traveller, Quarantined{std::move(entity), reason});
+  }
+}
+
+}  // namespace orrery
