@@ -15,7 +15,10 @@ struct ChunkDemand {
   /// Chunks that have left every viewer's range. No chunk is in both lists.
   std::vector<ChunkPos> released;
 
-  ORRERY_FIELDS(consumed_tick, needed, released)
+  /// Replication has started again: whatever it needed before this is released.
+  bool afresh = false;
+
+  ORRERY_FIELDS(consumed_tick, needed, released, afresh)
 };
 
 }  // namespace orrery

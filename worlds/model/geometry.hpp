@@ -63,6 +63,9 @@ struct ChunkPos {
   constexpr std::uint64_t packed() const {
     return std::uint64_t{static_cast<std::uint32_t>(x)} << 32U | static_cast<std::uint32_t>(z);
   }
+  static constexpr ChunkPos unpacked(std::uint64_t key) {
+    return {static_cast<std::int32_t>(key >> 32U), static_cast<std::int32_t>(key)};
+  }
 };
 
 /// In sections from the origin: y is -4 for the overworld's lowest.

@@ -75,6 +75,11 @@ struct Evacuate {
   ORRERY_FIELDS(refuge)
 };
 
+/// The server is stopping: tickets no longer keep the world awake.
+struct Stop {
+  ORRERY_FIELDS()
+};
+
 }  // namespace orrery::inputs
 
 /// What the actors that work for a world send back. A tick takes these in before its queue of inputs.
@@ -124,7 +129,7 @@ struct SharedUpdated {
 namespace orrery {
 
 using Input = std::variant<inputs::Acted, inputs::Login, inputs::Logout, Order, inputs::ParcelArrived,
-                           inputs::ParcelsAcknowledged, inputs::ParcelRefused, inputs::Evacuate>;
+                           inputs::ParcelsAcknowledged, inputs::ParcelRefused, inputs::Evacuate, inputs::Stop>;
 
 using IoResult =
     std::variant<results::SharedUpdated, results::SaveCommitted, results::ChunksLoaded, ChunkDemand, results::Unload>;

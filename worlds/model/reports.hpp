@@ -12,7 +12,7 @@
 namespace orrery {
 struct EntityData;
 struct Parcel;
-}
+}  // namespace orrery
 
 /// What a world tells the rest of the server. Reports leave when the tick closes.
 namespace orrery::reports {
@@ -96,6 +96,7 @@ struct ParcelsSaved {
 /// The save that hands a player back to storage has committed.
 struct PlayerReleased {
   Uuid player;
+  std::uint64_t epoch = 0;
 };
 
 /// All that the world held when it was asked to flush is durable.
@@ -109,11 +110,15 @@ namespace orrery {
 
 using Report = std::variant<reports::Chatted, reports::CommandIssued, reports::Announced, reports::Kicked,
                             reports::GameModeChanged, reports::OrderDone, reports::OrderMissed, reports::PlayerEntered,
-                            reports::PlayerLoggedOut, reports::ParcelSent, reports::ParcelsSaved, reports::PlayerReleased, reports::Flushed, reports::OrderFailed, reports::ParcelTaken, reports::FlushDue, reports::DamagedChunkWanted>;
+                            reports::PlayerLoggedOut, reports::ParcelSent, reports::ParcelsSaved,
+                            reports::PlayerReleased, reports::Flushed, reports::OrderFailed, reports::ParcelTaken,
+                            reports::FlushDue, reports::DamagedChunkWanted>;
 
 namespace reports {
 /// Lets Tx take any of them without including this header.
-inline Report as_log_entry(Report entry) { return entry; }
+inline Report as_log_entry(Report entry) {
+  return entry;
+}
 }  // namespace reports
 
 }  // namespace orrery

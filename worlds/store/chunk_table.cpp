@@ -39,7 +39,7 @@ std::vector<ChunkPos> ChunkTable::positions() const {
   std::vector<ChunkPos> all;
   all.reserve(chunks_.size());
   for (const auto& [key, chunk] : chunks_) {
-    all.push_back({static_cast<std::int32_t>(key >> 32U), static_cast<std::int32_t>(key)});
+    all.push_back(ChunkPos::unpacked(key));
   }
   std::sort(all.begin(), all.end());
   return all;

@@ -30,4 +30,24 @@ void WorldStore::roll_back(WorldLog::Savepoint savepoint) {
   log.roll_back(savepoint, [this](const auto& entry) { apply(*this, entry, Direction::backward); });
 }
 
+SealedTick baseline_of(const WorldStore& store) {
+  SealedTick baseline{store.tick};
+  for (const ChunkPos at : store.chunks.positions()) {
+    const auto& column = store.chunks.find(at)->column;
+    baseline.log.append(ChunkChange{at, std::nullopt, column});
+    baseline.chunks.push_back({at, column});
+  }
+#define ORRERY_APPEND_COMPONENTS(Type, name)                                                    \
+  for (const EntityId entity : store.name.ids()) {                                              \
+    baseline.log.append(ComponentChange<Type>{entity, std::nullopt, *store.name.find(entity)}); \
+  }
+  ORRERY_COMPONENTS(ORRERY_APPEND_COMPONENTS)
+#define ORRERY_APPEND_ROWS(Type, name)                            \
+  for (const auto& [key, row] : store.name) {                     \
+    baseline.log.append(RowChange<Type>{key, std::nullopt, row}); \
+  }
+  ORRERY_ROWS(ORRERY_APPEND_ROWS)
+  return baseline;
+}
+
 }  // namespace orrery

@@ -46,6 +46,9 @@ struct WorldStore {
   Digest digest;
 };
 
+/// A log that would build the store's present state from nothing.
+SealedTick baseline_of(const WorldStore& store);
+
 /// Finds the table that holds a type of component or row.
 template <class Value>
 struct TableOf;

@@ -9,6 +9,9 @@
 namespace orrery {
 
 void ChunkKeeper::note_demand(const ChunkDemand& demand) {
+  if (demand.afresh) {
+    release_all_viewed();
+  }
   for (const ChunkPos at : demand.needed) {
     interests_[at.packed()].viewed = true;
     review(at);
@@ -17,6 +20,17 @@ void ChunkKeeper::note_demand(const ChunkDemand& demand) {
     interests_[at.packed()].viewed = false;
     review(at);
   }
+}
+
+void ChunkKeeper::release_all_viewed() {
+  ChunkDemand release;
+  for (const auto& [key, interest] : interests_) {
+    if (interest.viewed) {
+      release.released.push_back(ChunkPos::unpacked(key));
+    }
+  }
+  std::sort(release.released.begin(), release.released.end());
+  note_demand(release);
 }
 
 void ChunkKeeper::note_answered(ChunkPos at) {

@@ -51,6 +51,7 @@ class ChunkKeeper {
     std::uint64_t due_tick = 0;
   };
 
+  void release_all_viewed();
   void follow_players();
   void add_area(ChunkPos center, int change);
   /// Acts on a change of a chunk's interest or content.

@@ -26,7 +26,8 @@ void resend_truth(Tx& tx, EntityId player, const Action& action) {
 bool run_action(Units& units, const inputs::Acted& acted) {
   const EntityId player = units.tx().entity_with(acted.player);
   const auto subject = static_cast<std::uint64_t>(player);
-  if (player == EntityId::none || units.attempt("input", subject, [&](Tx& tx) { apply_action(tx, player, acted.action); })) {
+  if (player == EntityId::none ||
+      units.attempt("input", subject, [&](Tx& tx) { apply_action(tx, player, acted.action); })) {
     return true;
   }
   Tx& tx = units.tx();
@@ -67,6 +68,7 @@ bool run_input(Units& units, InputQueue& queue, Input& input) {
                  [&](const inputs::ParcelsAcknowledged& acknowledged) { forget_departures(tx, acknowledged); },
                  [&](const inputs::ParcelRefused& refused) { take_back(tx, refused); },
                  [&](const inputs::Evacuate& evacuate) { queue.refuge = evacuate.refuge; },
+                 [&](const inputs::Stop& /*stop*/) { queue.stopping = true; },
              },
              input);
   return succeeded;
@@ -93,7 +95,9 @@ void blame_arrival(Units& units, Uuid traveller) {
   if (out) {
     give_up_on(tx, traveller, units.last_error());
   }
-  units.record_failure("the arrival of " + describe(entity), !out ? "" : entity.player ? "disconnected" : "quarantined");
+  units.record_failure("the arrival of " + describe(entity), !out            ? ""
+                                                             : entity.player ? "disconnected"
+                                                                             : "quarantined");
 }
 
 bool admit_arrivals(Units& units, WorldId refuge) {

@@ -13,6 +13,8 @@ inline constexpr std::size_t orders_per_tick = 512;
 inline constexpr std::size_t log_entries_before_orders_wait = 262'144;
 inline constexpr std::size_t arrivals_per_tick = 1'024;
 inline constexpr std::size_t departures_per_tick = 1'024;
+/// While saving fails nothing is acknowledged. Past this many waiting parcels, a traveller is refused and stays.
+inline constexpr std::size_t unacknowledged_departures = 16'384;
 /// The next tick's pass goes on from where this one stopped.
 inline constexpr std::size_t entity_updates_per_tick = 200'000;
 inline constexpr std::size_t despawns_per_tick = 10'000;

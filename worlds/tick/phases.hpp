@@ -14,6 +14,9 @@ struct InputQueue {
   std::deque<Input> waiting;
   /// Set once the world is being deleted.
   WorldId refuge = WorldId::none;
+  bool stopping = false;
+
+  bool winding_down() const { return stopping || refuge != WorldId::none; }
 };
 
 /// Inputs, then travellers whose chunks are ready, then commands' orders.

@@ -37,12 +37,13 @@ void SaveLedger::note(const WorldStore& store, const Report& report) {
   if (const auto* sent = std::get_if<reports::ParcelSent>(&report); sent != nullptr && !sent->again) {
     const EntityData& traveller = sent->parcel->traveller;
     if (traveller.player) {
-      handed_over_[traveller.identity->uuid] = {Owner::transfer, sent->parcel->destination.world, traveller.player->epoch};
+      handed_over_[traveller.identity->uuid] = {Owner::transfer, sent->parcel->destination.world,
+                                                traveller.player->epoch};
     }
   } else if (const auto* left = std::get_if<reports::PlayerLoggedOut>(&report)) {
     const EntityData& player = *left->player;
     handed_over_[player.identity->uuid] = {Owner::storage, store.info.id, player.player->epoch, player};
-    after_next_commit_.emplace_back(reports::PlayerReleased{player.identity->uuid});
+    after_next_commit_.emplace_back(reports::PlayerReleased{player.identity->uuid, player.player->epoch});
   } else if (const auto* taken = std::get_if<reports::ParcelTaken>(&report)) {
     senders_.insert(taken->sender);
   } else if (const auto* flush = std::get_if<reports::FlushDue>(&report)) {

@@ -59,8 +59,8 @@ class World::Parts {
     }
     outputs.chunks_to_load = keeper_.take_loads();
     outputs.unload = keeper_.take_unload_request(ledger_);
-    outputs.figures = {store.tick,        store.digest.total(), store.player.ids().size(), view.entity_count(),
-                       store.chunks.size(), store.quarantine.size()};
+    outputs.figures = {store.tick,          store.digest.total(), store.player.ids().size(),
+                       view.entity_count(), store.chunks.size(),  store.quarantine.size()};
     outputs.sealed = seal_log(touches, cycle);
     return outputs;
   }
@@ -68,6 +68,7 @@ class World::Parts {
   WorldStore store;
   const View view{store};
   InputQueue queue;
+  std::int64_t last_day_time = 0;
 
  private:
   void take_commit(Tx& tx, std::uint64_t number) {
@@ -101,13 +102,14 @@ class World::Parts {
   }
 
   bool nothing_to_do() const {
-    const bool held_awake = queue.refuge == WorldId::none && !store.tickets.empty();
+    const bool held_awake = !queue.winding_down() && !store.tickets.empty();
     return !held_awake && queue.waiting.empty() && store.player.ids().empty() && store.leaving.ids().empty() &&
            store.orders.empty() && store.arrivals.empty() && store.departures.empty();
   }
 
   std::shared_ptr<const SealedTick> seal_log(const std::vector<ChunkTouch>& touches, std::uint64_t cycle) {
-    SealedTick sealed{store.tick, day_time(*shared_, store.info.group, cycle), store.log.successor()};
+    last_day_time = day_time(*shared_, store.info.group, cycle);
+    SealedTick sealed{store.tick, last_day_time, store.log.successor()};
     std::swap(sealed.log, store.log);
     for (const auto& [at, parts] : touches) {
       const ResidentChunk* chunk = store.chunks.find(at);
@@ -150,7 +152,8 @@ TickOutputs World::tick(TickInputs inputs, TickObserver& observer) {
   }
   // No raid, cooking station, spawner or dragon exists to be served.
   units.begin(Phase::services);
-  if (units.begin(Phase::entities)) {
+  // A world that winds down must come to rest, or it would never be wholly saved.
+  if (units.begin(Phase::entities) && !parts_->queue.winding_down()) {
     run_entities_phase(units);
   }
   if (units.begin(Phase::population)) {
@@ -176,8 +179,20 @@ void World::edit(const std::function<void(Tx&)>& change) {
   }
 }
 
-const View& World::view() const { return parts_->view; }
-const Digest& World::digest() const { return parts_->store.digest; }
-Digest World::digest_from_scratch() const { return orrery::digest_from_scratch(parts_->store); }
+std::shared_ptr<const SealedTick> World::baseline() const {
+  SealedTick sealed = baseline_of(parts_->store);
+  sealed.day_time = parts_->last_day_time;
+  return std::make_shared<const SealedTick>(std::move(sealed));
+}
+
+const View& World::view() const {
+  return parts_->view;
+}
+const Digest& World::digest() const {
+  return parts_->store.digest;
+}
+Digest World::digest_from_scratch() const {
+  return orrery::digest_from_scratch(parts_->store);
+}
 
 }  // namespace orrery

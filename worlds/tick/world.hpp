@@ -60,6 +60,9 @@ class World {
   /// Runs `change` as the first unit of the next tick. If it throws, it is undone and the throw is passed on.
   void edit(const std::function<void(Tx&)>& change);
 
+  /// All that is loaded, as if the last tick had made it from nothing. A new replica starts from this.
+  std::shared_ptr<const SealedTick> baseline() const;
+
   const View& view() const;
   const Digest& digest() const;
   Digest digest_from_scratch() const;

@@ -1,8 +1,10 @@
 #include "worlds/travel/departure.hpp"
 
 #include "worlds/inventory/window.hpp"
+#include "worlds/model/events.hpp"
 #include "worlds/model/reports.hpp"
 #include "worlds/model/world_info.hpp"
+#include "worlds/tick/limits.hpp"
 
 namespace orrery {
 namespace {
@@ -28,6 +30,11 @@ void post(Tx& tx, EntityData traveller, const Destination& destination, bool ret
 }  // namespace
 
 void depart(Tx& tx, EntityId entity) {
+  if (tx.rows<Departure>().size() >= limits::unacknowledged_departures) {
+    tx.erase<Leaving>(entity);
+    tx.emit(events::Told{entity, colored(literal("You cannot change worlds until this one has been saved."), "red")});
+    return;
+  }
   if (tx.find<Player>(entity) != nullptr) {
     close_window(tx, entity);
   }
