@@ -17,6 +17,8 @@ struct Destruction {
   EntityId breaker = EntityId::none;
   /// Whether the block itself drops. A container's contents always do.
   bool drops = true;
+  /// Decides what drops; air is a bare hand. Without a breaker, blocks drop as for the right tool.
+  Item tool = Item::air;
 };
 
 /// Breaks a block with its particles and sound, and the other half of a door, a bed or a tall plant with it. Water

@@ -17,6 +17,8 @@ constexpr Face opposite(Face face) {
 
 /// No block or entity lies further from the origin along x or z.
 inline constexpr int world_radius_blocks = 30'000'000;
+/// No entity lies further above or below it.
+inline constexpr int world_height_limit_blocks = 20'000'000;
 
 struct Vec3 {
   double x = 0;
@@ -127,9 +129,8 @@ constexpr ChunkPos chunk_at(Vec3 at) {
 
 /// False too for NaN. Whatever comes from outside is checked with this before it is used as a position.
 constexpr bool within_world_limits(Vec3 at) {
-  constexpr double height_limit = 20'000'000;
   return at.x >= -world_radius_blocks && at.x < world_radius_blocks && at.z >= -world_radius_blocks &&
-         at.z < world_radius_blocks && at.y >= -height_limit && at.y < height_limit;
+         at.z < world_radius_blocks && at.y >= -world_height_limit_blocks && at.y < world_height_limit_blocks;
 }
 
 }  // namespace orrery

@@ -1,0 +1,70 @@
+#include "worlds/blocks/container.hpp"
+
+#include <string>
+
+#include "worlds/data/block_entity_names.hpp"
+#include "worlds/data/block_names.hpp"
+#include "worlds/data/blocks.hpp"
+#include "worlds/entities/make.hpp"
+#include "worlds/model/block_entity.hpp"
+#include "worlds/model/events.hpp"
+
+namespace orrery {
+namespace {
+
+constexpr int chest_slots = 27;
+constexpr int full_opacity = 15;
+
+std::string sound_family(Block block) {
+  if (block == blocks::barrel) {
+    return "block.barrel";
+  }
+  if (block == blocks::chest || block == blocks::trapped_chest) {
+    return "block.chest";
+  }
+  if (block == blocks::weathered_copper_chest || block == blocks::waxed_weathered_copper_chest) {
+    return "block.copper_chest_weathered";
+  }
+  if (block == blocks::oxidized_copper_chest || block == blocks::waxed_oxidized_copper_chest) {
+    return "block.copper_chest_oxidized";
+  }
+  return "block.copper_chest";
+}
+
+}  // namespace
+
+int container_size(BlockEntityKind kind) {
+  const bool holds_items = kind == block_entity_kinds::chest || kind == block_entity_kinds::trapped_chest ||
+                           kind == block_entity_kinds::barrel;
+  return holds_items ? chest_slots : 0;
+}
+
+bool is_container(const View& view, BlockPos at) {
+  const auto* row = view.row<BlockEntity>(at);
+  return row != nullptr && container_size(row->kind) > 0;
+}
+
+bool is_lid_blocked(const View& view, BlockPos at) {
+  const BlockState above = *view.block(at.beside(Face::up));
+  return data::block_of(*view.block(at)) != blocks::barrel && data::is_full_cube(above) &&
+         data::light_opacity(above) == full_opacity;
+}
+
+void move_lid(Tx& tx, BlockPos at, int viewers_before, int viewers) {
+  const BlockState state = *tx.block(at);
+  const bool open = viewers > 0;
+  if (const auto barrel = data::with_property(state, "open", open ? "true" : "false")) {
+    tx.set_block(at, *barrel);
+  } else {
+    tx.emit(events::LidMoved{at, viewers});
+  }
+  if (open != (viewers_before > 0)) {
+    tx.emit(events::Sound{.name = sound_family(data::block_of(state)) + (open ? ".open" : ".close"),
+                          .source = events::Sound::Source::block,
+                          .at = at.center(),
+                          .volume = 0.5F,
+                          .pitch = static_cast<float>(0.9 + random_at(tx, "lid", at).fraction() * 0.1)});
+  }
+}
+
+}  // namespace orrery

@@ -1,0 +1,76 @@
+#include "worlds/entities/mob.hpp"
+
+#include "worlds/data/entity_names.hpp"
+#include "worlds/entities/death.hpp"
+#include "worlds/entities/physics.hpp"
+#include "worlds/entities/stroll.hpp"
+
+namespace orrery {
+namespace {
+
+constexpr double gravity = 0.08;
+constexpr double sideways_drag = 0.91;
+constexpr double step_height_blocks = 0.6;
+constexpr double jump_speed = 0.42;
+
+/// The pig's movement speed, which the game counts twice: as its effort and as its grip.
+constexpr double walking_speed = 0.25;
+constexpr double ordinary_friction = 0.6;
+/// The grip of a mob in the air or in a fluid.
+constexpr double adrift_grip = 0.02;
+
+constexpr double swimming_depth_blocks = 0.4;
+constexpr double buoyancy = 0.02;
+constexpr double fluid_drag = 0.8;
+
+double grip_on(double friction) {
+  const double ratio = ordinary_friction / friction;
+  return walking_speed * ratio * ratio * ratio;
+}
+
+void travel(Tx& tx, EntityId mob, EntityKind kind, Vec3 heading) {
+  Body body = tx.get<Body>(mob);
+  const double depth = depth_in_fluid(tx, body.position);
+  const bool in_fluid = depth > 0;
+  const double friction = ground_friction(tx, body);
+  const double grip = body.on_ground && !in_fluid ? grip_on(friction) : adrift_grip;
+  body.velocity = body.velocity + heading * (walking_speed * grip);
+  if (in_fluid) {
+    body.velocity.y += depth > swimming_depth_blocks ? buoyancy : -buoyancy;
+  } else {
+    body.velocity.y -= gravity;
+  }
+
+  const bool hit_wall = move_body(tx, kind, body, step_height_blocks);
+  apply_drag(body, in_fluid ? fluid_drag : friction * sideways_drag, in_fluid ? fluid_drag : air_drag);
+
+  if (hit_wall && heading != Vec3{} && (body.on_ground || in_fluid)) {
+    // A swimmer climbs out from the surface, not from where its feet hang.
+    if (can_jump_up(tx, kind, body.position + Vec3{0, depth, 0}, heading)) {
+      // The next tick takes gravity off before the first move.
+      body.velocity.y = jump_speed + gravity;
+    } else {
+      tx.erase<Stroll>(mob);
+    }
+  }
+  tx.set(mob, body);
+}
+
+}  // namespace
+
+void update_mob(Tx& tx, EntityId mob, EntityKind kind) {
+  const bool dead = is_dead(tx, mob);
+  if (dead) {
+    update_corpse(tx, mob);
+  }
+  // As in the game, a mob without a mind does not even fall.
+  if (tx.find<Mindless>(mob) != nullptr) {
+    return;
+  }
+  const Vec3 heading = kind == entity_kinds::pig && !dead ? steer_stroll(tx, mob) : Vec3{};
+  if (heading != Vec3{} || !is_at_rest(tx, kind, tx.get<Body>(mob))) {
+    travel(tx, mob, kind, heading);
+  }
+}
+
+}  // namespace orrery

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "worlds/store/tx.hpp"
+
+namespace orrery {
+
+/// One tick of anything but a player or an item. All of them fall and float alike; only the pig has a will.
+void update_mob(Tx& tx, EntityId mob, EntityKind kind);
+
+}  // namespace orrery

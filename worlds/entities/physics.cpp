@@ -1,0 +1,118 @@
+#include "worlds/entities/physics.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "worlds/data/blocks.hpp"
+#include "worlds/data/entities.hpp"
+#include "worlds/entities/collision.hpp"
+#include "worlds/model/column.hpp"
+
+namespace orrery {
+namespace {
+
+constexpr float min_size_blocks = 0.01F;
+constexpr double min_speed = 0.003;
+/// Bounds the blocks that one move looks at, whatever velocity an entity was given.
+constexpr double max_speed = 10;
+/// Every fluid is taken to stand as high in its block as a source does.
+constexpr double fluid_height_blocks = 8.0 / 9;
+
+/// The longer axis goes first, as on the client.
+Vec3 sweep_sideways(const Collider& collider, Box& box, Vec3 motion) {
+  const bool x_first = std::abs(motion.x) >= std::abs(motion.z);
+  Vec3 moved;
+  for (const Axis axis : {x_first ? &Vec3::x : &Vec3::z, x_first ? &Vec3::z : &Vec3::x}) {
+    moved.*axis = collider.sweep(box, axis, motion.*axis);
+  }
+  return moved;
+}
+
+Vec3 sweep_over_step(const Collider& collider, Box box, Vec3 motion, double step_height) {
+  const double lift = collider.sweep(box, &Vec3::y, step_height);
+  Vec3 moved = sweep_sideways(collider, box, motion);
+  moved.y = lift + collider.sweep(box, &Vec3::y, -lift);
+  return moved;
+}
+
+double sideways_squared(Vec3 motion) {
+  return motion.x * motion.x + motion.z * motion.z;
+}
+
+}  // namespace
+
+Box collision_box(EntityKind kind, Vec3 position) {
+  const double radius = std::max(data::width(kind), min_size_blocks) / 2;
+  const double height = std::max(data::height(kind), min_size_blocks);
+  return Box{{-radius, 0, -radius}, {radius, height, radius}}.moved(position);
+}
+
+Vec3 kept_within_limits(Vec3 position) {
+  const auto kept = [](double value, double limit) { return std::clamp(value, -limit, limit - min_size_blocks); };
+  return {kept(position.x, world_radius_blocks), kept(position.y, world_height_limit_blocks),
+          kept(position.z, world_radius_blocks)};
+}
+
+bool move_body(const View& view, EntityKind kind, Body& body, double step_height) {
+  const auto limited = [](double speed) { return std::clamp(speed, -max_speed, max_speed); };
+  const Vec3 wanted{limited(body.velocity.x), limited(body.velocity.y), limited(body.velocity.z)};
+  const Collider collider(view);
+
+  Box box = collision_box(kind, body.position);
+  const double vertical = collider.sweep(box, &Vec3::y, wanted.y);
+  body.on_ground = wanted.y < 0 && vertical != wanted.y;
+
+  const Box before_sideways = box;
+  Vec3 moved = sweep_sideways(collider, box, wanted);
+  const auto hit_wall = [&] { return moved.x != wanted.x || moved.z != wanted.z; };
+  if (hit_wall() && body.on_ground && step_height > 0) {
+    const Vec3 stepped = sweep_over_step(collider, before_sideways, wanted, step_height);
+    moved = sideways_squared(stepped) > sideways_squared(moved) ? stepped : moved;
+  }
+
+  body.position = kept_within_limits(body.position + moved + Vec3{0, vertical, 0});
+  body.velocity = {moved.x == wanted.x ? wanted.x : 0, vertical == wanted.y ? wanted.y : 0,
+                   moved.z == wanted.z ? wanted.z : 0};
+  return hit_wall();
+}
+
+void apply_drag(Body& body, double horizontal, double vertical) {
+  body.velocity = {body.velocity.x * horizontal, body.velocity.y * vertical, body.velocity.z * horizontal};
+  if (body.on_ground && body.velocity.length_squared() < min_speed * min_speed) {
+    body.velocity = {};
+  }
+}
+
+bool is_at_rest(const View& view, EntityKind kind, const Body& body) {
+  if (!body.on_ground || body.velocity != Vec3{}) {
+    return false;
+  }
+  const BlockPos feet = block_at(body.position);
+  const Column& column = *view.column(feet.chunk());
+  if (data::has_fluid(column.block(feet)) && depth_in_fluid(view, body.position) > 0) {
+    return false;
+  }
+  // Nearly everything stands on a whole block, which takes one look.
+  if (body.position.y == feet.y && data::is_full_cube(column.block(feet.beside(Face::down)))) {
+    return true;
+  }
+  Box box = collision_box(kind, body.position);
+  return Collider(view).sweep(box, &Vec3::y, -min_speed) == 0;
+}
+
+double ground_friction(const View& view, const Body& body) {
+  // Half a block down, so that ice is slippery under a slab or a carpet too.
+  constexpr Vec3 underfoot{0, -0.500001, 0};
+  return body.on_ground ? data::friction(*view.block(block_at(body.position + underfoot))) : 1;
+}
+
+double depth_in_fluid(const View& view, Vec3 at) {
+  const auto has_fluid = [&](BlockPos block) { return data::has_fluid(view.block(block).value_or(BlockState::air)); };
+  const BlockPos block = block_at(at);
+  if (!has_fluid(block)) {
+    return 0;
+  }
+  return has_fluid(block.beside(Face::up)) ? 1 : std::max(0.0, block.y + fluid_height_blocks - at.y);
+}
+
+}  // namespace orrery

@@ -1,0 +1,72 @@
+#include "worlds/entities/update.hpp"
+
+#include "worlds/data/entity_names.hpp"
+#include "worlds/entities/death.hpp"
+#include "worlds/entities/dropped_item.hpp"
+#include "worlds/entities/mob.hpp"
+#include "worlds/input/dig.hpp"
+#include "worlds/inventory/window.hpp"
+#include "worlds/model/entity.hpp"
+#include "worlds/model/player.hpp"
+
+namespace orrery {
+namespace {
+
+/// A client that never says that it has loaded the world is taken to have done so after this long.
+constexpr std::int32_t loading_limit_ticks = 60;
+/// How far under the lowest block anything lasts.
+constexpr int void_depth_blocks = 64;
+
+bool is_in_void(const View& view, EntityId entity) {
+  return view.get<Body>(entity).position.y < view.min_y() - void_depth_blocks;
+}
+
+void count_tick_here(Tx& tx, EntityId player) {
+  ClientSync sync = tx.get<ClientSync>(player);
+  if (!sync.loaded || sync.ticks_here == 0) {
+    ++sync.ticks_here;
+    sync.loaded = sync.loaded || sync.ticks_here >= loading_limit_ticks;
+    tx.set(player, sync);
+  }
+}
+
+void update_player(Tx& tx, EntityId player) {
+  count_tick_here(tx, player);
+  // This also spares one who has just respawned, and still lies where they died.
+  if (tx.find<Leaving>(player) != nullptr) {
+    return;
+  }
+  if (is_in_void(tx, player)) {
+    kill(tx, player, DeathCause::out_of_world);
+  }
+  if (is_dead(tx, player)) {
+    update_corpse(tx, player);
+    return;
+  }
+  close_window_if_lost(tx, player);
+  continue_digging(tx, player);
+  if (tx.get<Abilities>(player).mode != GameMode::spectator) {
+    pick_up_items(tx, player);
+  }
+}
+
+}  // namespace
+
+void update_entity(Tx& tx, EntityId entity) {
+  const auto* identity = tx.find<Identity>(entity);
+  if (identity == nullptr) {
+    return;
+  }
+  const EntityKind kind = identity->kind;
+  if (kind == entity_kinds::player) {
+    update_player(tx, entity);
+  } else if (is_in_void(tx, entity) && tx.find<Leaving>(entity) == nullptr) {
+    tx.set(entity, Expired{});
+  } else if (kind == entity_kinds::item) {
+    update_dropped_item(tx, entity);
+  } else {
+    update_mob(tx, entity, kind);
+  }
+}
+
+}  // namespace orrery

@@ -1,0 +1,66 @@
+#include "worlds/input/apply_action.hpp"
+
+#include "runtime/base/overloaded.hpp"
+#include "worlds/entities/death.hpp"
+#include "worlds/input/dig.hpp"
+#include "worlds/input/game_mode.hpp"
+#include "worlds/input/hands.hpp"
+#include "worlds/input/move.hpp"
+#include "worlds/input/use.hpp"
+#include "worlds/input/windows.hpp"
+#include "worlds/model/events.hpp"
+#include "worlds/model/reports.hpp"
+#include "worlds/model/world_info.hpp"
+
+namespace orrery {
+namespace {
+
+template <class Component>
+void set_flag(Tx& tx, EntityId player, bool Component::* flag, bool value) {
+  Component component = tx.get<Component>(player);
+  component.*flag = value;
+  tx.set(player, component);
+}
+
+void confirm_teleport(Tx& tx, EntityId player, std::int32_t id) {
+  if (id == tx.get<ClientSync>(player).teleport_id) {
+    set_flag(tx, player, &ClientSync::teleport_confirmed, true);
+  }
+}
+
+void issue_command(Tx& tx, EntityId player, const std::string& line) {
+  const Body& body = tx.get<Body>(player);
+  const CommandSource source{tx.get<Identity>(player).uuid, tx.info().id, {body.position, body.rotation}};
+  tx.report(reports::CommandIssued{source, line});
+}
+
+}  // namespace
+
+void apply_action(Tx& tx, EntityId player, const Action& action) {
+  using namespace actions;
+  std::visit(Overloaded{
+                 [&](const ConfirmTeleport& confirm) { confirm_teleport(tx, player, confirm.id); },
+                 [&](const Loaded& /*loaded*/) { set_flag(tx, player, &ClientSync::loaded, true); },
+                 [&](const Move& move) { move_player(tx, player, move); },
+                 [&](const Sneak& sneak) { set_flag(tx, player, &Stance::sneaking, sneak.on); },
+                 [&](const Sprint& sprint) { set_flag(tx, player, &Stance::sprinting, sprint.on); },
+                 [&](const Fly& fly) { set_flying(tx, player, fly.on); },
+                 [&](const Swing& swing) { tx.emit(events::Swung{player, swing.hand}); },
+                 [&](const Dig& digging) { dig(tx, player, digging); },
+                 [&](const UseOnBlock& use) { use_on_block(tx, player, use); },
+                 [&](const UseItem& use) { use_item(tx, player, use); },
+                 [&](const SelectSlot& select) { select_slot(tx, player, select.slot); },
+                 [&](const DropHeld& drop) { drop_held(tx, player, drop.whole_stack); },
+                 [&](const SwapHands& /*swap*/) { swap_hands(tx, player); },
+                 [&](const Click& click) { click_window(tx, player, click); },
+                 [&](const CloseWindow& close) { close_window_for_client(tx, player, close.window); },
+                 [&](const SetCreativeSlot& set) { set_creative_slot(tx, player, set); },
+                 [&](const PickBlock& pick) { pick_block(tx, player, pick.at); },
+                 [&](const Respawn& /*respawn*/) { respawn(tx, player); },
+                 [&](const Chat& chat) { tx.report(reports::Chatted{tx.get<Identity>(player).uuid, chat.message}); },
+                 [&](const Command& command) { issue_command(tx, player, command.line); },
+             },
+             action);
+}
+
+}  // namespace orrery

@@ -1,0 +1,32 @@
+#include "worlds/input/guards.hpp"
+
+#include "worlds/entities/death.hpp"
+#include "worlds/entities/pose.hpp"
+#include "worlds/model/entity.hpp"
+#include "worlds/model/player.hpp"
+
+namespace orrery {
+
+GameMode mode_of(const View& view, EntityId player) {
+  return view.get<Abilities>(player).mode;
+}
+
+bool may_interact(const View& view, EntityId player) {
+  return view.get<ClientSync>(player).loaded && !is_dead(view, player) && view.find<Leaving>(player) == nullptr;
+}
+
+bool may_touch(const View& view, EntityId player, BlockPos at) {
+  return may_interact(view, player) && at.y >= view.min_y() && at.y < view.max_y() &&
+         view.column(at.chunk()) != nullptr && within_reach(view, player, at);
+}
+
+bool may_build(const View& view, EntityId player, BlockPos at) {
+  const GameMode mode = mode_of(view, player);
+  return (mode == GameMode::survival || mode == GameMode::creative) && may_touch(view, player, at);
+}
+
+bool may_handle_items(const View& view, EntityId player) {
+  return may_interact(view, player) && mode_of(view, player) != GameMode::spectator;
+}
+
+}  // namespace orrery

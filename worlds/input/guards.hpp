@@ -1,0 +1,23 @@
+#pragma once
+
+#include "worlds/model/game_mode.hpp"
+#include "worlds/store/view.hpp"
+
+// What several actions ask before they do anything. Guards only read.
+namespace orrery {
+
+GameMode mode_of(const View& view, EntityId player);
+
+/// Alive, with the world loaded on their client, and not about to leave it.
+bool may_interact(const View& view, EntityId player);
+
+/// Whether the player may interact, and the block is loaded, inside the world's height and within reach.
+bool may_touch(const View& view, EntityId player, BlockPos at);
+
+/// Whether the player may touch the block, and their game mode lets them change the world.
+bool may_build(const View& view, EntityId player, BlockPos at);
+
+/// Whether the player may interact, and is no spectator.
+bool may_handle_items(const View& view, EntityId player);
+
+}  // namespace orrery

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "worlds/model/actions.hpp"
+#include "worlds/store/tx.hpp"
+
+namespace orrery {
+
+/// Follows the client, or teleports it back if it went too fast, through a wall or into an unloaded chunk.
+/// Moves are ignored while a teleport is unconfirmed, since they were made from the old place.
+void move_player(Tx& tx, EntityId player, const actions::Move& move);
+
+}  // namespace orrery

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "worlds/model/actions.hpp"
+#include "worlds/store/tx.hpp"
+
+// What a player does in a window. Whatever names another window than the open one is ignored.
+namespace orrery {
+
+void click_window(Tx& tx, EntityId player, const actions::Click& click);
+void close_window_for_client(Tx& tx, EntityId player, std::int32_t window);
+void set_creative_slot(Tx& tx, EntityId player, const actions::SetCreativeSlot& action);
+
+}  // namespace orrery

@@ -1,0 +1,42 @@
+#include "worlds/inventory/stacks.hpp"
+
+#include <algorithm>
+
+#include "worlds/data/items.hpp"
+
+namespace orrery {
+
+ItemStack split(ItemStack& stack, std::int32_t count) {
+  ItemStack taken = stack.with_count(std::min(count, stack.count));
+  stack = stack.with_count(stack.count - taken.count);
+  return taken;
+}
+
+void pour(ItemStack& from, ItemStack& to, std::int32_t count) {
+  if (from.empty() || (!to.empty() && !to.same_kind(from))) {
+    return;
+  }
+  const ItemStack taken = split(from, std::min(count, data::max_stack_size(from.item) - to.count));
+  if (!taken.empty()) {
+    to = taken.with_count(to.count + taken.count);
+  }
+}
+
+std::optional<int> worn_slot(Item item) {
+  switch (data::equipment_slot(item).value_or(data::EquipmentSlot::main_hand)) {
+    case data::EquipmentSlot::head:
+      return slots::head;
+    case data::EquipmentSlot::chest:
+      return slots::chest;
+    case data::EquipmentSlot::legs:
+      return slots::legs;
+    case data::EquipmentSlot::feet:
+      return slots::feet;
+    case data::EquipmentSlot::off_hand:
+      return slots::off_hand;
+    default:
+      return std::nullopt;
+  }
+}
+
+}  // namespace orrery
