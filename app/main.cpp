@@ -1,3 +1,85 @@
-int main() {
-  return 0;
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include "app/console/control_socket.hpp"
+#include "app/serve.hpp"
+
+namespace orrery::app {
+namespace {
+
+ExitCode control(const std::string& data_folder, const std::vector<std::string>& words) {
+  const auto reply = send_command(data_folder, fmt::to_string(fmt::join(words, " ")));
+  if (!reply) {
+    return fail(reply.error().message);
+  }
+  write_all(STDOUT_FILENO, reply->text);
+  return reply->succeeded ? exit_success : exit_failure;
+}
+
+void add_data_option(CLI::App& command, std::string& data_folder) {
+  command.add_option("--data", data_folder, "The data folder (default: ./data)")
+      ->type_name("DIR")
+      ->check([](const std::string& folder) { return folder.empty() ? "the folder's name is empty" : ""; });
+}
+
+CLI::App* add_serve(CLI::App& program, ServeOptions& options) {
+  CLI::App* command = program.add_subcommand("serve", "Run a server");
+  command->option_defaults()->take_last();
+  command
+      ->add_option("--config", options.config_file,
+                   "The settings file (default: orrery.toml here, or in the data folder)")
+      ->type_name("FILE");
+  add_data_option(*command, options.data_folder);
+  command->add_flag("--local", options.local, "Listen on loopback only, and do not check accounts");
+  command->add_option("--port", options.port, "The game port (default: 25565; 0 picks a free one)")->type_name("N");
+  command->add_option("--telemetry-port", options.telemetry_port, "The HTTP port (default: 25580; 0 picks a free one)")
+      ->type_name("N");
+  command->add_option("--set", options.overrides, "Change a setting; may be repeated")
+      ->type_name("KEY=VALUE")
+      ->allow_extra_args(false)
+      ->take_all();
+  command->footer(fmt::format("Settings:\n  {}", fmt::join(setting_keys(), "\n  ")));
+  return command;
+}
+
+int run(int argc, char** argv) {
+  CLI::App program("A Minecraft Java Edition server for many worlds", "orrery");
+  program.set_version_flag("--version", "orrery " ORRERY_VERSION);
+  program.require_subcommand(0, 1);
+  ServeOptions options;
+  const CLI::App* serve_command = add_serve(program, options);
+  CLI::App* control_command =
+      program.add_subcommand("ctl", "Run a console command on a running server, and print the reply");
+  add_data_option(*control_command, options.data_folder);
+  std::vector<std::string> words;
+  control_command->add_option("command", words, "The command, such as \"world list\"")->type_name("")->required();
+
+  try {
+    program.parse(argc, argv);
+  } catch (const CLI::Success& done) {
+    return program.exit(done);
+  } catch (const CLI::ParseError& error) {
+    return fail(std::string(error.what()) + " (see orrery --help)", exit_usage);
+  }
+  if (serve_command->parsed()) {
+    return serve(options);
+  }
+  if (control_command->parsed()) {
+    return control(options.data_folder, words);
+  }
+  return fail("expected serve or ctl (see orrery --help)", exit_usage);
+}
+
+}  // namespace
+}  // namespace orrery::app
+
+int main(int argc, char** argv) {
+  try {
+    return orrery::app::run(argc, argv);
+  } catch (const std::exception& error) {
+    return orrery::app::fail(error.what());
+  }
 }

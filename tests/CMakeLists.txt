@@ -31,3 +31,9 @@ foreach(layer runtime worlds net actors app)
                          PROPERTIES TIMEOUT 300)
   endforeach()
 endforeach()
+
+add_test(NAME IncludeDirection.Holds
+         COMMAND ${CMAKE_COMMAND} -D ROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/include_direction.cmake)
+add_test(NAME IncludeDirection.NamesEachFault
+         COMMAND ${CMAKE_COMMAND} -D SCRATCH=${CMAKE_CURRENT_BINARY_DIR}/planted_includes
+                 -P ${CMAKE_CURRENT_SOURCE_DIR}/include_direction_faults.cmake)

@@ -1,0 +1,164 @@
+#include "app/serve.hpp"
+
+#include <chrono>
+
+#include <spdlog/spdlog.h>
+#include <unistd.h>
+
+#include "actors/server.hpp"
+#include "app/console/console.hpp"
+#include "app/console/control_server.hpp"
+#include "app/console/terminal.hpp"
+#include "app/logging.hpp"
+#include "app/system/spool.hpp"
+#include "net/admin/telemetry_port.hpp"
+#include "runtime/storage/sqlite_storage.hpp"
+#include "worlds/format/text_codec.hpp"
+
+namespace orrery::app {
+namespace {
+
+constexpr int console_permission_level = 4;
+
+/// Standard input and output. There is a terminal only if both are one.
+struct StandardStreams {
+  std::shared_ptr<Terminal> terminal = Terminal::available() ? std::make_shared<Terminal>() : nullptr;
+  StreamLines piped{STDIN_FILENO};
+  Spool screen{[to = terminal](const std::string& text) {
+    if (to) {
+      to->print(text);
+    } else {
+      write_all(STDOUT_FILENO, text);
+    }
+  }};
+
+  LineSource& lines() { return terminal ? static_cast<LineSource&>(*terminal) : piped; }
+};
+
+/// Each may use those above it.
+struct Services {
+  std::unique_ptr<Storage> storage;
+  std::unique_ptr<net::Gateway> gateway;
+  std::unique_ptr<actors::Server> server;
+  std::unique_ptr<net::TelemetryPort> telemetry;
+};
+
+template <class Service>
+std::optional<Error> keep(Result<std::unique_ptr<Service>> opened, std::unique_ptr<Service>& place) {
+  if (!opened) {
+    return opened.error();
+  }
+  place = std::move(*opened);
+  return std::nullopt;
+}
+
+/// The folder comes first, so that a second server touches nothing in it; the worlds last, so that a port in use does
+/// not leave any behind.
+std::optional<Error> start(Services& services, const Settings& settings, const std::string& folder, Logging& logging) {
+  if (auto error = keep(open_sqlite_storage(folder), services.storage)) {
+    return error;
+  }
+  if (auto error = logging.add_file(folder)) {
+    return error;
+  }
+  if (auto error = keep(net::Gateway::open(settings.gateway), services.gateway)) {
+    return error;
+  }
+  if (auto error = keep(net::TelemetryPort::open(settings.telemetry_port), services.telemetry)) {
+    return error;
+  }
+  if (auto error = keep(actors::Server::start(settings.server, *services.storage, *services.gateway, request_stop),
+                        services.server)) {
+    return error;
+  }
+  services.telemetry->serve(services.server->status());
+  return std::nullopt;
+}
+
+std::string endpoint(const std::string& address, std::uint16_t port) {
+  if (address.find(':') != std::string::npos) {
+    return fmt::format("[{}]:{}", address, port);
+  }
+  return fmt::format("{}:{}", address.empty() ? "0.0.0.0" : address, port);
+}
+
+void announce(const Logging& logging, const net::GatewaySettings& gateway, const Services& services,
+              std::chrono::duration<double> start_up) {
+  if (!gateway.check_accounts && !gateway.bind_address.starts_with("127.") && gateway.bind_address != "::1") {
+    spdlog::warn("Accounts are not checked: anyone who can reach the port can join under any name, an operator's too");
+  }
+  logging.announce(fmt::format("Listening on {}, telemetry on {}",
+                               endpoint(gateway.bind_address, services.gateway->port()),
+                               endpoint(net::TelemetryPort::address, services.telemetry->port())));
+  logging.announce(fmt::format("Done ({:.3f}s)! For help, type \"help\"", start_up.count()));
+}
+
+Terminal::Complete completion_for(const StatusSource& status) {
+  return [&status](std::string_view line) {
+    std::vector<std::string> names;
+    for (WorldStatus& world : status.worlds()) {
+      names.push_back(std::move(world.name));
+    }
+    return commands::complete(line, console_permission_level, {}, names);
+  };
+}
+
+/// None if the folder cannot hold a socket, as some shared folders cannot; the server is still of use.
+std::unique_ptr<ControlServer> open_control(const std::string& folder, const RunCommand& run) {
+  std::unique_ptr<ControlServer> control;
+  if (const auto error = keep(ControlServer::open(folder, run), control)) {
+    spdlog::warn("orrery ctl will not work: {}", printable(error->message));
+  }
+  return control;
+}
+
+std::optional<Error> run_until_stopped(const Settings& settings, const std::string& folder) {
+  const auto began = std::chrono::steady_clock::now();
+  StandardStreams streams;
+  Logging logging(streams.screen, settings.log_level);
+  std::unique_ptr<ControlServer> control;
+  std::optional<Error> failure;
+  {
+    Services services;
+    if (auto error = start(services, settings, folder, logging)) {
+      return error;
+    }
+    actors::Server& server = *services.server;
+    const RunCommand run = std::bind_front(&actors::Server::run_command, &server);
+    control = open_control(folder, run);
+    announce(logging, settings.gateway, services, std::chrono::steady_clock::now() - began);
+    if (streams.terminal) {
+      streams.terminal->complete_with(completion_for(server.status()));
+    }
+    Console console(streams.lines(), run, streams.screen);
+
+    wait_for_stop();
+
+    console.close();
+    if (control) {
+      control->close();
+    }
+    failure = server.stop();
+    services.gateway->close();
+    spdlog::log(failure ? spdlog::level::err : spdlog::level::info, "Stopped: {}",
+                failure ? printable(failure->message) : "everything is saved");
+  }
+  if (control) {
+    control->report_stopped(failure);
+  }
+  return failure;
+}
+
+}  // namespace
+
+ExitCode serve(const ServeOptions& options) {
+  const auto settings = load_settings(options, environment_entries());
+  if (!settings) {
+    return fail(settings.error().message, exit_usage);
+  }
+  prepare_to_serve();
+  const auto failure = run_until_stopped(*settings, options.data_folder);
+  return failure ? fail(failure->message) : exit_success;
+}
+
+}  // namespace orrery::app
