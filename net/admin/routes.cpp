@@ -8,7 +8,6 @@
 #include <boost/json/value.hpp>
 #include <fmt/core.h>
 
-
 namespace orrery::net {
 namespace {
 
@@ -35,8 +34,9 @@ boost::json::object to_json(const WorldStatus& world) {
 }
 
 boost::json::object to_json(const ActorStatus& actor) {
-  return {{"name", actor.name},       {"kind", actor.kind},       {"node", actor.node},        {"mailbox", actor.mailbox},
-          {"handled", actor.handled}, {"busy_ms", actor.busy_ms}, {"restarts", actor.restarts}};
+  return {{"name", actor.name},        {"kind", actor.kind},       {"node", actor.node},
+          {"mailbox", actor.mailbox},  {"handled", actor.handled}, {"busy_ms", actor.busy_ms},
+          {"restarts", actor.restarts}};
 }
 
 /// Row by row: a document of 10,000 worlds would take several times the memory of its text.

@@ -75,10 +75,10 @@ class Connection : public std::enable_shared_from_this<Connection> {
       return;
     }
     const auto& request = parser_->get();
-    AdminResponse answer =
-        error ? refusal(error)
-              : route({request.method_string(), request.target(), request[http::field::host], request[http::field::origin]},
-                      status_);
+    AdminResponse answer = error ? refusal(error)
+                                 : route({request.method_string(), request.target(), request[http::field::host],
+                                          request[http::field::origin]},
+                                         status_);
     response_ = {};
     response_.result(answer.status);
     response_.set(http::field::content_type, answer.content_type);

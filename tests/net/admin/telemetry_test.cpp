@@ -74,9 +74,10 @@ TEST_F(Telemetry, AliveIsNotReady) {
 
 TEST_F(Telemetry, WorldsHaveTheDocumentedShape) {
   EXPECT_EQ(get("/api/worlds").body, "[]\n");
-  status_.world_rows = {{"a", WorldState::awake, "n", 1, 0xfedcba987654321, 2, 3, 4, 5, 19.5, 0.5, 1.5, {1, 2, 3, 4, 5, 6}},
-                        {"b", WorldState::asleep},
-                        {"c", WorldState::detached}};
+  status_.world_rows = {
+      {"a", WorldState::awake, "n", 1, 0xfedcba987654321, 2, 3, 4, 5, 19.5, 0.5, 1.5, {1, 2, 3, 4, 5, 6}},
+      {"b", WorldState::asleep},
+      {"c", WorldState::detached}};
   const AdminResponse response = get("/api/worlds");
   const boost::json::value worlds = boost::json::parse(response.body);
   EXPECT_EQ(response.content_type, "application/json");
