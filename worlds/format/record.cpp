@@ -32,6 +32,7 @@ ORRERY_RECORD(Tombstone)
 ORRERY_RECORD(Uuid)
 ORRERY_RECORD(WorldInfo)
 ORRERY_RECORD(WorldRecord)
+ORRERY_RECORD(WorldSummary)
 
 #undef ORRERY_RECORD
 

@@ -2,7 +2,7 @@
 
 #include "worlds/store/view.hpp"
 #include "worlds/store/world_store.hpp"
-#include "worlds/tick/saved_form.hpp"
+#include "worlds/tick/save_and_restore.hpp"
 
 namespace orrery {
 namespace {

@@ -7,8 +7,8 @@
 #include "worlds/store/world_store.hpp"
 #include "worlds/tick/chunk_keeper.hpp"
 #include "worlds/tick/phases.hpp"
+#include "worlds/tick/save_and_restore.hpp"
 #include "worlds/tick/save_ledger.hpp"
-#include "worlds/tick/saved_form.hpp"
 
 namespace orrery {
 

@@ -1,4 +1,4 @@
-#include "worlds/tick/saved_form.hpp"
+#include "worlds/tick/save_and_restore.hpp"
 
 #include <limits>
 #include <stdexcept>
