@@ -16,17 +16,9 @@ namespace {
 constexpr int deflate_level = 1;
 
 Bytes deflated(ByteSpan packet) {
-  thread_local const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> compressor(
-      libdeflate_alloc_compressor(deflate_level), libdeflate_free_compressor);
-  if (!compressor) {
-    throw std::bad_alloc();
-  }
   Bytes body;
   PacketWriter(body).count(packet.size());
-  const std::size_t start = body.size();
-  const std::size_t bound = libdeflate_zlib_compress_bound(compressor.get(), packet.size());
-  body.resize(start + bound);
-  body.resize(start + libdeflate_zlib_compress(compressor.get(), packet.data(), packet.size(), &body[start], bound));
+  append_zlib(body, packet);
   return body;
 }
 
@@ -42,6 +34,18 @@ bool finish_compressed_frame(Bytes& out, std::size_t start) {
 }
 
 }  // namespace
+
+void append_zlib(Bytes& out, ByteSpan data) {
+  thread_local const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> compressor(
+      libdeflate_alloc_compressor(deflate_level), libdeflate_free_compressor);
+  if (!compressor) {
+    throw std::bad_alloc();
+  }
+  const std::size_t start = out.size();
+  const std::size_t bound = libdeflate_zlib_compress_bound(compressor.get(), data.size());
+  out.resize(start + bound);
+  out.resize(start + libdeflate_zlib_compress(compressor.get(), data.data(), data.size(), &out[start], bound));
+}
 
 bool detail::finish_frame(Bytes& out, std::size_t start, Framing framing) {
   const std::size_t packet_size = out.size() - start - reserved_header_bytes;

@@ -49,6 +49,9 @@ class PacketWriter : public ByteWriter {
   void text(const Text& value);
 };
 
+/// Appends `data`, compressed, as one zlib stream.
+void append_zlib(Bytes& out, ByteSpan data);
+
 /// Frames are `plain` until login turns compression on.
 enum class Framing : std::uint8_t { plain, compressed };
 

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "runtime/base/bytes.hpp"
+#include "worlds/model/inventory.hpp"
+#include "worlds/model/session.hpp"
+
+// Each write_ function appends whole frames. An `id` is the entity's id on the wire.
+namespace orrery::net {
+
+void write_spawn(Bytes& out, std::int32_t id, const Identity& identity, const Body& body);
+void write_remove(Bytes& out, std::span<const std::int32_t> ids);
+
+/// The shortest packets that take a client from `known` to `body`; none if it could not tell them apart.
+/// Steps are differences of rounded positions, as the client adds them, so their errors never add up.
+void write_movement(Bytes& out, std::int32_t id, const Body& known, const Body& body);
+/// The exact position, with rotation and velocity.
+void write_position_sync(Bytes& out, std::int32_t id, const Body& body);
+void write_velocity(Bytes& out, std::int32_t id, Vec3 velocity);
+
+/// What a player's metadata says.
+struct PlayerLook {
+  Stance stance;
+  Abilities abilities;
+  ClientSettings settings;
+  float health = 0;
+};
+
+void write_player_metadata(Bytes& out, std::int32_t id, const PlayerLook& look);
+void write_mob_metadata(Bytes& out, std::int32_t id, float health);
+void write_item_metadata(Bytes& out, std::int32_t id, const ItemStack& stack);
+
+/// By data::EquipmentSlot: both hands, then armour from the feet up.
+using Equipment = std::array<ItemStack, 6>;
+
+Equipment equipment_of(const Inventory& inventory);
+/// Nothing if the two are the same.
+void write_equipment(Bytes& out, std::int32_t id, const Equipment& known, const Equipment& equipment);
+
+void write_swing(Bytes& out, std::int32_t id, Hand hand);
+void write_death(Bytes& out, std::int32_t id);
+void write_pickup(Bytes& out, std::int32_t item_id, std::int32_t collector_id, std::int32_t count);
+
+}  // namespace orrery::net

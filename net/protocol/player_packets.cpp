@@ -1,0 +1,104 @@
+#include "net/protocol/player_packets.hpp"
+
+#include "net/protocol/frame_writer.hpp"
+#include "net/protocol/packet_ids.hpp"
+#include "worlds/data/registries.hpp"
+
+namespace orrery::net {
+namespace {
+
+using Id = PlayToClient;
+
+enum class GameEvent : std::uint8_t { change_game_mode = 3, chunks_follow = 13 };
+enum AbilityFlag : std::uint8_t { invulnerable = 1, flying = 2, may_fly = 4, builds_instantly = 8 };
+
+void write_game_event(Bytes& out, GameEvent event, float value) {
+  write_frame(out, Id::game_state_change, [&](PacketWriter& packet) {
+    packet.put<GameEvent>(event);
+    packet.put<float>(value);
+  });
+}
+
+int flags_of(Abilities abilities) {
+  switch (abilities.mode) {
+    case GameMode::creative:
+      return invulnerable | may_fly | builds_instantly | (abilities.flying ? flying : 0);
+    case GameMode::spectator:
+      return invulnerable | may_fly | flying;
+    default:
+      return 0;
+  }
+}
+
+}  // namespace
+
+void write_abilities(Bytes& out, Abilities abilities) {
+  constexpr float flying_speed = 0.05F;
+  constexpr float walking_speed = 0.1F;
+  write_frame(out, Id::abilities, [&](PacketWriter& packet) {
+    packet.put<std::uint8_t>(flags_of(abilities));
+    packet.put<float>(flying_speed);
+    packet.put<float>(walking_speed);
+  });
+}
+
+void write_game_mode(Bytes& out, GameMode mode) {
+  write_game_event(out, GameEvent::change_game_mode, static_cast<float>(mode));
+}
+
+void write_teleport(Bytes& out, std::int32_t teleport_id, const Body& body) {
+  write_frame(out, Id::position, [&](PacketWriter& packet) {
+    packet.varint(teleport_id);
+    packet.vec3(body.position);
+    packet.vec3({});  // At rest.
+    packet.put<float>(body.rotation.yaw);
+    packet.put<float>(body.rotation.pitch);
+    packet.put<std::uint32_t>(0);  // Nothing is relative.
+  });
+}
+
+void write_health(Bytes& out, float points) {
+  constexpr std::int32_t food = 20;
+  constexpr float saturation = 5;
+  write_frame(out, Id::update_health, [&](PacketWriter& packet) {
+    packet.put<float>(points);
+    packet.varint(food);
+    packet.put<float>(saturation);
+  });
+}
+
+void write_death_screen(Bytes& out, std::int32_t wire_id, const Text& message) {
+  write_frame(out, Id::death_combat_event, [&](PacketWriter& packet) {
+    packet.varint(wire_id);
+    packet.text(message);
+  });
+}
+
+void write_spawn_point(Bytes& out, std::string_view world, BlockPos at) {
+  write_frame(out, Id::spawn_position, [&](PacketWriter& packet) {
+    packet.identifier(world);
+    packet.position(at);
+    packet.put<float>(0);  // Yaw.
+    packet.put<float>(0);  // Pitch.
+  });
+}
+
+void write_chunks_follow(Bytes& out) {
+  write_game_event(out, GameEvent::chunks_follow, 0);
+}
+
+void write_time(Bytes& out, std::uint64_t world_age_ticks, std::int64_t day_time, bool running) {
+  static const std::size_t clock_count = data::find_registry("world_clock")->size();
+  write_frame(out, Id::update_time, [&](PacketWriter& packet) {
+    packet.put<std::uint64_t>(world_age_ticks);
+    packet.count(clock_count);
+    for (std::size_t clock = 0; clock < clock_count; ++clock) {
+      packet.count(clock);
+      packet.varlong(day_time);
+      packet.put<float>(0);  // No part of a tick.
+      packet.put<float>(running ? 1 : 0);
+    }
+  });
+}
+
+}  // namespace orrery::net

@@ -1,0 +1,52 @@
+#include "net/protocol/window_packets.hpp"
+
+#include "net/protocol/frame_writer.hpp"
+#include "net/protocol/item_codec.hpp"
+#include "net/protocol/packet_ids.hpp"
+
+namespace orrery::net {
+
+using Id = PlayToClient;
+
+void write_open_window(Bytes& out, std::int32_t window, std::int32_t menu, const Text& title) {
+  write_frame(out, Id::open_window, [&](PacketWriter& packet) {
+    packet.varint(window);
+    packet.varint(menu);
+    packet.text(title);
+  });
+}
+
+void write_close_window(Bytes& out, std::int32_t window) {
+  write_frame(out, Id::close_window, [&](PacketWriter& packet) { packet.varint(window); });
+}
+
+void write_window_contents(Bytes& out, WindowState state, std::span<const ItemStack> stacks, const ItemStack& cursor) {
+  write_frame(out, Id::window_items, [&](PacketWriter& packet) {
+    packet.varint(state.window);
+    packet.varint(state.state_id);
+    packet.count(stacks.size());
+    for (const ItemStack& stack : stacks) {
+      write_slot(packet, stack);
+    }
+    write_slot(packet, cursor);
+  });
+}
+
+void write_window_slot(Bytes& out, WindowState state, int slot, const ItemStack& stack) {
+  write_frame(out, Id::set_slot, [&](PacketWriter& packet) {
+    packet.varint(state.window);
+    packet.varint(state.state_id);
+    packet.put<std::int16_t>(slot);
+    write_slot(packet, stack);
+  });
+}
+
+void write_cursor(Bytes& out, const ItemStack& cursor) {
+  write_frame(out, Id::set_cursor_item, [&](PacketWriter& packet) { write_slot(packet, cursor); });
+}
+
+void write_selected_slot(Bytes& out, int slot) {
+  write_frame(out, Id::held_item_slot, [&](PacketWriter& packet) { packet.varint(slot); });
+}
+
+}  // namespace orrery::net

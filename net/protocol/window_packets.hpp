@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "runtime/base/bytes.hpp"
+#include "worlds/model/item_stack.hpp"
+#include "worlds/model/text.hpp"
+
+// Each write_ function appends one whole frame.
+namespace orrery::net {
+
+/// The window that a packet is about, and the state id that the client will quote in its next click.
+struct WindowState {
+  std::int32_t window = 0;
+  std::int32_t state_id = 0;
+};
+
+/// `menu` is an id in the registry of that name.
+void write_open_window(Bytes& out, std::int32_t window, std::int32_t menu, const Text& title);
+void write_close_window(Bytes& out, std::int32_t window);
+void write_window_contents(Bytes& out, WindowState state, std::span<const ItemStack> stacks, const ItemStack& cursor);
+void write_window_slot(Bytes& out, WindowState state, int slot, const ItemStack& stack);
+void write_cursor(Bytes& out, const ItemStack& cursor);
+void write_selected_slot(Bytes& out, int slot);
+
+}  // namespace orrery::net

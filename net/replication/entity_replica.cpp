@@ -1,0 +1,117 @@
+#include "net/replication/entity_replica.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "worlds/store/world_log.hpp"
+
+namespace orrery::net {
+namespace {
+
+/// Visits each new value of a component. Those read this way are erased only along with their entity.
+template <class Component>
+void for_each_write(const SealedTick& tick, auto&& visit) {
+  for (const ComponentChange<Component>& change : tick.log.lane<ComponentChange<Component>>()) {
+    if (change.after) {
+      visit(change.key, *change.after);
+    }
+  }
+}
+
+}  // namespace
+
+void EntityReplica::apply(const SealedTick& tick) {
+  for (const auto& change : tick.log.lane<ComponentChange<Identity>>()) {
+    touch(change.key).identity = change.after;
+  }
+  for_each_write<Body>(tick, [&](EntityId id, const Body& body) {
+    Tracked& entity = entities_.at(id);
+    entity.body = body;
+    if (!std::exchange(entity.moved, true)) {
+      moved_.push_back(&entity);
+    }
+  });
+  for_each_write<Health>(tick, [&](EntityId id, const Health& health) {
+    Tracked& entity = touch(id);
+    entity.metadata_changed |= std::exchange(entity.health, health.points) != health.points;
+  });
+  for_each_write<DroppedItem>(tick, [&](EntityId id, const DroppedItem& dropped) {
+    Tracked& entity = touch(id);
+    entity.item = dropped.stack;
+    entity.metadata_changed = true;
+  });
+  apply_players(tick);
+}
+
+void EntityReplica::apply_players(const SealedTick& tick) {
+  for (const auto& change : tick.log.lane<ComponentChange<Session>>()) {
+    Avatar& avatar = touch_avatar(change.key);
+    avatar.session = change.after;
+    if (change.after) {
+      set_settings(entities_.at(change.key), change.after->settings);
+    }
+  }
+  for_each_write<Stance>(tick, [&](EntityId id, const Stance& stance) {
+    touch_avatar(id).stance = stance;
+    touch(id).metadata_changed = true;
+  });
+  for_each_write<Abilities>(tick, [&](EntityId id, const Abilities& abilities) {
+    touch_avatar(id).abilities = abilities;
+    touch(id).metadata_changed = true;
+  });
+  for_each_write<ClientSync>(
+      tick, [&](EntityId id, const ClientSync& sync) { touch_avatar(id).teleport_id = sync.teleport_id; });
+  for_each_write<Inventory>(tick,
+                            [&](EntityId id, const Inventory& inventory) { touch_avatar(id).inventory = inventory; });
+  for_each_write<Window>(tick, [&](EntityId id, const Window& window) { touch_avatar(id).window = window; });
+}
+
+void EntityReplica::set_settings(Tracked& player, ClientSettings settings) {
+  touch(player.id).metadata_changed |= std::exchange(player.avatar->settings, settings) != settings;
+}
+
+Tracked* EntityReplica::find(EntityId id) {
+  const auto found = entities_.find(id);
+  return found != entities_.end() ? &found->second : nullptr;
+}
+
+void EntityReplica::forget_moves() {
+  for (Tracked* entity : moved_) {
+    entity->moved = false;
+  }
+  moved_.clear();
+}
+
+void EntityReplica::settle() {
+  const auto has_gone = [](const Tracked* entity) { return !entity->identity; };
+  if (std::ranges::any_of(touched_, has_gone)) {
+    std::erase_if(moved_, has_gone);
+  }
+  for (Tracked* entity : touched_) {
+    entity->touched = false;
+    entity->metadata_changed = false;
+    if (has_gone(entity)) {
+      entities_.erase(EntityId{entity->id});
+    }
+  }
+  touched_.clear();
+}
+
+Tracked& EntityReplica::touch(EntityId id) {
+  Tracked& entity = entities_[id];
+  entity.id = id;
+  if (!std::exchange(entity.touched, true)) {
+    touched_.push_back(&entity);
+  }
+  return entity;
+}
+
+Avatar& EntityReplica::touch_avatar(EntityId id) {
+  Tracked& entity = touch(id);
+  if (!entity.avatar) {
+    entity.avatar = std::make_unique<Avatar>();
+  }
+  return *entity.avatar;
+}
+
+}  // namespace orrery::net

@@ -1,0 +1,113 @@
+#include "net/replication/entity_updates.hpp"
+
+#include "worlds/data/entities.hpp"
+
+namespace orrery::net {
+namespace {
+
+/// None for an entity that is not to be shown. A player without a connection is on no tab list, so cannot be.
+std::optional<std::int32_t> wire_id_of(const Tracked& entity) {
+  constexpr std::uint64_t id_count = std::numeric_limits<std::int32_t>::max() - first_entity_wire_id;
+  if (!entity.identity || (entity.avatar && !entity.avatar->session)) {
+    return std::nullopt;
+  }
+  if (entity.avatar) {
+    return entity.avatar->session->wire_id;
+  }
+  return first_entity_wire_id + static_cast<std::int32_t>(static_cast<std::uint64_t>(entity.id) % id_count);
+}
+
+int range_of(const Tracked& entity) {
+  if (entity.avatar) {
+    return tracking_range::player;
+  }
+  return data::is_living(entity.identity->kind) ? tracking_range::mob : tracking_range::object;
+}
+
+void enter_cell(Scene& scene, Tracked& entity, std::optional<ChunkPos> from) {
+  Shown& shown = *entity.shown;
+  shown.area.at = chunk_at(shown.body.position);
+  shown.cell = &scene.cells.edit(shown.area.at);
+  shown.place = shown.cell->entities.size();
+  shown.cell->entities.push_back(&entity);
+  scene.crossings.entered(entity, from);
+}
+
+void leave_cell(Scene& scene, Tracked& entity, std::optional<ChunkPos> to) {
+  scene.crossings.left(entity, to);
+  std::vector<Tracked*>& neighbours = scene.cells.edit(entity.shown->area.at).entities;
+  neighbours.back()->shown->place = entity.shown->place;
+  neighbours[entity.shown->place] = neighbours.back();
+  neighbours.pop_back();
+}
+
+void broadcast_about(Scene& scene, const Tracked& entity, auto&& write) {
+  if (entity.shown->cell->holders > 0) {
+    scene.broadcast.add(entity.shown->area, entity.own_viewer(), write);
+  }
+}
+
+void write_changes(Bytes& out, const Tracked& entity) {
+  if (entity.metadata_changed) {
+    write_metadata(out, entity.shown->wire_id, entity);
+  }
+  if (entity.avatar) {
+    write_equipment(out, entity.shown->wire_id, entity.avatar->equipment, equipment_of(entity.avatar->inventory));
+  }
+}
+
+void write_move(Bytes& out, const Tracked& entity) {
+  const Shown& shown = *entity.shown;
+  if (data::is_living(entity.identity->kind)) {
+    write_movement(out, shown.wire_id, shown.body, entity.body);
+    return;
+  }
+  // Clients move objects by themselves, so they need the velocity, and a resting place that is not rounded.
+  if (entity.body.on_ground != shown.body.on_ground) {
+    write_position_sync(out, shown.wire_id, entity.body);
+  } else {
+    write_movement(out, shown.wire_id, shown.body, entity.body);
+  }
+  if (entity.body.velocity != shown.body.velocity) {
+    write_velocity(out, shown.wire_id, entity.body.velocity);
+  }
+}
+
+}  // namespace
+
+void broadcast_entity_changes(Scene& scene) {
+  for (Tracked* entity : scene.entities.touched()) {
+    const std::optional<std::int32_t> wire_id = wire_id_of(*entity);
+    if (entity->shown && entity->shown->wire_id != wire_id) {
+      leave_cell(scene, *entity, std::nullopt);
+      entity->shown.reset();
+    }
+    if (entity->shown) {
+      broadcast_about(scene, *entity, [&](Bytes& out) { write_changes(out, *entity); });
+    } else if (wire_id) {
+      entity->shown = Shown{.wire_id = *wire_id, .area = {.range = range_of(*entity)}, .body = entity->body};
+      enter_cell(scene, *entity, std::nullopt);
+    }
+    if (entity->avatar) {
+      entity->avatar->equipment = equipment_of(entity->avatar->inventory);
+    }
+  }
+}
+
+void broadcast_entity_moves(Scene& scene) {
+  for (Tracked* entity : scene.entities.moved()) {
+    if (!entity->shown) {
+      continue;
+    }
+    broadcast_about(scene, *entity, [&](Bytes& out) { write_move(out, *entity); });
+    entity->shown->body = entity->body;
+    const ChunkPos from = entity->shown->area.at;
+    if (const ChunkPos to = chunk_at(entity->body.position); to != from) {
+      leave_cell(scene, *entity, to);
+      enter_cell(scene, *entity, from);
+    }
+  }
+  scene.entities.forget_moves();
+}
+
+}  // namespace orrery::net

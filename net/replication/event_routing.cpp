@@ -1,0 +1,116 @@
+#include "net/replication/event_routing.hpp"
+
+#include "net/protocol/effect_packets.hpp"
+#include "net/protocol/terrain_packets.hpp"
+#include "runtime/base/random.hpp"
+#include "worlds/data/blocks.hpp"
+#include "worlds/store/world_log.hpp"
+
+namespace orrery::net {
+namespace {
+
+// In chunks, rounded up from the game's distances.
+constexpr int cracks_range = 2;
+constexpr int block_effect_range = 4;
+
+/// A sound carries 16 blocks for each unit of its volume.
+int range_of(const events::Sound& sound) {
+  return static_cast<int>(std::ceil(std::clamp<float>(sound.volume, 1, max_view_distance)));
+}
+
+class Router {
+ public:
+  Router(Scene& scene, Audience& audience) : scene_(&scene), audience_(&audience), random_(scene.tick) {}
+
+  void operator()(const events::Swung& event) {
+    if (const Shown* swinger = shown(event.entity)) {
+      scene_->broadcast.add(swinger->area, event.entity,
+                            [&](Bytes& out) { write_swing(out, swinger->wire_id, event.hand); });
+    }
+  }
+
+  void operator()(const events::Cracked& event) {
+    if (const Shown* digger = shown(event.digger)) {
+      scene_->broadcast.add({cracks_range, event.at.chunk()}, event.digger,
+                            [&](Bytes& out) { write_cracks(out, digger->wire_id, event.at, event.stage); });
+    }
+  }
+
+  void operator()(const events::BlockBroken& event) {
+    scene_->broadcast.add({block_effect_range, event.at.chunk()}, event.breaker,
+                          [&](Bytes& out) { write_block_broken(out, event.at, event.state); });
+  }
+
+  void operator()(const events::LidMoved& event) {
+    if (const auto state = scene_->cells.held_block(event.at)) {
+      scene_->broadcast.add({block_effect_range, event.at.chunk()}, EntityId::none,
+                            [&](Bytes& out) { write_lid(out, event.at, data::block_of(*state), event.viewers); });
+    }
+  }
+
+  void operator()(const events::Sound& event) {
+    scene_->broadcast.add({range_of(event), chunk_at(event.at)}, event.unheard_by,
+                          [&](Bytes& out) { write_sound(out, event, random_.next()); });
+  }
+
+  void operator()(const events::PickedUp& event) {
+    const Shown* item = shown(event.item);
+    const Shown* collector = shown(event.collector);
+    if (item != nullptr && collector != nullptr) {
+      scene_->broadcast.add(item->area, EntityId::none,
+                            [&](Bytes& out) { write_pickup(out, item->wire_id, collector->wire_id, event.count); });
+    }
+  }
+
+  void operator()(const events::Died& event) {
+    if (const Shown* dead = shown(event.entity)) {
+      scene_->broadcast.add(dead->area, EntityId::none, [&](Bytes& out) { write_death(out, dead->wire_id); });
+    }
+    if (Viewer* viewer = audience_->find(event.entity)) {
+      viewer->died(event.message);
+    }
+  }
+
+  /// All other events are for one player.
+  void operator()(const auto& event) {
+    if (Viewer* viewer = audience_->find(event.player)) {
+      tell(*viewer, event);
+    }
+  }
+
+ private:
+  const Shown* shown(EntityId id) const {
+    const Tracked* entity = scene_->entities.find(id);
+    return entity != nullptr && entity->shown ? &*entity->shown : nullptr;
+  }
+
+  void tell(Viewer& viewer, const events::BlockInDoubt& event) const {
+    const auto state = scene_->cells.held_block(event.at);
+    if (state && viewer.sight().view().has(event.at.chunk())) {
+      write_block(viewer.asides(), event.at, *state);
+    }
+  }
+  static void tell(Viewer& viewer, const events::Told& event) {
+    write_system_chat(viewer.asides(), event.message, event.above_hotbar);
+  }
+  static void tell(Viewer& viewer, const events::SequenceHandled& event) { viewer.handled(event.sequence); }
+  static void tell(Viewer& viewer, const events::WindowPredicted& event) { viewer.window().predicted(event); }
+  static void tell(Viewer& viewer, const events::PlayerInDoubt& /*event*/) { viewer.doubt(); }
+  static void tell(Viewer& viewer, const events::SelectedByClient& event) { viewer.window().selected(event.slot); }
+  static void tell(Viewer& viewer, const events::ClosedByClient& /*event*/) { viewer.window().closed(); }
+
+  Scene* scene_;
+  Audience* audience_;
+  Random random_;
+};
+
+}  // namespace
+
+void route_events(const SealedTick& tick, Scene& scene, Audience& audience) {
+  Router router(scene, audience);
+  for (const Event& event : tick.log.lane<Event>()) {
+    std::visit(router, event);
+  }
+}
+
+}  // namespace orrery::net

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "net/replication/chunk_flow.hpp"
+#include "net/replication/scene.hpp"
+
+namespace orrery::net {
+
+/// A batch ends early once a viewer has been given this much in the tick, so a join cannot fill the connection's queue.
+inline constexpr std::size_t max_chunk_bytes_per_tick = std::size_t{256} * 1024;
+
+/// The chunks that one client has, and with them the entities that it knows. It writes to the open recipient.
+class Sight {
+ public:
+  explicit Sight(EntityId viewer) : viewer_(viewer) {}
+
+  const ChunkView& view() const { return view_; }
+  void batch_answered(float chunks_per_tick) { flow_.answered(chunks_per_tick); }
+
+  /// Moves the view if need be, and sends as many of its missing chunks as the client can take.
+  void update(ChunkPos center, int radius, Scene& scene);
+  /// Makes the client forget everything.
+  void clear(Scene& scene) { change_view({}, scene); }
+
+ private:
+  void change_view(ChunkView next, Scene& scene);
+  void change_entities(const ChunkView& next, Scene& scene) const;
+  void send_batch(Scene& scene);
+  void send_chunk(ChunkPos at, Cell& cell, Scene& scene);
+
+  EntityId viewer_;
+  ChunkView view_;
+  ChunkFlow flow_;
+};
+
+}  // namespace orrery::net

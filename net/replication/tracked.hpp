@@ -1,0 +1,75 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <optional>
+
+#include "net/protocol/entity_packets.hpp"
+#include "net/replication/area.hpp"
+#include "net/replication/mail.hpp"
+
+namespace orrery::net {
+
+struct Cell;
+
+/// How many chunks away entities are shown, within the view distance.
+namespace tracking_range {
+inline constexpr int object = 6;
+inline constexpr int mob = 10;
+inline constexpr int player = max_view_distance;
+inline constexpr std::array all{object, mob, player};
+}  // namespace tracking_range
+
+/// The part of the replica that only players have.
+struct Avatar {
+  std::optional<Session> session;
+  /// The session's at first, then the client's newest.
+  ClientSettings settings;
+  Stance stance;
+  Abilities abilities;
+  std::int32_t teleport_id = 0;
+  Inventory inventory;
+  Window window;
+  /// As other clients know it.
+  Equipment equipment;
+};
+
+/// An entity as clients know it.
+struct Shown {
+  std::int32_t wire_id = 0;
+  Area area;
+  Body body;
+  Cell* cell = nullptr;
+  /// Its index among the cell's entities.
+  std::size_t place = 0;
+};
+
+/// The replica of one entity.
+struct Tracked {
+  EntityId id{};
+  /// None once it has gone.
+  std::optional<Identity> identity;
+  Body body;
+  float health = 0;
+  ItemStack item;
+  std::unique_ptr<Avatar> avatar;
+  std::optional<Shown> shown;
+
+  /// Whether it is on the replica's list of that name.
+  bool touched = false;
+  bool moved = false;
+  bool metadata_changed = false;
+
+  Slice introduction;
+  std::optional<std::uint64_t> introduced_on_tick;
+
+  /// A client is not told what it did itself.
+  EntityId own_viewer() const { return avatar ? id : EntityId::none; }
+};
+
+void write_metadata(Bytes& out, std::int32_t wire_id, const Tracked& entity);
+
+/// Gives the open recipient all that it needs to show `entity`. The frames are written once in each tick.
+void introduce(Tracked& entity, std::uint64_t tick, Mail& mail);
+
+}  // namespace orrery::net

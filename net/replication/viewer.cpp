@@ -1,0 +1,105 @@
+#include "net/replication/viewer.hpp"
+
+#include <utility>
+
+#include "net/protocol/player_packets.hpp"
+#include "net/protocol/terrain_packets.hpp"
+#include "worlds/generation/generator.hpp"
+
+namespace orrery::net {
+
+void Viewer::doubt() {
+  window_.doubt();
+  abilities_due_ = true;
+}
+
+void Viewer::serve(Scene& scene, const Surroundings& surroundings) {
+  const Avatar& avatar = *player_->avatar;
+  Mail& mail = scene.mail;
+  if (entered_) {
+    mail.open(session_, std::nullopt);
+    write_abilities_and_position(mail.own());
+    mail.add(surroundings.time_due ? surroundings.time : Slice());
+    write_shared(scene);
+  } else {
+    write_entry(mail, surroundings);
+  }
+  const int radius = std::clamp(avatar.settings.view_distance, min_view_distance, surroundings.view_distance);
+  sight_.update(chunk_at(player_->body.position), radius, scene);
+  if (player_->touched || window_.is_due(avatar.window, surroundings.containers)) {
+    window_.update(mail.own(), avatar.inventory, avatar.window, surroundings.containers);
+  }
+  write_condition(mail.own());
+  write_replies(mail.own());
+  mail.close();
+  entered_ = true;
+}
+
+void Viewer::see_off(Scene& scene) {
+  scene.mail.open(session_, std::nullopt);
+  write_shared(scene);
+  window_.close(scene.mail.own());
+  write_replies(scene.mail.own());
+  sight_.clear(scene);
+  scene.mail.close();
+}
+
+void Viewer::write_entry(Mail& mail, const Surroundings& surroundings) {
+  const Avatar& avatar = *player_->avatar;
+  const WorldInfo& world = surroundings.world;
+  mode_ = avatar.abilities.mode;
+  teleport_id_ = avatar.teleport_id;
+  mail.open(session_, Entrance{world.name, world.dimension_type, world.generator == "flat", mode_});
+  write_abilities(mail.own(), avatar.abilities);
+  write_spawn_point(mail.own(), world.name, spawn_of(world));
+  write_teleport(mail.own(), teleport_id_, player_->body);
+  mail.add(surroundings.time);
+  write_chunks_follow(mail.own());
+  write_view_distance(mail.own(), surroundings.view_distance);
+}
+
+void Viewer::write_abilities_and_position(Bytes& out) {
+  const Avatar& avatar = *player_->avatar;
+  if (std::exchange(mode_, avatar.abilities.mode) != avatar.abilities.mode) {
+    write_game_mode(out, mode_);
+    abilities_due_ = true;
+    metadata_due_ = true;
+  }
+  // Not when only `flying` changes: that is the client's own doing, and an echo could undo its next change.
+  if (std::exchange(abilities_due_, false)) {
+    write_abilities(out, avatar.abilities);
+  }
+  if (std::exchange(teleport_id_, avatar.teleport_id) != avatar.teleport_id) {
+    write_teleport(out, teleport_id_, player_->body);
+  }
+}
+
+void Viewer::write_shared(Scene& scene) {
+  scene.broadcast.deliver(player_->id, sight_.view(), scene.mail);
+  scene.crossings.deliver(player_->id, sight_.view(), scene.tick, scene.mail);
+}
+
+void Viewer::write_condition(Bytes& out) {
+  if (std::exchange(health_, player_->health) != player_->health || !entered_) {
+    write_health(out, health_);
+  }
+  metadata_due_ |= std::exchange(settings_, player_->avatar->settings) != player_->avatar->settings;
+  if (std::exchange(metadata_due_, false)) {
+    write_metadata(out, session_.wire_id, *player_);
+  }
+  if (death_message_ || (!entered_ && health_ <= 0)) {
+    write_death_screen(out, session_.wire_id, death_message_.value_or(Text()));
+    death_message_.reset();
+  }
+}
+
+void Viewer::write_replies(Bytes& out) {
+  if (!asides_.empty()) {
+    ByteWriter(out).raw(std::exchange(asides_, {}));
+  }
+  if (const auto sequence = std::exchange(sequence_, std::nullopt)) {
+    write_sequence_handled(out, *sequence);
+  }
+}
+
+}  // namespace orrery::net

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "net/replication/sight.hpp"
+#include "net/replication/window_sync.hpp"
+#include "worlds/model/world_info.hpp"
+
+namespace orrery::net {
+
+/// What is the same for all of a world's viewers in one tick.
+struct Surroundings {
+  const WorldInfo& world;
+  int view_distance;
+  const Containers& containers;
+  /// The time packet: in every tick in which someone enters or it is due.
+  Slice time;
+  bool time_due;
+};
+
+/// One visit of one client to the world.
+class Viewer {
+ public:
+  /// `player` has a session, and outlives the viewer.
+  explicit Viewer(Tracked& player) : player_(&player), session_(*player.avatar->session), sight_(player.id) {}
+
+  Tracked& player() const { return *player_; }
+  const Session& session() const { return session_; }
+  Sight& sight() { return sight_; }
+  WindowSync& window() { return window_; }
+
+  // What this tick's events have for this client alone.
+  Bytes& asides() { return asides_; }
+  void handled(std::int32_t sequence) { sequence_ = std::max(sequence, sequence_.value_or(sequence)); }
+  void died(const Text& message) { death_message_ = message; }
+  void doubt();
+
+  /// Writes the client's share of the tick. The scene's broadcast is sealed.
+  void serve(Scene& scene, const Surroundings& surroundings);
+  /// In place of `serve`, on the visit's last tick. It empties the client's level, which a respawn would keep.
+  void see_off(Scene& scene);
+
+ private:
+  void write_entry(Mail& mail, const Surroundings& surroundings);
+  void write_abilities_and_position(Bytes& out);
+  void write_shared(Scene& scene);
+  void write_condition(Bytes& out);
+  void write_replies(Bytes& out);
+
+  Tracked* player_;
+  Session session_;
+  Sight sight_;
+  WindowSync window_;
+  bool entered_ = false;
+
+  // What the client was last sent.
+  GameMode mode_{};
+  ClientSettings settings_;
+  std::int32_t teleport_id_ = 0;
+  float health_ = 0;
+
+  Bytes asides_;
+  std::optional<std::int32_t> sequence_;
+  std::optional<Text> death_message_;
+  bool abilities_due_ = false;
+  bool metadata_due_ = true;
+};
+
+}  // namespace orrery::net

@@ -1,0 +1,127 @@
+#include "net/replication/window_sync.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace orrery::net {
+namespace {
+
+constexpr std::int32_t own_window = 0;
+constexpr std::int32_t cursor_slot = -1;
+constexpr std::array worn_slots{slots::head, slots::chest, slots::legs, slots::feet, slots::off_hand};
+
+/// The slots of a window's containers. None for the player's own window, and for one whose container has gone.
+std::vector<ItemStack> container_stacks(const Window& window, const Containers& containers) {
+  std::vector<ItemStack> stacks;
+  for (const BlockPos at : window.containers) {
+    const BlockEntity* container = containers.find(at);
+    if (container == nullptr) {
+      return {};
+    }
+    stacks.insert(stacks.end(), container->stacks.begin(), container->stacks.end());
+  }
+  return stacks;
+}
+
+/// A claim has no components. A client that has the item right is taken to have those right too.
+ItemStack believed(const actions::SlotClaim& claim, const ItemStack& truth) {
+  return ItemStack{claim.item, 0, claim.item == truth.item ? truth.components : nullptr}.with_count(claim.count);
+}
+
+}  // namespace
+
+void WindowSync::predicted(const events::WindowPredicted& prediction) {
+  if (prediction.window == state_.window) {
+    send_whole_ |= prediction.state_id.value_or(state_.state_id) != state_.state_id;
+    claims_.insert(claims_.end(), prediction.claims.begin(), prediction.claims.end());
+  }
+}
+
+void WindowSync::closed() {
+  send_whole_ |= std::exchange(state_.window, own_window) != own_window;
+}
+
+void WindowSync::doubt() {
+  send_whole_ = true;
+  selected_.reset();
+}
+
+bool WindowSync::is_due(const Window& window, const Containers& containers) const {
+  return send_whole_ || !claims_.empty() ||
+         std::ranges::any_of(window.containers, [&](BlockPos at) { return containers.changed(at); });
+}
+
+void WindowSync::update(Bytes& out, const Inventory& inventory, const Window& window, const Containers& containers) {
+  std::vector<ItemStack> stacks = container_stacks(window, containers);
+  if (stacks.empty()) {
+    close(out);
+    stacks = inventory.stacks;
+  } else {
+    if (std::exchange(state_.window, window.id) != window.id) {
+      const Menu menu = menu_of(containers.find(window.containers.front())->kind, stacks.size());
+      write_open_window(out, window.id, menu.id, menu.title);
+      send_whole_ = true;
+    }
+    stacks.insert(stacks.end(), &inventory.stacks[slots::first_storage], &inventory.stacks[slots::off_hand]);
+  }
+
+  if (std::exchange(send_whole_, false) || stacks.size() != stacks_.size()) {
+    write_window_contents(out, next_state(), stacks, inventory.cursor);
+  } else {
+    update_slots(out, stacks, inventory.cursor);
+  }
+  stacks_ = std::move(stacks);
+  cursor_ = inventory.cursor;
+  claims_.clear();
+
+  update_worn(out, inventory);
+  if (std::exchange(selected_, inventory.selected) != inventory.selected) {
+    write_selected_slot(out, inventory.selected);
+  }
+}
+
+void WindowSync::close(Bytes& out) {
+  if (state_.window != own_window) {
+    write_close_window(out, state_.window);
+    closed();
+  }
+}
+
+void WindowSync::update_slots(Bytes& out, const std::vector<ItemStack>& stacks, const ItemStack& cursor) {
+  // The game answers any change to the crafting grid with the result's slot, and bots wait for that.
+  bool result_due = false;
+  for (const actions::SlotClaim& claim : claims_) {
+    if (claim.slot == cursor_slot) {
+      cursor_ = believed(claim, cursor);
+    } else if (claim.slot >= 0 && claim.slot < std::ssize(stacks)) {
+      stacks_[claim.slot] = believed(claim, stacks[claim.slot]);
+      result_due |= state_.window == own_window && claim.slot < slots::head;
+    }
+  }
+  for (int slot = 0; slot < std::ssize(stacks); ++slot) {
+    if (stacks_[slot] != stacks[slot] || (result_due && slot == slots::crafting_result)) {
+      write_window_slot(out, next_state(), slot, stacks[slot]);
+    }
+  }
+  if (cursor_ != cursor) {
+    write_cursor(out, cursor);
+  }
+}
+
+void WindowSync::update_worn(Bytes& out, const Inventory& inventory) {
+  for (std::size_t index = 0; index < worn_.size(); ++index) {
+    const ItemStack& stack = inventory.stacks[worn_slots[index]];
+    if (std::exchange(worn_[index], stack) != stack && state_.window != own_window) {
+      // The state id stays, since the open window has not changed.
+      write_window_slot(out, {own_window, state_.state_id}, worn_slots[index], stack);
+    }
+  }
+}
+
+WindowState WindowSync::next_state() {
+  constexpr std::int32_t state_id_count = 1 << 15;
+  state_.state_id = (state_.state_id + 1) % state_id_count;
+  return state_;
+}
+
+}  // namespace orrery::net

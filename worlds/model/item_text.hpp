@@ -1,0 +1,11 @@
+#pragma once
+
+#include "worlds/model/nbt.hpp"
+
+namespace orrery {
+
+/// Whether this is a text component that any client can show: literal or translated, with colours, styles and children.
+/// Arguments, which can multiply a text's size, and click and hover events are not taken.
+bool is_item_text(const nbt::Tag& tag);
+
+}  // namespace orrery
