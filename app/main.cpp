@@ -19,24 +19,27 @@ ExitCode control(const std::string& data_folder, const std::vector<std::string>&
   return reply->succeeded ? exit_success : exit_failure;
 }
 
+/// An empty value is usually a script's unset variable, and must not bring the default.
+template <class Value>
+void add_value(CLI::App& command, const char* name, const char* placeholder, Value& value, const char* description) {
+  command.add_option(name, value, description)->type_name(placeholder)->take_last()->check([](const std::string& text) {
+    return text.empty() ? "the value is empty" : "";
+  });
+}
+
 void add_data_option(CLI::App& command, std::string& data_folder) {
-  command.add_option("--data", data_folder, "The data folder (default: ./data)")
-      ->type_name("DIR")
-      ->check([](const std::string& folder) { return folder.empty() ? "the folder's name is empty" : ""; });
+  add_value(command, "--data", "DIR", data_folder, "The data folder (default: ./data)");
 }
 
 CLI::App* add_serve(CLI::App& program, ServeOptions& options) {
   CLI::App* command = program.add_subcommand("serve", "Run a server");
-  command->option_defaults()->take_last();
-  command
-      ->add_option("--config", options.config_file,
-                   "The settings file (default: orrery.toml here, or in the data folder)")
-      ->type_name("FILE");
+  add_value(*command, "--config", "FILE", options.config_file,
+            "The settings file (default: orrery.toml here, or in the data folder)");
   add_data_option(*command, options.data_folder);
   command->add_flag("--local", options.local, "Listen on loopback only, and do not check accounts");
-  command->add_option("--port", options.port, "The game port (default: 25565; 0 picks a free one)")->type_name("N");
-  command->add_option("--telemetry-port", options.telemetry_port, "The HTTP port (default: 25580; 0 picks a free one)")
-      ->type_name("N");
+  add_value(*command, "--port", "N", options.port, "The game port (default: 25565; 0 picks a free one)");
+  add_value(*command, "--telemetry-port", "N", options.telemetry_port,
+            "The HTTP port (default: 25580; 0 picks a free one)");
   command->add_option("--set", options.overrides, "Change a setting; may be repeated")
       ->type_name("KEY=VALUE")
       ->allow_extra_args(false)
