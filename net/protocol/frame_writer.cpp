@@ -8,6 +8,8 @@
 #include <libdeflate.h>
 
 #include "net/protocol/low_precision.hpp"
+#include "worlds/format/nbt_codec.hpp"
+#include "worlds/format/text_codec.hpp"
 
 namespace orrery::net {
 namespace {
@@ -97,6 +99,10 @@ void PacketWriter::vec3(Vec3 value) {
   put<double>(value.x);
   put<double>(value.y);
   put<double>(value.z);
+}
+
+void PacketWriter::text(const Text& value) {
+  nbt::write(*this, to_nbt(value));
 }
 
 void PacketWriter::low_precision_vec3(Vec3 value) {
