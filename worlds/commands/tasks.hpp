@@ -79,9 +79,7 @@ struct Fill {
   BlockFilter filter;
   /// What is replaced breaks and leaves its drops.
   bool destroy = false;
-  /// Neighbours do not react.
-  bool strict = false;
-  ORRERY_FIELDS(min, max, state, inside, filter, destroy, strict)
+  ORRERY_FIELDS(min, max, state, inside, filter, destroy)
 };
 
 /// Counts 1 if the block passes.

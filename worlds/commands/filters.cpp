@@ -1,0 +1,38 @@
+#include "worlds/commands/filters.hpp"
+
+#include <algorithm>
+
+#include "worlds/data/blocks.hpp"
+#include "worlds/model/nbt.hpp"
+
+namespace orrery {
+namespace {
+
+template <class Id>
+bool among(const std::optional<std::vector<Id>>& any_of, Id id) {
+  return !any_of || std::binary_search(any_of->begin(), any_of->end(), id);
+}
+
+}  // namespace
+
+bool passes(const BlockFilter& filter, BlockState state) {
+  return among(filter.any_of, data::block_of(state)) &&
+         std::all_of(filter.properties.begin(), filter.properties.end(),
+                     [&](const PropertyTest& test) { return data::property(state, test.name) == test.value; });
+}
+
+bool passes(const ItemFilter& filter, const ItemStack& stack) {
+  if (stack.empty() || !among(filter.any_of, stack.item)) {
+    return false;
+  }
+  if (!filter.components) {
+    return true;
+  }
+  const auto& wanted = filter.components->entries();
+  return std::all_of(wanted.begin(), wanted.end(), [&](const nbt::Entry& entry) {
+    const nbt::Tag* held = stack.components ? stack.components->find(entry.name) : nullptr;
+    return held != nullptr && *held == entry.tag;
+  });
+}
+
+}  // namespace orrery

@@ -1,0 +1,115 @@
+#include "worlds/commands/in_world/fill_blocks.hpp"
+
+#include <algorithm>
+
+#include "worlds/blocks/replace.hpp"
+#include "worlds/commands/limits.hpp"
+#include "worlds/store/tickets.hpp"
+
+namespace orrery {
+namespace {
+
+namespace limits = commands::limits;
+
+/// The part of a fill that lies in one section.
+struct Piece {
+  BlockPos min;
+  BlockPos max;
+
+  std::int64_t volume() const { return (max.x - min.x + 1) * (max.y - min.y + 1) * (max.z - min.z + 1); }
+};
+
+class Pieces {
+ public:
+  explicit Pieces(const tasks::Fill& task)
+      : task_(task),
+        first_(task.min.section()),
+        high_(task.max.section().y - first_.y + 1),
+        wide_(task.max.section().x - first_.x + 1) {}
+
+  std::int64_t size() const { return high_ * wide_ * (task_.max.section().z - first_.z + 1); }
+  std::int64_t per_chunk() const { return high_; }
+
+  Piece operator[](std::int64_t index) const {
+    const SectionPos section{.x = first_.x + static_cast<int>(index / high_ % wide_),
+                             .z = first_.z + static_cast<int>(index / high_ / wide_),
+                             .y = first_.y + static_cast<int>(index % high_)};
+    const BlockPos low = block_in(section, 0);
+    return {{std::max(low.x, task_.min.x), std::max(low.y, task_.min.y), std::max(low.z, task_.min.z)},
+            {std::min(low.x + 15, task_.max.x), std::min(low.y + 15, task_.max.y), std::min(low.z + 15, task_.max.z)}};
+  }
+
+ private:
+  const tasks::Fill& task_;
+  SectionPos first_;
+  std::int64_t high_;
+  std::int64_t wide_;
+};
+
+bool fill_block(Tx& tx, const tasks::Fill& task, BlockPos at) {
+  const bool inside = at.x > task.min.x && at.x < task.max.x && at.y > task.min.y && at.y < task.max.y &&
+                      at.z > task.min.z && at.z < task.max.z;
+  if ((inside && task.inside == tasks::Fill::Inside::kept) || !passes(task.filter, *tx.block(at))) {
+    return false;
+  }
+  const bool destroyed = task.destroy && destroy_block(tx, at);
+  const bool emptied = inside && task.inside == tasks::Fill::Inside::emptied;
+  return replace_block(tx, at, emptied ? BlockState::air : task.state, Contents::discard) || destroyed;
+}
+
+std::int64_t fill_piece(Tx& tx, const tasks::Fill& task, const Piece& piece) {
+  std::int64_t changed = 0;
+  for (int y = piece.min.y; y <= piece.max.y; ++y) {
+    for (int z = piece.min.z; z <= piece.max.z; ++z) {
+      for (int x = piece.min.x; x <= piece.max.x; ++x) {
+        changed += fill_block(tx, task, {x, y, z}) ? 1 : 0;
+      }
+    }
+  }
+  return changed;
+}
+
+/// Where a step that starts at `first` ends, and how many blocks it looks at.
+std::pair<std::int64_t, std::int64_t> plan_step(const Pieces& pieces, std::int64_t first) {
+  const std::int64_t furthest =
+      std::min(pieces.size(), (first / pieces.per_chunk() + limits::fill_chunks_per_tick) * pieces.per_chunk());
+  std::int64_t end = first;
+  std::int64_t blocks = 0;
+  for (; end < furthest && blocks + pieces[end].volume() <= limits::fill_blocks_per_tick; ++end) {
+    blocks += pieces[end].volume();
+  }
+  return {end, blocks};
+}
+
+bool require_pieces(Tx& tx, const Pieces& pieces, std::int64_t first, std::int64_t end) {
+  bool loaded = true;
+  for (std::int64_t index = first; index < end; ++index) {
+    loaded &= require_chunk(tx, pieces[index].min.chunk());
+  }
+  return loaded;
+}
+
+}  // namespace
+
+std::optional<TaskResult> fill_blocks(Tx& tx, const tasks::Fill& task, WaitingOrder& waiting) {
+  if (task.min.y < tx.min_y() || task.max.y >= tx.max_y()) {
+    return TaskResult{tasks::Refused{translate("argument.pos.outofworld")}};
+  }
+  const Pieces pieces(task);
+  const auto [end, blocks] = plan_step(pieces, waiting.cursor);
+  const bool loaded = require_pieces(tx, pieces, waiting.cursor, end);
+  // The next step's chunks load while this one runs.
+  require_pieces(tx, pieces, end, plan_step(pieces, end).first);
+  if (!loaded) {
+    return std::nullopt;
+  }
+  for (; waiting.cursor < end; ++waiting.cursor) {
+    waiting.tally += fill_piece(tx, task, pieces[waiting.cursor]);
+  }
+  if (end < pieces.size() || blocks > limits::small_fill_blocks) {
+    return std::nullopt;
+  }
+  return TaskResult{tasks::Tally{waiting.tally}};
+}
+
+}  // namespace orrery

@@ -1,0 +1,130 @@
+#include "worlds/commands/in_world/find_entities.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "worlds/commands/angles.hpp"
+#include "worlds/data/entities.hpp"
+#include "worlds/data/items.hpp"
+#include "worlds/entities/death.hpp"
+#include "worlds/format/text_codec.hpp"
+#include "worlds/model/player.hpp"
+#include "worlds/model/world_info.hpp"
+
+namespace orrery {
+namespace {
+
+/// Further than this, a pass over all entities is cheaper than one over the index's cells.
+constexpr double indexed_reach_blocks = 64;
+
+Text display_name(const View& view, EntityId entity) {
+  if (const auto* player = view.find<Player>(entity)) {
+    return player_name(player->name);
+  }
+  if (const auto* item = view.find<DroppedItem>(entity)) {
+    return translate(data::translation_key(item->stack.item));
+  }
+  return translate(data::translation_key(view.get<Identity>(entity).kind));
+}
+
+bool within(const Interval& interval, double value) {
+  return value >= interval.min.value_or(value) && value <= interval.max.value_or(value);
+}
+
+bool within_angles(const Interval& interval, double degrees) {
+  if (!interval.min && !interval.max) {
+    return true;
+  }
+  const float min = wrap_degrees(interval.min.value_or(0));
+  const float max = wrap_degrees(interval.max.value_or(359));
+  const float angle = wrap_degrees(degrees);
+  return min <= max ? angle >= min && angle <= max : angle >= min || angle <= max;
+}
+
+Box volume_of(Vec3 origin, Vec3 extent) {
+  const Vec3 low{std::min(extent.x, 0.0), std::min(extent.y, 0.0), std::min(extent.z, 0.0)};
+  return Box{low, extent - low + Vec3{1, 1, 1}}.moved(origin);
+}
+
+bool passes_place(const EntityFilter& filter, EntityKind kind, const Body& body) {
+  const double half_width = data::width(kind) / 2;
+  const Box box = Box{{-half_width, 0, -half_width}, {half_width, data::height(kind), half_width}}.moved(body.position);
+  return within(filter.distance, std::sqrt((body.position - filter.origin).length_squared())) &&
+         (!filter.extent || volume_of(filter.origin, *filter.extent).intersects(box)) &&
+         within_angles(filter.pitch, body.rotation.pitch) && within_angles(filter.yaw, body.rotation.yaw);
+}
+
+template <class Test>
+bool all_hold(const std::vector<Test>& tests, auto&& holds) {
+  return std::all_of(tests.begin(), tests.end(), [&](const Test& test) { return holds(test) != test.negated; });
+}
+
+bool passes(const EntityFilter& filter, const View& view, EntityId entity) {
+  const EntityKind kind = view.get<Identity>(entity).kind;
+  const auto* abilities = view.find<Abilities>(entity);
+  if (abilities == nullptr && (filter.players_only || view.find<Leaving>(entity) != nullptr)) {
+    return false;
+  }
+  const auto of_kind = [&](const KindTest& test) {
+    return std::find(test.any_of.begin(), test.any_of.end(), kind) != test.any_of.end();
+  };
+  const auto in_mode = [&](const GameModeTest& test) { return abilities != nullptr && abilities->mode == test.mode; };
+  const auto named = [&](const NameTest& test) { return plain_text(display_name(view, entity)) == test.name; };
+  return all_hold(filter.kinds, of_kind) && all_hold(filter.modes, in_mode) &&
+         !(filter.alive_only && is_dead(view, entity)) && passes_place(filter, kind, view.get<Body>(entity)) &&
+         all_hold(filter.names, named);
+}
+
+std::vector<EntityId> candidates(const View& view, const EntityFilter& filter) {
+  if (filter.uuid) {
+    const EntityId entity = view.entity_with(*filter.uuid);
+    return entity != EntityId::none ? std::vector{entity} : std::vector<EntityId>{};
+  }
+  if (filter.players_only) {
+    return view.entities_with<Player>();
+  }
+  if (filter.distance.max && *filter.distance.max <= indexed_reach_blocks && within_world_limits(filter.origin)) {
+    const double reach = *filter.distance.max + 1;
+    return view.entities_in(Box{filter.origin, filter.origin}.grown({reach, reach, reach}));
+  }
+  return view.entities_with<Identity>();
+}
+
+double rank_of(const tasks::FindEntities& task, Vec3 position, Random& random) {
+  switch (task.sort) {
+    case EntitySort::nearest:
+      return (position - task.filter.origin).length_squared();
+    case EntitySort::furthest:
+      return -(position - task.filter.origin).length_squared();
+    case EntitySort::random:
+      return random.fraction();
+    case EntitySort::arbitrary:
+      break;
+  }
+  return 0;
+}
+
+}  // namespace
+
+tasks::Found find_entities(const View& view, const tasks::FindEntities& task, RequestId request) {
+  Random random = view.random("selector", static_cast<std::uint64_t>(request));
+  std::vector<std::pair<double, EntityId>> ranked;
+  for (const EntityId entity : candidates(view, task.filter)) {
+    if (passes(task.filter, view, entity)) {
+      ranked.emplace_back(rank_of(task, view.get<Body>(entity).position, random), entity);
+    }
+  }
+  std::sort(ranked.begin(), ranked.end());
+  ranked.resize(std::min(ranked.size(), static_cast<std::size_t>(task.limit)));
+
+  tasks::Found found;
+  found.entities.reserve(ranked.size());
+  for (const auto& [rank, entity] : ranked) {
+    const Body& body = view.get<Body>(entity);
+    found.entities.push_back(
+        {view.get<Identity>(entity), display_name(view, entity), view.info().id, {body.position, body.rotation}, rank});
+  }
+  return found;
+}
+
+}  // namespace orrery

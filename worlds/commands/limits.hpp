@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace orrery::commands::limits {
+
+// Past these, a command is refused.
+
+/// The longest that the game's own command packet carries, in ASCII.
+inline constexpr std::size_t line_bytes = 32'767;
+/// The game's limit on the text of `say`, `kick` and `ban`.
+inline constexpr std::size_t message_characters = 256;
+/// NBT is read, compared and freed by recursion.
+inline constexpr int nbt_depth = 32;
+/// Subcommands of one `execute`. Each may cost a round trip to the worlds.
+inline constexpr std::size_t stages = 64;
+/// Entities that a selector finds, and branches of an `execute`: the game's default limit on forks.
+inline constexpr std::size_t selected_entities = 65'536;
+/// Queries that one selector sends, and entities that they may bring back, shared evenly by an `execute`'s branches.
+inline constexpr std::size_t sightings = 262'144;
+/// The game's limit on `give`, since what does not fit is dropped.
+inline constexpr std::int32_t given_stacks = 100;
+/// Under half a minute of steps, during which the world's other orders wait.
+inline constexpr std::int64_t fill_blocks = 16'777'216;
+/// What a square of that many blocks can touch; a thinner strip would load up to a million chunks.
+inline constexpr std::int64_t fill_chunks = 257 * 257;
+/// Each destroyed block may leave an item. This is the game's limit on every fill.
+inline constexpr std::int64_t destroyed_blocks = 32'768;
+/// Commands of one sender that wait for their reply. The console's may come from a script.
+inline constexpr std::size_t player_queue_commands = 1024;
+inline constexpr std::size_t console_queue_commands = 131'072;
+inline constexpr std::size_t queue_bytes_per_command = 256;
+
+// Past these, work waits.
+
+/// Requests of one sender that the host has not answered: about what a world takes in a tick.
+inline constexpr std::size_t requests_in_flight = 512;
+inline constexpr std::int64_t fill_blocks_per_tick = 32'768;
+/// A ticket outlasts its use by a few seconds, so this also bounds the chunks that a fill keeps in memory.
+inline constexpr int fill_chunks_per_tick = 16;
+/// A fill that looked at more blocks than this is its world's last order of the tick.
+inline constexpr std::int64_t small_fill_blocks = 4096;
+/// Entities that one task kills or moves in a tick.
+inline constexpr std::int64_t entities_per_tick = 4096;
+
+// Past these, output is left out.
+
+/// Of an `execute` that branched, to its sender and to the operators.
+inline constexpr std::size_t branched_reply_lines = 100;
+/// Of the line that a syntax error repeats, from the fault on.
+inline constexpr std::size_t quoted_bytes = 256;
+/// Names that a selector in a message stands for.
+inline constexpr std::size_t names_in_message = 100;
+inline constexpr std::size_t completions = 1000;
+
+}  // namespace orrery::commands::limits

@@ -1,0 +1,145 @@
+#include "worlds/commands/run_task.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "worlds/commands/in_world/fill_blocks.hpp"
+#include "worlds/commands/in_world/find_entities.hpp"
+#include "worlds/commands/limits.hpp"
+#include "worlds/entities/death.hpp"
+#include "worlds/entities/make.hpp"
+#include "worlds/entities/relocate.hpp"
+#include "worlds/input/game_mode.hpp"
+#include "worlds/inventory/give.hpp"
+#include "worlds/model/world_info.hpp"
+#include "worlds/store/tickets.hpp"
+
+namespace orrery {
+namespace {
+
+using Progress = std::optional<TaskResult>;
+
+TaskResult tally(std::int64_t count) {
+  return {tasks::Tally{count}};
+}
+
+EntityId player_of(const View& view, const WaitingOrder& waiting) {
+  return view.entity_with(waiting.order.player.value());
+}
+
+/// Acts on the next few of `entities` that are still here, and counts them.
+Progress for_each_present(Tx& tx, const std::vector<Uuid>& entities, WaitingOrder& waiting, auto&& act) {
+  const auto end = std::min(std::ssize(entities), waiting.cursor + commands::limits::entities_per_tick);
+  for (; waiting.cursor < end; ++waiting.cursor) {
+    const EntityId entity = tx.entity_with(entities[waiting.cursor]);
+    if (entity != EntityId::none && tx.find<Leaving>(entity) == nullptr) {
+      act(entity);
+      ++waiting.tally;
+    }
+  }
+  return end == std::ssize(entities) ? Progress{tally(waiting.tally)} : std::nullopt;
+}
+
+Progress carry_out(Tx& tx, const tasks::FindEntities& task, WaitingOrder& waiting) {
+  return TaskResult{find_entities(tx, task, waiting.order.request)};
+}
+
+Progress carry_out(Tx& tx, const tasks::Teleport& task, WaitingOrder& waiting) {
+  const bool stays = task.world == tx.info().id && task.position;
+  if (stays && !require_chunk(tx, chunk_at(*task.position))) {
+    return std::nullopt;
+  }
+  return for_each_present(tx, task.entities, waiting, [&](EntityId entity) {
+    std::optional<Placement> placement;
+    if (task.position) {
+      placement = {*task.position, task.rotation.value_or(tx.get<Body>(entity).rotation)};
+    }
+    if (stays) {
+      teleport_within(tx, entity, *placement);
+    } else {
+      tx.set(entity, Leaving{{task.world, placement}});
+    }
+  });
+}
+
+Progress carry_out(Tx& tx, const tasks::Kill& task, WaitingOrder& waiting) {
+  return for_each_present(tx, task.entities, waiting, [&](EntityId entity) { kill(tx, entity); });
+}
+
+Progress carry_out(Tx& tx, const tasks::Summon& task, WaitingOrder& /*waiting*/) {
+  if (!require_chunk(tx, chunk_at(task.body.position))) {
+    return std::nullopt;
+  }
+  EntityData entity = make_entity(task.kind, {task.body.position, task.body.rotation});
+  entity.set(task.body);
+  if (task.mindless) {
+    entity.set(Mindless{});
+  }
+  if (!task.stack.empty()) {
+    entity.set(DroppedItem{task.stack});
+  }
+  tx.spawn(entity);
+  return tally(1);
+}
+
+Progress carry_out(Tx& tx, const tasks::Give& task, WaitingOrder& waiting) {
+  give(tx, player_of(tx, waiting), task.stack);
+  return tally(task.stack.count);
+}
+
+Progress carry_out(Tx& tx, const tasks::Clear& task, WaitingOrder& waiting) {
+  const EntityId player = player_of(tx, waiting);
+  const bool only_count = task.limit == 0;
+  const std::int32_t limit = only_count || !task.limit ? std::numeric_limits<std::int32_t>::max() : *task.limit;
+  Inventory inventory = tx.get<Inventory>(player);
+  std::int32_t taken = 0;
+  const auto take = [&](ItemStack& stack) {
+    if (passes(task.filter, stack)) {
+      const std::int32_t count = std::min(stack.count, limit - taken);
+      stack = stack.with_count(stack.count - count);
+      taken += count;
+    }
+  };
+  // The game's order, which shows when there is a limit.
+  for (const auto& [first, end] : {std::pair{slots::first_hotbar, slots::off_hand},
+                                   {slots::first_storage, slots::first_hotbar},
+                                   {slots::head, slots::first_storage},
+                                   {slots::off_hand, slots::count},
+                                   {slots::first_crafting, slots::head}}) {
+    std::for_each(inventory.stacks.begin() + first, inventory.stacks.begin() + end, take);
+  }
+  take(inventory.cursor);
+  if (!only_count) {
+    tx.set(player, std::move(inventory));
+  }
+  return tally(taken);
+}
+
+Progress carry_out(Tx& tx, const tasks::SetGameMode& task, WaitingOrder& waiting) {
+  const EntityId player = player_of(tx, waiting);
+  const bool changes = tx.get<Abilities>(player).mode != task.mode;
+  set_game_mode(tx, player, task.mode);
+  return tally(changes ? 1 : 0);
+}
+
+Progress carry_out(Tx& tx, const tasks::Fill& task, WaitingOrder& waiting) {
+  return fill_blocks(tx, task, waiting);
+}
+
+Progress carry_out(Tx& tx, const tasks::TestBlock& task, WaitingOrder& /*waiting*/) {
+  if (task.at.y < tx.min_y() || task.at.y >= tx.max_y()) {
+    return TaskResult{tasks::Refused{translate("argument.pos.outofworld")}};
+  }
+  if (!require_chunk(tx, task.at.chunk())) {
+    return std::nullopt;
+  }
+  return tally(passes(task.filter, *tx.block(task.at)) ? 1 : 0);
+}
+
+}  // namespace
+
+std::optional<TaskResult> advance_task(Tx& tx, WaitingOrder& waiting) {
+  return std::visit([&](const auto& task) { return carry_out(tx, task, waiting); }, waiting.order.task->value);
+}
+
+}  // namespace orrery
