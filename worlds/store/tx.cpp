@@ -5,6 +5,7 @@
 
 #include "worlds/data/blocks.hpp"
 #include "worlds/store/apply.hpp"
+#include "worlds/store/stale_light.hpp"
 
 namespace orrery {
 namespace {
@@ -38,16 +39,6 @@ bool same_for_light(BlockState first, BlockState second) {
          data::light_shape(first) == data::light_shape(second);
 }
 
-void mark_light_stale(Tx& tx, BlockPos at) {
-  const auto* stale = tx.row<StaleLight>(at.section());
-  const auto [low, high] = stale != nullptr ? *stale : StaleLight{at, at};
-  const StaleLight grown{{std::min(low.x, at.x), std::min(low.y, at.y), std::min(low.z, at.z)},
-                         {std::max(high.x, at.x), std::max(high.y, at.y), std::max(high.z, at.z)}};
-  if (stale == nullptr || grown != *stale) {
-    tx.put_row(at.section(), grown);
-  }
-}
-
 EntityId take_entity_id(Tx& tx) {
   const auto* last = tx.row<Counter>(CounterName::last_entity_id);
   const std::uint64_t next = (last != nullptr ? last->value : 0) + 1;
@@ -64,6 +55,16 @@ Uuid new_uuid(const View& view, EntityId entity) {
 }
 
 }  // namespace
+
+void mark_light_stale(Tx& tx, BlockPos at) {
+  const auto* stale = tx.row<StaleLight>(at.section());
+  const auto [low, high] = stale != nullptr ? *stale : StaleLight{at, at};
+  const StaleLight grown{{std::min(low.x, at.x), std::min(low.y, at.y), std::min(low.z, at.z)},
+                         {std::max(high.x, at.x), std::max(high.y, at.y), std::max(high.z, at.z)}};
+  if (stale == nullptr || grown != *stale) {
+    tx.put_row(at.section(), grown);
+  }
+}
 
 void Tx::set_block(BlockPos at, BlockState state) {
   const auto before = block(at);
@@ -118,9 +119,9 @@ void Tx::remove(EntityId entity) {
   const auto clear = [&]<class Component>(const Component* before) {
     write_if_changed<EntityId, Component>(*store_, entity, before, std::nullopt);
   };
-#define ORRERY_CLEAR(Type, name)                                                \
+#define ORRERY_CLEAR(Type, name)                                                  \
   if constexpr (!std::is_same_v<Type, Identity> && !std::is_same_v<Type, Body>) { \
-    clear(find<Type>(entity));                                                  \
+    clear(find<Type>(entity));                                                    \
   }
   ORRERY_COMPONENTS(ORRERY_CLEAR)
   clear(find<Body>(entity));
@@ -171,7 +172,7 @@ void Tx::append(Entry entry) {
   template void Tx::set(EntityId, Type);         \
   template void Tx::erase<Type>(EntityId);
 ORRERY_COMPONENTS(ORRERY_INSTANTIATE_COMPONENT)
-#define ORRERY_INSTANTIATE_ROW(Type, name)     \
+#define ORRERY_INSTANTIATE_ROW(Type, name)    \
   template void Tx::put_row(Type::Key, Type); \
   template void Tx::erase_row<Type>(Type::Key);
 ORRERY_ROWS(ORRERY_INSTANTIATE_ROW)

@@ -5,6 +5,7 @@
 
 #include "worlds/data/registries.hpp"
 #include "worlds/model/world_info.hpp"
+#include "worlds/store/stale_light.hpp"
 #include "worlds/store/tickets.hpp"
 #include "worlds/systems/relight.hpp"
 
@@ -17,15 +18,15 @@ struct Work {
 };
 
 /// Light travels under 16 blocks, so these are all the chunks that a change in the middle one can reach.
-bool surroundings_are_loaded(const View& view, ChunkPos middle) {
+bool any_around(ChunkPos middle, auto&& matches) {
   for (int x = middle.x - 1; x <= middle.x + 1; ++x) {
     for (int z = middle.z - 1; z <= middle.z + 1; ++z) {
-      if (view.column({x, z}) == nullptr) {
-        return false;
+      if (matches(ChunkPos{x, z})) {
+        return true;
       }
     }
   }
-  return true;
+  return false;
 }
 
 int blocks_to_relight(const Column& column, const StaleLight& box) {
@@ -45,23 +46,19 @@ Work choose_work(const View& view) {
   while (row != rows.end() && blocks < max_light_blocks_per_tick &&
          std::ssize(work.boxes) < max_light_sections_per_tick && std::ssize(work.waiting) < max_light_waiting_chunks) {
     const ChunkPos chunk = row->first.chunk();
-    if (surroundings_are_loaded(view, chunk)) {
+    if (!any_around(chunk, [&view](ChunkPos at) { return view.column(at) == nullptr; })) {
       blocks += blocks_to_relight(*view.column(chunk), row->second);
       work.boxes.push_back(row->second);
       ++row;
-    } else {
-      work.waiting.push_back(chunk);
-      row = rows.upper_bound({.x = chunk.x, .z = chunk.z, .y = std::numeric_limits<std::int32_t>::max()});
+      continue;
     }
+    // A damaged chunk will not come, and tickets for the others would keep the world awake for ever.
+    if (!any_around(chunk, [&view](ChunkPos at) { return view.row<DamagedChunk>(at) != nullptr; })) {
+      work.waiting.push_back(chunk);
+    }
+    row = rows.upper_bound({.x = chunk.x, .z = chunk.z, .y = std::numeric_limits<std::int32_t>::max()});
   }
   return work;
-}
-
-void mark_stale(Tx& tx, BlockPos at) {
-  const auto* row = tx.row<StaleLight>(at.section());
-  const auto [min, max] = row != nullptr ? *row : StaleLight{at, at};
-  tx.put_row(at.section(), StaleLight{{std::min(min.x, at.x), std::min(min.y, at.y), std::min(min.z, at.z)},
-                                      {std::max(max.x, at.x), std::max(max.y, at.y), std::max(max.z, at.z)}});
 }
 
 }  // namespace
@@ -84,7 +81,7 @@ void update_light(Tx& tx) {
   }
   // Light can leak through the blocks of a row that still waits, and so run to the edge of what is loaded.
   for (const BlockPos at : relit.cut_off) {
-    mark_stale(tx, at);
+    mark_light_stale(tx, at);
   }
 }
 
