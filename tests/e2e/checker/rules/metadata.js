@@ -1,0 +1,61 @@
+// A metadata entry with an index that its entity lacks, or of another type, disconnects the client.
+import { need, needDistinct, needWithin } from '../fault.js';
+import { game } from '../game.js';
+import { checkText } from '../text.js';
+import { knownEntity } from './entities.js';
+
+const poseCount = 18;
+
+/** By the field's name, after "KIND." where kinds differ. A field that is not here is refused until it is added. */
+const types = {
+  shared_flags: 'byte',
+  air_supply: 'int',
+  custom_name: 'optional_component',
+  custom_name_visible: 'boolean',
+  silent: 'boolean',
+  no_gravity: 'boolean',
+  pose: 'pose',
+  ticks_frozen: 'int',
+  living_entity_flags: 'byte',
+  health: 'float',
+  effect_particles: 'particles',
+  effect_ambience: 'boolean',
+  arrow_count: 'int',
+  stinger_count: 'int',
+  sleeping_pos: 'optional_block_pos',
+  mob_flags: 'byte',
+  baby: 'boolean',
+  age_locked: 'boolean',
+  item: 'item_stack',
+  player_main_hand: 'humanoid_arm',
+  player_mode_customisation: 'byte',
+  player_absorption: 'float',
+  score: 'int',
+  shoulder_parrot_left: 'optional_unsigned_int',
+  shoulder_parrot_right: 'optional_unsigned_int',
+  'pig.boost_time': 'int',
+  'pig.variant': 'pig_variant',
+  'pig.sound_variant': 'pig_sound_variant',
+};
+
+export function metadata(view) {
+  function set(entity, { key, type, value }) {
+    const field = game.entitiesByName[entity.kind].metadataKeys[key];
+    need(field, `a ${entity.kind} has no metadata at index ${key}`);
+    const expected = types[`${entity.kind}.${field}`] ?? types[field];
+    need(type === expected, `${field} of a ${entity.kind} is ${type}, not ${expected}`);
+    if (type === 'pose') needWithin(value, 0, poseCount - 1, 'a pose');
+    if (type === 'optional_component' && value !== undefined) checkText(value);
+    if (type.endsWith('_variant')) need(view.entry(type, value), `unknown ${type} ${value}`);
+    entity.metadata[field] = value;
+  }
+
+  return {
+    entity_metadata({ entityId, metadata: entries }) {
+      const entity = knownEntity(view, entityId);
+      const indexes = entries.map(({ key }) => key);
+      needDistinct(indexes, 'metadata index');
+      entries.forEach((entry) => set(entity, entry));
+    },
+  };
+}

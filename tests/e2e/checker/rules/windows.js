@@ -1,0 +1,97 @@
+// Windows and their slots.
+import { need, needWithin } from '../fault.js';
+import { checkText } from '../text.js';
+import { describeStack, inventorySize } from '../view.js';
+
+/** The container's own slots, by menu id: six chests, a dispenser, a crafter, an anvil and so on. */
+const menuSizes = [9, 18, 27, 36, 45, 54, 9, 10, 3, 1, 3, 5, 10, 2, 3, 3, 5, 1, 4, 3, 27, 4, 3, 3, 2];
+/** Below a container's slots come the inventory's storage and hotbar. */
+const firstSharedSlot = 9;
+const sharedSlots = 36;
+const firstHotbarSlot = 36;
+const offHandSlot = 45;
+const lastArmorSlot = 8;
+
+/** `set_player_inventory` counts the hotbar first, then the storage, the armour from the feet up, and the off hand. */
+function slotOfInventoryIndex(index) {
+  needWithin(index, 0, 40, 'an inventory index');
+  if (index < firstSharedSlot) return firstHotbarSlot + index;
+  if (index < sharedSlots) return index;
+  return index === 40 ? offHandSlot : lastArmorSlot - (index - sharedSlots);
+}
+
+export function windows(view) {
+  /** Packets for it may have been under way when the client closed it. */
+  let closedByClient;
+
+  const isShown = (id) => id === 0 || id === view.window?.id;
+  const sizeOf = (id) => (id === 0 ? inventorySize : view.window.slots.length + sharedSlots);
+
+  function applies(id) {
+    need(isShown(id) || id === closedByClient, `window ${id} is not open`);
+    return isShown(id);
+  }
+
+  function setSlot(id, slot, stack) {
+    needWithin(slot, 0, sizeOf(id) - 1, `a slot of window ${id}`);
+    const own = view.window?.slots;
+    if (id === 0) view.inventory[slot] = describeStack(stack);
+    else if (slot < own.length) own[slot] = describeStack(stack);
+    else view.inventory[slot - own.length + firstSharedSlot] = describeStack(stack);
+  }
+
+  function close() {
+    view.window = undefined;
+    view.cursor = null;
+  }
+
+  return {
+    owed: () => (view.window?.filled === false ? ['the contents of the open window'] : []),
+    respawn() {
+      close();
+      view.inventory.fill(null);
+      view.selected = 0;
+    },
+    open_window({ windowId: id, inventoryType: menu, windowTitle }) {
+      need(menu in menuSizes, `unknown menu ${menu}`);
+      view.window = { id, slots: Array(menuSizes[menu]).fill(null), filled: false };
+      needWithin(id, 1, 100, "a container's window id");
+      checkText(windowTitle);
+    },
+    close_window: close,
+    window_items({ windowId: id, items, carriedItem }) {
+      if (!applies(id)) return;
+      need(items.length === sizeOf(id), `window ${id} has ${sizeOf(id)} slots, not ${items.length}`);
+      items.forEach((stack, slot) => setSlot(id, slot, stack));
+      if (id !== 0) view.window.filled = true;
+      if (id === (view.window?.id ?? 0)) view.cursor = describeStack(carriedItem);
+    },
+    set_slot({ windowId: id, slot, item }) {
+      if (applies(id)) setSlot(id, slot, item);
+    },
+    set_player_inventory: ({ slotId, contents }) => setSlot(0, slotOfInventoryIndex(slotId), contents),
+    set_cursor_item({ contents }) {
+      view.cursor = describeStack(contents);
+    },
+    held_item_slot({ slot }) {
+      needWithin(slot, 0, 8, 'the selected slot');
+      view.selected = slot;
+    },
+    'sent.close_window'() {
+      closedByClient = view.window?.id ?? closedByClient;
+      close();
+    },
+    'sent.held_item_slot'({ slotId }) {
+      view.selected = slotId;
+    },
+    'sent.set_creative_slot'({ slot, item }) {
+      if (slot in view.inventory) setSlot(0, slot, item);
+    },
+    // The client does not wait for the server: what it claims is what it now shows.
+    'sent.window_click'({ windowId: id, changedSlots, cursorItem }) {
+      if (id !== (view.window?.id ?? 0)) return;
+      for (const { location, item } of changedSlots) setSlot(id, location, item);
+      view.cursor = describeStack(cursorItem);
+    },
+  };
+}
