@@ -21,7 +21,7 @@ class CommandRunner {
   ~CommandRunner();
 
   /// One sender's commands take effect, and are answered, in the order given. `done` is called once, when the effect
-  /// has happened, perhaps from inside this call.
+  /// has happened, perhaps from inside this call. A command past its sender's queue limit is refused at once.
   void run(const CommandSource& source, std::string line, std::function<void(Reply)> done);
   void answer(RequestId request, Answer answer);
 

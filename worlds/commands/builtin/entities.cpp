@@ -1,0 +1,132 @@
+#include "worlds/data/entities.hpp"
+
+#include "worlds/commands/angles.hpp"
+#include "worlds/commands/parsing/coordinates.hpp"
+#include "worlds/commands/parsing/item_types.hpp"
+#include "worlds/commands/parsing/simple_types.hpp"
+#include "worlds/commands/parsing/snbt.hpp"
+#include "worlds/commands/select.hpp"
+#include "worlds/data/entity_names.hpp"
+#include "worlds/data/items.hpp"
+
+namespace orrery::commands {
+namespace {
+
+/// The game ignores a faster motion along an axis.
+constexpr double fastest_blocks_per_tick = 10;
+
+EntityKind read_kind(Reader& reader) {
+  const std::size_t start = reader.position();
+  const std::string_view id = reader.id();
+  const auto kind = data::find_entity_kind(id);
+  if (!kind) {
+    reader.fail("argument.resource.not_found", start, {with_namespace(id), "minecraft:entity_type"});
+  } else if (!data::is_summonable(*kind)) {
+    reader.fail("entity.not_summonable", start, {with_namespace(id)});
+  }
+  return kind.value_or(EntityKind{});
+}
+
+nbt::Compound read_tags(Reader& reader) {
+  if (reader.peek() != '{') {
+    reader.fail("argument.nbt.expected.compound", reader.position());
+  }
+  const nbt::Tag tags = read_snbt(reader);
+  return reader.failed() ? nbt::Compound{} : *tags.as<nbt::Compound>();
+}
+
+Job<std::vector<double>> numbers_in(const nbt::Entry& entry, std::size_t count) {
+  const auto* list = entry.tag.as<nbt::List>();
+  std::vector<double> numbers;
+  for (std::size_t index = 0; list != nullptr && list->size() == count && index < count; ++index) {
+    if (const auto value = number_in((*list)[index])) {
+      numbers.push_back(*value);
+    }
+  }
+  if (numbers.size() != count) {
+    co_return Failure{literal(entry.name + " must be a list of " + std::to_string(count) + " numbers")};
+  }
+  co_return numbers;
+}
+
+Job<> apply_tag(tasks::Summon& task, const nbt::Entry& entry) {
+  if (entry.name == "Motion") {
+    const auto motion = co_await numbers_in(entry, 3);
+    const auto limited = [](double speed) { return std::abs(speed) > fastest_blocks_per_tick ? 0 : speed; };
+    task.body.velocity = {limited(motion[0]), limited(motion[1]), limited(motion[2])};
+  } else if (entry.name == "Rotation") {
+    const auto angles = co_await numbers_in(entry, 2);
+    task.body.rotation = make_rotation(angles[0], angles[1]);
+  } else if (entry.name == "NoAI") {
+    const auto flag = number_in(entry.tag);
+    if (!flag) {
+      co_return Failure{literal("NoAI must be true or false")};
+    }
+    task.mindless = *flag != 0 && data::is_living(task.kind);
+  } else if (entry.name == "Item" && task.kind == entity_kinds::item) {
+    const auto* tags = entry.tag.as<nbt::Compound>();
+    const auto stack = stack_from_nbt(tags != nullptr ? *tags : nbt::Compound{});
+    if (!stack) {
+      co_return Failure{stack.error()};
+    }
+    task.stack = *stack;
+  } else {
+    co_return Failure{
+        literal("The tag '" + entry.name + "' is not supported; only NoAI, Motion, Rotation and an item's Item are")};
+  }
+  co_return Done{};
+}
+
+Job<> summon(Context& context, const Arguments& arguments) {
+  const auto* coordinates = arguments.find<Coordinates>("pos");
+  const Placement here = context.source.placement;
+  tasks::Summon task{arguments.get<EntityKind>("entity"),
+                     {coordinates != nullptr ? coordinates->from(here) : here.position}};
+  if (!within_world_limits(task.body.position)) {
+    co_return failure("commands.summon.invalidPosition");
+  }
+  if (const auto* tags = arguments.find<nbt::Compound>("nbt")) {
+    for (const nbt::Entry& entry : tags->entries()) {
+      co_await apply_tag(task, entry);
+    }
+  }
+  if (task.kind == entity_kinds::item && task.stack.empty()) {
+    co_return Failure{literal("An item needs its Item tag, such as {Item:{id:stone,count:1}}")};
+  }
+  const Text name =
+      translate(task.stack.empty() ? data::translation_key(task.kind) : data::translation_key(task.stack.item));
+  co_return co_await context.submit(
+      {in_world(context.source.world, {task})},
+      [name](Feedback& feedback, const Tallies&) { feedback.announce(translate("commands.summon.success", {name})); });
+}
+
+Job<> kill(Context& context, const Arguments& arguments) {
+  const auto targets = co_await require_entities(context, arguments.find<Selector>("targets"));
+  co_return co_await context.submit(
+      aimed_at_groups(targets, [](std::vector<Uuid> entities) { return Task{tasks::Kill{std::move(entities)}}; }),
+      announce_if_any_found(about("commands.kill.success", targets)));
+}
+
+}  // namespace
+
+Node summon_command() {
+  const ArgumentType kind{
+      {"minecraft:resource", properties::Registry{"minecraft:entity_type"}}, read_kind, entries_of("entity_type")};
+  Node tags = argument("nbt", {{"minecraft:nbt_compound_tag"}, read_tags}).runs(summon);
+  return word("summon")
+      .needs(levels::game_master)
+      .pipelined()
+      .then(argument("entity", kind)
+                .runs(summon)
+                .then(argument("pos", position_type()).runs(summon).then(std::move(tags))));
+}
+
+Node kill_command() {
+  return word("kill")
+      .needs(levels::game_master)
+      .pipelined()
+      .runs(kill)
+      .then(argument("targets", entities_type()).runs(kill));
+}
+
+}  // namespace orrery::commands

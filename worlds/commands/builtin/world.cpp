@@ -1,0 +1,61 @@
+#include "worlds/commands/builtin/teleport.hpp"
+#include "worlds/commands/parsing/simple_types.hpp"
+#include "worlds/commands/select.hpp"
+#include "worlds/generation/generator.hpp"
+
+namespace orrery::commands {
+namespace {
+
+Job<> list_worlds(Context& context, const Arguments& /*arguments*/) {
+  const auto worlds = context.host().worlds();
+  std::string names;
+  for (const WorldInfo* world : worlds) {
+    names += (names.empty() ? "" : ", ") + world->name;
+  }
+  context.feedback().inform(literal("There are " + std::to_string(worlds.size()) + " world(s): " + names));
+  co_return Done{};
+}
+
+Job<> create_world(Context& context, const Arguments& arguments) {
+  const auto& name = arguments.get<std::string>("name");
+  co_await context.request(requests::CreateWorld{name, arguments.optional<std::string>("generator"),
+                                                 arguments.optional<std::int64_t>("seed")});
+  context.feedback().announce(literal("Created world " + name));
+  co_return Done{};
+}
+
+Job<> delete_world(Context& context, const Arguments& arguments) {
+  const WorldInfo world = co_await context.world_named(arguments.get<std::string>("world"));
+  co_await context.request(requests::DeleteWorld{world.id});
+  context.feedback().announce(literal("Deleted world " + world.name));
+  co_return Done{};
+}
+
+Job<> send_to_spawn(Context& context, const Arguments& arguments) {
+  const auto targets = co_await require_players(context, arguments.find<Selector>("targets"));
+  const WorldInfo world = co_await context.world_named(arguments.get<std::string>("world"));
+  co_return co_await teleport(context, targets, {.world = world.id},
+                              about("commands.teleport.success.entity", targets, {}, {literal(world.name)}));
+}
+
+}  // namespace
+
+Node world_command() {
+  const auto generators = generator_names();
+  ArgumentType new_name = world_type();
+  new_name.suggest = nullptr;
+  Node generator = argument("generator", id_type({generators.begin(), generators.end()}))
+                       .runs(create_world)
+                       .then(argument("seed", long_type()).runs(create_world));
+  return word("world")
+      .needs(levels::game_master)
+      .then(word("list").runs(list_worlds))
+      .then(word("create")
+                .needs(levels::owner)
+                .then(argument("name", new_name).runs(create_world).then(std::move(generator))))
+      .then(word("delete").needs(levels::owner).then(argument("world", world_type()).runs(delete_world)))
+      .then(word("tp").then(
+          argument("targets", players_type()).then(argument("world", world_type()).runs(send_to_spawn))));
+}
+
+}  // namespace orrery::commands

@@ -1,0 +1,59 @@
+#include "worlds/commands/feedback.hpp"
+
+#include "worlds/commands/limits.hpp"
+#include "worlds/shared/shared_state.hpp"
+
+namespace orrery::commands {
+
+void Feedback::inform(Text message) {
+  succeed();
+  add(std::move(message));
+}
+
+void Feedback::announce(Text message) {
+  succeed();
+  if (!add(message)) {
+    return;
+  }
+  Text notice = colored(translate("chat.type.admin", {literal(sender_.name), std::move(message)}), "gray");
+  notice.italic = true;
+  host_->log(notice);
+  for (const OnlinePlayer& player : host_->players()) {
+    if (player.uuid != sender_.player && permission_level(host_->shared(), player.uuid, player.name) > 0) {
+      host_->tell(player.uuid, notice);
+    }
+  }
+}
+
+void Feedback::fail(Text reason) {
+  add(reason.color.empty() ? colored(std::move(reason), "red") : std::move(reason));
+}
+
+Reply Feedback::take_reply() {
+  if (lines_left_out_ > 0) {
+    reply_.lines.push_back(colored(literal("... and " + std::to_string(lines_left_out_) + " more"), "gray"));
+  }
+  return std::move(reply_);
+}
+
+bool Feedback::add(Text line) {
+  if (abridged_ && reply_.lines.size() >= limits::branched_reply_lines) {
+    ++lines_left_out_;
+    return false;
+  }
+  reply_.lines.push_back(std::move(line));
+  return true;
+}
+
+Text join(const std::vector<Text>& items) {
+  Text list;
+  for (const Text& item : items) {
+    if (!list.children.empty()) {
+      list.children.push_back(literal(", "));
+    }
+    list.children.push_back(item);
+  }
+  return list;
+}
+
+}  // namespace orrery::commands

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <array>
+
+#include "worlds/commands/parsing/syntax.hpp"
+#include "worlds/model/entity.hpp"
+
+namespace orrery::commands {
+
+struct Coordinate {
+  double value = 0;
+  /// Written with `~` or `^`.
+  bool relative = false;
+
+  double from(double base) const { return relative ? base + value : value; }
+};
+
+struct Coordinates {
+  std::array<Coordinate, 3> axes;
+  /// Written with `^`: to the left, up and ahead.
+  bool local = false;
+
+  /// It may lie outside the world's limits.
+  Vec3 from(const Placement& base) const;
+  /// Fails outside the world's limits.
+  Job<BlockPos> block_from(Placement base) const;
+};
+
+struct Angles {
+  Coordinate yaw;
+  Coordinate pitch;
+
+  Rotation from(Rotation base) const;
+};
+
+/// Gives Coordinates. A whole x or z means the middle of that block.
+ArgumentType position_type();
+/// Gives Coordinates.
+ArgumentType block_position_type();
+/// Gives Angles.
+ArgumentType rotation_type();
+
+}  // namespace orrery::commands

@@ -1,0 +1,198 @@
+#include "worlds/commands/runner.hpp"
+
+#include <deque>
+
+#include "worlds/commands/limits.hpp"
+#include "worlds/commands/parsing/parse_line.hpp"
+#include "worlds/commands/select.hpp"
+#include "worlds/shared/shared_state.hpp"
+
+namespace orrery::commands {
+namespace {
+
+struct Command {
+  Source source;
+  std::string line;
+  Ledger ledger;
+  std::function<void(Reply)> done;
+};
+
+/// Without the slash that people type from habit, and the spaces that editors leave.
+std::string_view trimmed(std::string_view line) {
+  line = line.substr(0, line.find_last_not_of(" \t\r\n") + 1);
+  return line.substr(std::min(line.find_first_not_of(" \t/"), line.size()));
+}
+
+Job<> run_branches(Context& context, const ParsedLine& parsed) {
+  std::vector<Source> branches{context.source};
+  for (const Stage& stage : parsed.modifiers) {
+    branches = co_await stage.node->modifier(context, stage.arguments, std::move(branches));
+  }
+  if (branches.size() > 1) {
+    context.feedback().abridge();
+  }
+  for (Source& branch : branches) {
+    if (!parsed.pipelines) {
+      co_await context.settle();
+    }
+    context.source = std::move(branch);
+    if (auto reason = co_await parsed.last.node->handler(context, parsed.last.arguments).outcome()) {
+      context.feedback().fail(std::move(*reason));
+    }
+  }
+  co_return Done{};
+}
+
+/// One sender's commands, from their arrival to their reply.
+class Queue {
+ public:
+  explicit Queue(CommandHost& host) : channel_(host) {}
+
+  Channel& channel() { return channel_; }
+  bool finished() const { return commands_.empty() && !advancing_ && channel_.idle(); }
+
+  bool has_room(const Command& command) const {
+    const std::size_t limit = command.source.entity ? limits::player_queue_commands : limits::console_queue_commands;
+    return commands_.empty() ||
+           (commands_.size() < limit && queued_bytes_ + command.line.size() <= limit * limits::queue_bytes_per_command);
+  }
+
+  void add(Command command) {
+    queued_bytes_ += command.line.size();
+    commands_.push_back(std::move(command));
+  }
+
+  /// Starts and answers whatever can be.
+  void advance() {
+    // A reply's callback may give the next command.
+    if (std::exchange(advancing_, true)) {
+      return;
+    }
+    while (reply_to_first() || end_job() || start_job()) {
+    }
+    advancing_ = false;
+  }
+
+ private:
+  bool reply_to_first() {
+    if (ended_ == 0 || commands_.front().ledger.unanswered > 0) {
+      return false;
+    }
+    Command command = std::move(commands_.front());
+    commands_.pop_front();
+    --ended_;
+    queued_bytes_ -= command.line.size();
+    command.done(command.ledger.feedback.take_reply());
+    return true;
+  }
+
+  bool end_job() {
+    if (!job_ || !job_->finished()) {
+      return false;
+    }
+    if (job_->failure()) {
+      commands_[ended_].ledger.feedback.fail(*job_->failure());
+    }
+    job_.reset();
+    ++ended_;
+    return true;
+  }
+
+  bool start_job() {
+    if (job_ || ended_ == commands_.size()) {
+      return false;
+    }
+    job_.emplace(perform(commands_[ended_]));
+    return true;
+  }
+
+  Job<> perform(Command& command) {
+    const Sender& sender = command.ledger.feedback.sender();
+    const int level = sender.player ? permission_level(channel_.host().shared(), *sender.player, sender.name)
+                                    : highest_permission_level;
+    const std::string_view line = trimmed(command.line);
+    const auto parsed = parse_line(line, level);
+    if (!parsed) {
+      command.ledger.feedback.fail(parsed.error().message);
+      co_return Failure{point_at(line, parsed.error().position)};
+    }
+    Context context(channel_, command.ledger, level, command.source);
+    if (auto reason = co_await run_branches(context, *parsed).outcome()) {
+      context.feedback().fail(std::move(*reason));
+    }
+    if (command.ledger.moved_players && command.source.entity && &command != &commands_.back()) {
+      context.source = command.source;
+      co_await relocate_later_commands(context);
+    }
+    co_return Done{};
+  }
+
+  /// They were typed before this command moved their sender, but run after it.
+  Job<> relocate_later_commands(Context& context) {
+    for (const Target& sender : co_await select(context, self_selector(), Detail::placement)) {
+      for (std::size_t index = ended_ + 1; index < commands_.size(); ++index) {
+        commands_[index].source = {sender, sender.world, sender.placement};
+      }
+    }
+    co_return Done{};
+  }
+
+  Channel channel_;
+  std::deque<Command> commands_;
+  /// How many commands at the front have ended their job. `job_` is that of the next.
+  std::size_t ended_ = 0;
+  std::optional<Job<>> job_;
+  std::size_t queued_bytes_ = 0;
+  bool advancing_ = false;
+};
+
+}  // namespace
+
+struct CommandRunner::Parts {
+  CommandHost* host;
+  /// By player, or none for the console; only senders with commands unanswered.
+  std::map<std::optional<Uuid>, Queue> queues;
+
+  void advance(std::optional<Uuid> sender) {
+    Queue& queue = queues.at(sender);
+    queue.advance();
+    if (queue.finished()) {
+      queues.erase(sender);
+    }
+  }
+};
+
+CommandRunner::CommandRunner(CommandHost& host) : parts_(std::make_unique<Parts>(&host)) {}
+CommandRunner::~CommandRunner() = default;
+
+void CommandRunner::run(const CommandSource& source, std::string line, std::function<void(Reply)> done) {
+  CommandHost& host = *parts_->host;
+  Sender sender{source.player, "Server"};
+  Source start{.world = source.world, .placement = source.placement};
+  if (source.player) {
+    const OnlinePlayer player =
+        find_player(host, *source.player).value_or(OnlinePlayer{*source.player, to_string(*source.player)});
+    sender.name = player.name;
+    start.entity = target_of(player);
+  }
+  Command command{std::move(start), std::move(line), {Feedback(host, std::move(sender))}, std::move(done)};
+  Queue& queue = parts_->queues.try_emplace(source.player, host).first->second;
+  if (!queue.has_room(command)) {
+    command.ledger.feedback.fail(literal("Too many commands are waiting; this one was not run"));
+    command.done(command.ledger.feedback.take_reply());
+    return;
+  }
+  queue.add(std::move(command));
+  parts_->advance(source.player);
+}
+
+void CommandRunner::answer(RequestId request, Answer answer) {
+  for (auto& [sender, queue] : parts_->queues) {
+    if (queue.channel().answer(request, answer)) {
+      parts_->advance(sender);
+      return;
+    }
+  }
+}
+
+}  // namespace orrery::commands
