@@ -10,7 +10,7 @@
 
 namespace orrery::actors {
 
-enum class TickMode : std::uint8_t { sequential, parallel };
+enum class TickMode : std::uint8_t { sequential, parallel, independent };
 
 /// What the settings say of one world. With a generator, the world is created at start if it is missing.
 struct WorldSettings {
@@ -21,6 +21,9 @@ struct WorldSettings {
 
 struct ServerSettings {
   TickMode tick_mode = TickMode::sequential;
+  /// Whether a hung or steadily slow world is taken out of lock-step.
+  bool detach = true;
+  bool faults_enabled = false;
   /// Threads that run actors; 0 chooses by the number of cores.
   int workers = 0;
   int max_players = 1000;

@@ -102,8 +102,8 @@ Changes changes_to_delete(WorldId world, Tombstone tombstone) {
            {keys::tombstone(world), encoder_of_copy(std::move(tombstone))}}};
 }
 
-Changes changes_to_save(std::shared_ptr<const SharedState> shared) {
-  return {.writes = {{std::string(keys::shared), encoder_of(std::move(shared))}}};
+Changes changes_to_save(std::shared_ptr<const SharedState> shared, std::uint64_t cycle) {
+  return {.writes = {{std::string(keys::shared), encoder_of(std::move(shared))}, {std::string(keys::server), encoder_of_copy(ServerRecord{cycle})}}};
 }
 
 Changes changes_to_remember(std::string_view player_name, Uuid player) {

@@ -58,7 +58,8 @@ struct Changes {
 Changes changes_to_save(const std::shared_ptr<const Snapshot>& snapshot);
 Changes changes_to_catalog(const WorldInfo& world);
 Changes changes_to_delete(WorldId world, Tombstone tombstone);
-Changes changes_to_save(std::shared_ptr<const SharedState> shared);
+/// With the cycle, which its times of day are counted from.
+Changes changes_to_save(std::shared_ptr<const SharedState> shared, std::uint64_t cycle);
 Changes changes_to_remember(std::string_view player_name, Uuid player);
 
 }  // namespace orrery

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "actors/server_settings.hpp"
+#include "runtime/base/result.hpp"
+#include "worlds/format/save_reader.hpp"
+
+namespace orrery::actors {
+
+/// The entry for a new world. What is not asked for comes from the settings, then from the defaults.
+Result<WorldInfo> describe_new_world(const ServerSettings& settings, WorldId id, const std::string& name,
+                                     const WorldSettings& asked);
+
+/// Reads the catalog, and brings it in line with the settings: a new store gets the first worlds, a world that the
+/// settings give a generator is created, and groups are updated. The changes are durable when this returns.
+Result<SavedServer> open_catalog(Storage& storage, const ServerSettings& settings);
+
+}  // namespace orrery::actors

@@ -1,0 +1,82 @@
+#include "actors/directory/clients.hpp"
+
+#include "runtime/base/log.hpp"
+#include "worlds/format/text_codec.hpp"
+#include "worlds/shared/shared_state.hpp"
+
+namespace orrery::actors {
+
+std::optional<Text> Clients::refusal_of(const SharedState& shared, const net::from_gateway::LoginRequested& login) const {
+  if (auto reason = refusal(shared, login.uuid, login.name)) {
+    return reason;
+  }
+  const bool full = std::ssize(clients_) >= std::min(max_players_, first_entity_wire_id - 1);
+  if (full && !connections_.contains(login.uuid)) {
+    return translate("multiplayer.disconnect.server_full");
+  }
+  return std::nullopt;
+}
+
+std::int32_t Clients::take_wire_id() {
+  // Going round keeps an id from coming back while a world may still be showing its last holder.
+  do {
+    last_wire_id_ = last_wire_id_ % (first_entity_wire_id - 1) + 1;
+  } while (!wire_ids_.insert(last_wire_id_).second);
+  return last_wire_id_;
+}
+
+void Clients::allow(const SharedState& shared, const net::from_gateway::LoginRequested& login) {
+  const Client client{login.uuid, login.name, {login.connection, take_wire_id()},
+                      permission_level(shared, login.uuid, login.name)};
+  clients_.emplace(login.connection, client);
+  connections_.emplace(login.uuid, login.connection);
+  outgoing_.to_gateway.emplace_back(net::to_gateway::Allow{login.connection, client.session.wire_id, client.permission_level});
+}
+
+void Clients::list(Client& client) {
+  if (!std::exchange(client.listed, true)) {
+    outgoing_.to_gateway.emplace_back(net::to_gateway::List{client.session.connection});
+    broadcast(colored(translate("multiplayer.player.joined", {player_name(client.name)}), "yellow"));
+  }
+}
+
+void Clients::remove(ConnectionId connection) {
+  const Client client = std::move(clients_.extract(connection).mapped());
+  connections_.erase(client.uuid);
+  wire_ids_.erase(client.session.wire_id);
+  if (client.listed) {
+    broadcast(colored(translate("multiplayer.player.left", {player_name(client.name)}), "yellow"));
+  }
+}
+
+Client* Clients::find(ConnectionId connection) {
+  const auto found = clients_.find(connection);
+  return found != clients_.end() ? &found->second : nullptr;
+}
+
+Client* Clients::find(Uuid player) {
+  const auto found = connections_.find(player);
+  return found != connections_.end() ? find(found->second) : nullptr;
+}
+
+void Clients::refresh_permissions(const SharedState& shared) {
+  for (auto& [connection, client] : clients_) {
+    const int level = permission_level(shared, client.uuid, client.name);
+    if (std::exchange(client.permission_level, level) != level) {
+      outgoing_.to_gateway.emplace_back(net::to_gateway::SetPermission{connection, level});
+    }
+  }
+}
+
+void Clients::tell(Uuid player, Text message) {
+  if (const Client* client = find(player)) {
+    outgoing_.to_gateway.emplace_back(net::to_gateway::SystemMessage{client->session.connection, std::move(message)});
+  }
+}
+
+void Clients::broadcast(Text message) {
+  log::info("{}", printable(plain_text(message)));
+  outgoing_.to_gateway.emplace_back(net::to_gateway::SystemMessage{std::nullopt, std::move(message)});
+}
+
+}  // namespace orrery::actors

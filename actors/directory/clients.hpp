@@ -1,0 +1,57 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+
+#include "actors/directory/outgoing.hpp"
+
+namespace orrery::actors {
+
+struct Client {
+  Uuid uuid;
+  std::string name;
+  Session session;
+  int permission_level = 0;
+  /// Configuration is over.
+  bool ready = false;
+  /// On the tab list.
+  bool listed = false;
+};
+
+/// The connections that have been let in: at most one for each account.
+class Clients {
+ public:
+  Clients(Outgoing& outgoing, int max_players) : outgoing_(outgoing), max_players_(max_players) {}
+
+  /// Why this account may not log in now, if it may not.
+  std::optional<Text> refusal_of(const SharedState& shared, const net::from_gateway::LoginRequested& login) const;
+  /// The account must have no other client.
+  void allow(const SharedState& shared, const net::from_gateway::LoginRequested& login);
+  /// Puts them on the tab list and announces them, the first time.
+  void list(Client& client);
+  void remove(ConnectionId connection);
+
+  Client* find(ConnectionId connection);
+  Client* find(Uuid player);
+  /// In their order of connecting.
+  const std::map<ConnectionId, Client>& all() const { return clients_; }
+
+  void refresh_permissions(const SharedState& shared);
+  void tell(Uuid player, Text message);
+  /// To every player, and the log.
+  void broadcast(Text message);
+
+ private:
+  std::int32_t take_wire_id();
+
+  Outgoing& outgoing_;
+  int max_players_;
+  std::map<ConnectionId, Client> clients_;
+  std::map<Uuid, ConnectionId> connections_;
+  std::set<std::int32_t> wire_ids_;
+  std::int32_t last_wire_id_ = 0;
+};
+
+}  // namespace orrery::actors

@@ -1,0 +1,177 @@
+#include "actors/directory/command_desk.hpp"
+
+#include "actors/directory/catalog.hpp"
+#include "actors/directory/directory.hpp"
+#include "actors/saving/autosave.hpp"
+#include "actors/shared_state_actor.hpp"
+#include "runtime/base/log.hpp"
+#include "worlds/format/text_codec.hpp"
+#include "worlds/generation/generator.hpp"
+
+namespace orrery::actors {
+
+CommandDesk::CommandDesk(Staff& staff, NodeState& node, Roster& roster, Clients& clients, Stays& stays, Outgoing& outgoing)
+    : staff_(staff), node_(node), roster_(roster), clients_(clients), stays_(stays), outgoing_(outgoing) {}
+
+void CommandDesk::run(const CommandSource& source, std::string line, std::function<void(commands::Reply)> done) {
+  ++commands_under_way_;
+  runner_.run(source, std::move(line), [this, done = std::move(done)](commands::Reply reply) {
+    --commands_under_way_;
+    done(std::move(reply));
+  });
+}
+
+void CommandDesk::run_for_console(std::string line, std::function<void(commands::Reply)> done) {
+  const WorldInfo& world = *roster_.default_world().info;
+  run({std::nullopt, world.id, {spawn_of(world).corner()}}, std::move(line), std::move(done));
+}
+
+void CommandDesk::run_for_player(const reports::CommandIssued& issued) {
+  run(issued.source, issued.line, [this, player = *issued.source.player](commands::Reply reply) {
+    for (Text& line : reply.lines) {
+      clients_.tell(player, std::move(line));
+    }
+  });
+}
+
+std::vector<commands::OnlinePlayer> CommandDesk::players() const {
+  std::vector<commands::OnlinePlayer> online;
+  for (const auto& [connection, client] : clients_.all()) {
+    if (client.listed) {
+      online.push_back({client.uuid, client.name, stays_.world_of(client.uuid).value_or(roster_.default_world().id())});
+    }
+  }
+  return online;
+}
+
+std::vector<const WorldInfo*> CommandDesk::worlds() const {
+  std::vector<const WorldInfo*> infos;
+  for (const auto& [world, entry] : roster_.all()) {
+    infos.push_back(entry.info.get());
+  }
+  return infos;
+}
+
+const WorldInfo* CommandDesk::find_world(std::string_view name) const {
+  const WorldEntry* entry = roster_.find(name);
+  return entry != nullptr ? entry->info.get() : nullptr;
+}
+
+const WorldInfo* CommandDesk::find_world(WorldId world) const {
+  const WorldEntry* entry = roster_.find(world);
+  return entry != nullptr ? entry->info.get() : nullptr;
+}
+
+void CommandDesk::log(const Text& message) { log::info("{}", printable(plain_text(message))); }
+
+RequestId CommandDesk::request(commands::Request request) {
+  const RequestId id{++last_request_};
+  open_[id].waits_for_commit = !std::holds_alternative<commands::requests::RunTask>(request);
+  std::visit([&](const auto& asked) { start(id, asked); }, request);
+  return id;
+}
+
+void CommandDesk::start(RequestId request, const commands::requests::RunTask& task) {
+  open_[request].player = task.player;
+  if (task.player) {
+    stays_.order({request, task.player, task.task});
+  } else {
+    roster_.send(task.world, Order{request, std::nullopt, task.task});
+  }
+}
+
+void CommandDesk::start(RequestId request, const commands::requests::WriteShared& write) {
+  staff_.shared_state.send(&SharedStateActor::write, request, *write.write, node_.cycle);
+}
+
+void CommandDesk::start(RequestId request, const commands::requests::CreateWorld& create) {
+  if (roster_.find(create.name) != nullptr) {
+    outgoing_.fail(request, "A world named " + create.name + " already exists");
+    return;
+  }
+  const auto world = describe_new_world(staff_.settings, next_after(node_.last_world), create.name,
+                                        {.generator = create.generator, .seed = create.seed});
+  if (!world) {
+    outgoing_.fail(request, world.error().message);
+    return;
+  }
+  node_.last_world = world->id;
+  // It can be used at once, because whatever it saves is queued behind this.
+  answer_when_saved(request, changes_to_catalog(*world));
+  roster_.add(*world, {});
+}
+
+void CommandDesk::start(RequestId request, const commands::requests::DeleteWorld& deletion) {
+  WorldEntry* entry = roster_.find(deletion.world);
+  if (entry == nullptr) {
+    outgoing_.fail(request, "That world was deleted");
+  } else if (entry == &roster_.default_world()) {
+    outgoing_.fail(request, "World " + entry->info->name + " is where players start, and cannot be deleted");
+  } else {
+    open_[request].deleting = deletion.world;
+    entry->deleting = true;
+    roster_.send(deletion.world, inputs::Evacuate{roster_.default_world().id()});
+  }
+}
+
+void CommandDesk::start(RequestId request, const commands::requests::Flush& /*flush*/) {
+  // One more than the worlds, so that the last `flushed` is this one when none is awake.
+  open_[request].flushes_left = 1;
+  for (const WorldId world : roster_.active()) {
+    if (roster_.find(world)->stage != WorldEntry::Stage::erasing) {
+      ++open_[request].flushes_left;
+      roster_.send(world, Order{request});
+    }
+  }
+  flushed(request);
+}
+
+void CommandDesk::flushed(RequestId request) {
+  const auto found = open_.find(request);
+  if (found != open_.end() && --found->second.flushes_left == 0) {
+    answer_when_saved(request, {});
+  }
+}
+
+void CommandDesk::answer_when_saved(RequestId request, Changes changes) {
+  staff_.autosave.send(&Autosave::save, std::move(changes), SaveStream::Durable([directory = staff_.directory, request] {
+                         directory.send(&Directory::request_saved, request, true);
+                       }));
+}
+
+void CommandDesk::order_done(const reports::OrderDone& done) {
+  const auto found = open_.find(done.request);
+  if (found != open_.end() && found->second.player) {
+    stays_.answer_on_arrival(*found->second.player, done.request, {.result = done.result});
+  } else {
+    outgoing_.answers.push_back({done.request, {.result = done.result}});
+  }
+}
+
+void CommandDesk::world_deleted(WorldId world, const std::optional<std::string>& error) {
+  for (const auto& [request, open] : open_) {
+    if (open.deleting == world) {
+      outgoing_.answers.push_back({request, {error ? std::optional(literal(*error)) : std::nullopt}});
+    }
+  }
+}
+
+void CommandDesk::saving_changed(const std::optional<std::string>& error) {
+  for (const auto& [request, open] : open_) {
+    if (error && open.waits_for_commit) {
+      outgoing_.fail(request, "Not yet saved, and kept until saving works again: " + *error);
+    }
+  }
+}
+
+void CommandDesk::deliver_answers() {
+  while (!outgoing_.answers.empty()) {
+    auto [request, answer] = std::move(outgoing_.answers.front());
+    outgoing_.answers.pop_front();
+    if (open_.erase(request) > 0) {
+      runner_.answer(request, std::move(answer));
+    }
+  }
+}
+
+}  // namespace orrery::actors

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+
+#include "actors/directory/stays.hpp"
+#include "worlds/commands/runner.hpp"
+#include "worlds/format/save_layout.hpp"
+
+namespace orrery::actors {
+
+/// What the whole node has, and commands can see.
+struct NodeState {
+  std::uint64_t cycle = 0;
+  std::shared_ptr<const SharedState> shared;
+  WorldId last_world{};
+};
+
+/// Runs commands, and sends their requests to whoever can carry them out.
+class CommandDesk : private commands::CommandHost {
+ public:
+  CommandDesk(Staff& staff, NodeState& node, Roster& roster, Clients& clients, Stays& stays, Outgoing& outgoing);
+
+  void run_for_console(std::string line, std::function<void(commands::Reply)> done);
+  void run_for_player(const reports::CommandIssued& issued);
+  bool busy() const { return commands_under_way_ > 0; }
+
+  void order_done(const reports::OrderDone& done);
+  void flushed(RequestId request);
+  void world_deleted(WorldId world, const std::optional<std::string>& error);
+  /// Requests that wait for a commit are answered with the error, so that the console stays usable.
+  void saving_changed(const std::optional<std::string>& error);
+  /// Gives the outgoing answers to their commands, which may then ask for more.
+  void deliver_answers();
+
+ private:
+  struct OpenRequest {
+    std::optional<Uuid> player;
+    bool waits_for_commit = false;
+    std::size_t flushes_left = 0;
+    WorldId deleting{};
+  };
+
+  const SharedState& shared() const override { return *node_.shared; }
+  std::uint64_t cycle() const override { return node_.cycle; }
+  int max_players() const override { return staff_.settings.max_players; }
+  std::vector<commands::OnlinePlayer> players() const override;
+  std::vector<const WorldInfo*> worlds() const override;
+  const WorldInfo* find_world(std::string_view name) const override;
+  const WorldInfo* find_world(WorldId world) const override;
+  bool awake(WorldId world) const override { return roster_.active().contains(world); }
+  RequestId request(commands::Request request) override;
+  void tell(Uuid player, Text message) override { clients_.tell(player, std::move(message)); }
+  void broadcast(Text message) override { clients_.broadcast(std::move(message)); }
+  void log(const Text& message) override;
+  void kick(Uuid player, Text reason) override { stays_.kick(player, std::move(reason)); }
+  void stop_server() override { staff_.stop_requested(); }
+
+  void run(const CommandSource& source, std::string line, std::function<void(commands::Reply)> done);
+  void start(RequestId request, const commands::requests::RunTask& task);
+  void start(RequestId request, const commands::requests::WriteShared& write);
+  void start(RequestId request, const commands::requests::CreateWorld& create);
+  void start(RequestId request, const commands::requests::DeleteWorld& deletion);
+  void start(RequestId request, const commands::requests::Flush& flush);
+  void answer_when_saved(RequestId request, Changes changes);
+
+  Staff& staff_;
+  NodeState& node_;
+  Roster& roster_;
+  Clients& clients_;
+  Stays& stays_;
+  Outgoing& outgoing_;
+  std::map<RequestId, OpenRequest> open_;
+  std::uint64_t last_request_ = 0;
+  std::size_t commands_under_way_ = 0;
+  commands::CommandRunner runner_{*this};
+};
+
+}  // namespace orrery::actors

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <deque>
+#include <string>
+#include <vector>
+
+#include "net/gateway/link.hpp"
+#include "worlds/commands/host.hpp"
+
+namespace orrery::actors {
+
+/// What the directory's parts have to say. The directory sends it on at the end of each message.
+struct Outgoing {
+  std::vector<net::GatewayOrder> to_gateway;
+  /// Only the first answer to a request counts.
+  std::deque<std::pair<RequestId, commands::Answer>> answers;
+
+  void fail(RequestId request, std::string reason) { answers.push_back({request, {literal(std::move(reason))}}); }
+  void fail_for_lack_of_player(RequestId request) {
+    answers.push_back({request, {translate("argument.entity.notfound.player")}});
+  }
+};
+
+}  // namespace orrery::actors

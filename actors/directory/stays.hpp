@@ -1,0 +1,83 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "actors/directory/clients.hpp"
+#include "actors/directory/roster.hpp"
+#include "runtime/base/result.hpp"
+
+namespace orrery::actors {
+
+/// Follows each player from storage, through the worlds, and back to storage, and takes their inputs to wherever they
+/// are. A player has at most one stay, and the next begins only when storage durably owns them again.
+class Stays {
+ public:
+  Stays(Staff& staff, Roster& roster, Clients& clients, Outgoing& outgoing)
+      : staff_(staff), roster_(roster), clients_(clients), outgoing_(outgoing) {}
+
+  /// Does nothing unless the player has a client that is ready, and no stay.
+  void begin(Uuid player);
+  void record_read(Uuid player, std::uint64_t reading, const Result<std::optional<PlayerRecord>>& record);
+  void entered(Uuid player);
+  void released(const reports::PlayerReleased& released);
+  /// Logs the player out, wherever they are.
+  void disconnect(ConnectionId connection);
+  void kick(Uuid player, Text reason);
+
+  void act(ConnectionId connection, Action action);
+  void update_viewer(const net::ViewerUpdate& update);
+  void order(Order order);
+  void order_missed(Order order);
+  /// Passes the answer on, once the player is not between worlds.
+  void answer_on_arrival(Uuid player, RequestId request, commands::Answer answer);
+  /// Gives what has gathered to the worlds that are between turns: to all, or to one.
+  void hand_out_inputs(std::optional<WorldId> only = std::nullopt);
+
+  void parcel_sent(const std::shared_ptr<const Parcel>& parcel);
+  /// The session to enter `world` with, if this is the parcel that a connected player is travelling in.
+  std::optional<Session> session_for(const std::shared_ptr<const Parcel>& parcel, WorldId world);
+
+  /// The world has lost what it had not saved. Its players wait, still connected...
+  void world_lost(WorldId world);
+  /// ...until all that it did save is durable; then their records say where they are.
+  void reclaim(WorldId world);
+
+  /// None for a player who is in no world and on the way to none.
+  std::optional<WorldId> world_of(Uuid player) const;
+  bool empty() const { return stays_.empty(); }
+
+ private:
+  enum class Stage : std::uint8_t { reading, entering, playing, releasing, reclaiming };
+
+  struct Stay {
+    ConnectionId connection{};
+    Stage stage = Stage::reading;
+    WorldId world{};
+    std::uint64_t epoch = 0;
+    /// Tells this stay's reads from those of an earlier one.
+    std::uint64_t reading = 0;
+    int reads = 0;
+    std::shared_ptr<const Parcel> parcel;
+    bool leaving = false;
+    std::vector<Input> held;
+    /// How many at the front of `held` are orders that have come back.
+    std::size_t missed = 0;
+    std::vector<std::pair<RequestId, commands::Answer>> answers;
+  };
+
+  Stay* find(Uuid player);
+  void log_in(Stay& stay, Client& client, const std::optional<PlayerRecord>& record);
+  void end(Uuid player);
+
+  Staff& staff_;
+  Roster& roster_;
+  Clients& clients_;
+  Outgoing& outgoing_;
+  std::map<Uuid, Stay> stays_;
+  std::uint64_t last_reading_ = 0;
+};
+
+}  // namespace orrery::actors

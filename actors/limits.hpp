@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstddef>
+
+#include "runtime/base/time.hpp"
+#include "runtime/tick/phase.hpp"
+
+/// The limits of the actors. Unlike the tick's, these may be times: they change when a world ticks, never how.
+namespace orrery::actors::limits {
+
+inline constexpr Nanoseconds tick_period = second / ticks_per_second;
+/// Cycles that are late by up to this much are made up for; beyond it the server just ticks slower.
+inline constexpr Nanoseconds catch_up = 2 * tick_period;
+
+/// A world is detached when one tick takes this long...
+inline constexpr Nanoseconds stall = second;
+/// ...or when this many in a row take longer than the period.
+inline constexpr int slow_ticks_to_detach = 20;
+inline constexpr int good_ticks_to_rejoin = 100;
+/// Commands and flushes that wait for a tick this long are answered with an error.
+inline constexpr Nanoseconds hang = 15 * second;
+/// Stopping waits this long without any world finishing, then keeps what is saved and fails.
+inline constexpr Nanoseconds stop_patience = 20 * second;
+inline constexpr Nanoseconds watchdog_period = 100 * millisecond;
+
+/// The wait before a crashed world restarts, or a failed save is tried again. It doubles each time, up to the second.
+inline constexpr Nanoseconds first_retry = 100 * millisecond;
+inline constexpr Nanoseconds longest_save_retry = 2 * second;
+inline constexpr Nanoseconds longest_restart_wait = 10 * second;
+/// A world that has run for this long since it crashed starts again from the first wait.
+inline constexpr Nanoseconds restart_forgiven = 30 * second;
+
+/// A world that is this far ahead of its replication waits between ticks, so that sealed logs cannot pile up.
+inline constexpr unsigned replication_lag_ticks = 40;
+
+/// Actions wait here while a player's world is slow or they are between worlds. Past the first number a move replaces
+/// the one before it; past the second the player is disconnected.
+inline constexpr std::size_t held_actions_before_merging = 400;
+inline constexpr std::size_t held_actions = 8'192;
+/// A login asks this often, `first_retry` apart, whether a world that crashed has given the player back.
+inline constexpr int player_reads = 300;
+
+/// Of a world's failures, this many are logged in each span; the rest are counted.
+inline constexpr int failures_logged = 12;
+inline constexpr Nanoseconds failure_log_span = 10 * second;
+
+}  // namespace orrery::actors::limits

@@ -1,0 +1,75 @@
+#include "actors/node.hpp"
+
+#include "actors/coordinator.hpp"
+#include "actors/saving/chunk_load.hpp"
+#include "actors/saving/chunk_unload.hpp"
+#include "actors/shared_state_actor.hpp"
+#include "net/gateway/link.hpp"
+
+namespace orrery::actors {
+namespace {
+
+enum class Thread : bool { shared, own };
+
+template <class A, class... Kept>
+Ref<A> hire(Staff& staff, const std::string& name, const std::string& kind, Thread thread, Kept&... kept) {
+  return staff.system.spawn<A>({name, kind, [&] { return std::make_shared<A>(staff, kept...); }, thread == Thread::own});
+}
+
+/// Answers a command that is dropped with its actor's mailbox.
+class ReplyOnce {
+ public:
+  explicit ReplyOnce(std::function<void(commands::Reply)> done) : done_(std::move(done)) {}
+  ReplyOnce(const ReplyOnce&) = delete;
+  ReplyOnce& operator=(const ReplyOnce&) = delete;
+  ~ReplyOnce() { give({false, {literal("The server stopped before the command had finished")}}); }
+
+  void give(commands::Reply reply) {
+    if (done_) {
+      std::exchange(done_, nullptr)(std::move(reply));
+    }
+  }
+
+ private:
+  std::function<void(commands::Reply)> done_;
+};
+
+}  // namespace
+
+Node::Node(ServerSettings settings, const Surroundings& surroundings, SavedServer saved)
+    : board_(surroundings.system, surroundings.clock),
+      staff_{.settings = std::move(settings),
+             .system = surroundings.system,
+             .clock = surroundings.clock,
+             .storage = surroundings.storage,
+             .gateway = surroundings.gateway,
+             .board = board_,
+             .stop_requested = surroundings.stop_requested,
+             .observer_for = surroundings.observer_for},
+      shared_(saved.shared) {
+  staff_.coordinator = hire<Coordinator>(staff_, "coordinator", "coordinator", Thread::shared);
+  staff_.directory = hire<Directory>(staff_, "directory", "directory", Thread::shared, *directory_parts_);
+  staff_.autosave = hire<Autosave>(staff_, "autosave", "autosave", Thread::shared, saves_);
+  staff_.save_writer = hire<SaveWriter>(staff_, "autosave-writer", "autosave", Thread::own);
+  staff_.chunk_load = hire<ChunkLoad>(staff_, "chunk-load", "chunk-load", Thread::own);
+  staff_.chunk_unload = hire<ChunkUnload>(staff_, "chunk-unload", "chunk-unload", Thread::shared);
+  staff_.shared_state = hire<SharedStateActor>(staff_, "shared-state", "shared-state", Thread::own, shared_);
+
+  staff_.directory.send(&Directory::start, std::move(saved));
+  const auto read_gateway = [directory = staff_.directory] { directory.send(&Directory::read_gateway); };
+  staff_.gateway.on_event(read_gateway);
+  read_gateway();
+}
+
+Node::~Node() = default;
+
+void Node::run_command(std::string line, std::function<void(commands::Reply)> done) const {
+  staff_.directory.send(&Directory::run_command, std::move(line),
+                        std::function([once = std::make_shared<ReplyOnce>(std::move(done))](commands::Reply reply) {
+                          once->give(std::move(reply));
+                        }));
+}
+
+void Node::stop(std::function<void()> stopped) const { staff_.directory.send(&Directory::stop, std::move(stopped)); }
+
+}  // namespace orrery::actors

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+
+#include "actors/board.hpp"
+#include "actors/directory/directory.hpp"
+#include "actors/saving/autosave.hpp"
+#include "actors/watchdog.hpp"
+#include "worlds/commands/runner.hpp"
+#include "worlds/format/save_reader.hpp"
+
+namespace orrery::actors {
+
+/// One server's actors, on whatever runs them and keeps their time. It must outlive the system's last letter.
+class Node {
+ public:
+  struct Surroundings {
+    ActorSystem& system;
+    Clock& clock;
+    Storage& storage;
+    net::GatewayLink& gateway;
+    std::function<void()> stop_requested;
+    std::function<TickObserver*(const WorldInfo&)> observer_for;
+  };
+
+  /// `saved` comes from `open_catalog`.
+  Node(ServerSettings settings, const Surroundings& surroundings, SavedServer saved);
+  ~Node();
+
+  /// Any thread may call these.
+  void run_command(std::string line, std::function<void(commands::Reply)> done) const;
+  void stop(std::function<void()> stopped) const;
+  const Board& board() const { return board_; }
+
+  /// One thread at a time.
+  void inspect_for_stalls() { watchdog_.inspect(); }
+
+ private:
+  Board board_;
+  Staff staff_;
+  Watchdog watchdog_{staff_};
+
+  // What must not be lost with an actor that crashes.
+  std::shared_ptr<Directory::Parts> directory_parts_ = Directory::make_parts(staff_);
+  Autosave::Kept saves_;
+  std::shared_ptr<const SharedState> shared_;
+};
+
+}  // namespace orrery::actors

@@ -1,0 +1,121 @@
+#include "actors/server.hpp"
+
+#include <condition_variable>
+#include <future>
+#include <thread>
+
+#include "actors/directory/catalog.hpp"
+#include "actors/limits.hpp"
+#include "actors/node.hpp"
+#include "actors/system/caf_system.hpp"
+#include "net/gateway/link.hpp"
+
+namespace orrery::actors {
+namespace {
+
+int worker_count(const ServerSettings& settings) {
+  // A hung world holds its thread, so there are threads to spare; idle ones cost nothing.
+  constexpr int spare_workers = 8;
+  return settings.workers > 0 ? settings.workers : static_cast<int>(std::thread::hardware_concurrency()) + spare_workers;
+}
+
+void watch(const std::stop_token& stop, Node& node) {
+  std::mutex mutex;
+  std::condition_variable_any never;
+  std::unique_lock lock(mutex);
+  while (!never.wait_for(lock, stop, std::chrono::nanoseconds(limits::watchdog_period), [&stop] { return stop.stop_requested(); })) {
+    node.inspect_for_stalls();
+  }
+}
+
+Error why_not_stopped(const Board& board) {
+  if (const auto error = board.save_error()) {
+    return {"the latest changes could not be saved, so the last good save stands: " + *error};
+  }
+  std::string hung;
+  for (const auto& [world, meter] : board.awake_worlds()) {
+    if (meter->progress()) {
+      hung += (hung.empty() ? "" : ", ") + meter->status(steady_now()).name;
+    }
+  }
+  return {hung.empty() ? "the disk did not finish the last save in time, so the one before it stands"
+                       : "these worlds are hung, and keep their last save: " + hung};
+}
+
+}  // namespace
+
+struct Server::Parts {
+  net::GatewayLink& gateway;
+  std::unique_ptr<CafSystem> system;
+  std::unique_ptr<Node> node;
+  std::jthread watchdog;
+  bool stopped = false;
+  std::optional<Error> failure;
+};
+
+Result<std::unique_ptr<Server>> Server::start(ServerSettings settings, Storage& storage, net::GatewayLink& gateway,
+                                              std::function<void()> stop_requested) {
+  auto saved = open_catalog(storage, settings);
+  if (!saved) {
+    return saved.error();
+  }
+  auto parts = std::make_unique<Parts>(Parts{gateway, std::make_unique<CafSystem>(worker_count(settings))});
+  CafSystem& system = *parts->system;
+  parts->node = std::make_unique<Node>(std::move(settings), Node::Surroundings{system, system, storage, gateway, std::move(stop_requested)},
+                                       std::move(*saved));
+  parts->watchdog = std::jthread(watch, std::ref(*parts->node));
+  while (!parts->node->board().ready()) {
+    std::this_thread::sleep_for(std::chrono::microseconds(200));
+  }
+  return std::unique_ptr<Server>(new Server(std::move(parts)));
+}
+
+Server::Server(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
+
+Server::~Server() {
+  if (stop()) {
+    // Something still runs on the actors' threads, and nothing can end it but the end of the process.
+    static_cast<void>(parts_.release());  // NOLINT(bugprone-unused-return-value)
+    return;
+  }
+  parts_->system->wait_for_the_end();
+  parts_->node.reset();
+}
+
+void Server::run_command(std::string line, std::function<void(commands::Reply)> done) {
+  parts_->node->run_command(std::move(line), std::move(done));
+}
+
+const StatusSource& Server::status() const { return parts_->node->board(); }
+
+std::optional<Error> Server::stop() {
+  if (std::exchange(parts_->stopped, true)) {
+    return parts_->failure;
+  }
+  const Board& board = parts_->node->board();
+  const auto finished = std::make_shared<std::promise<void>>();
+  const std::future<void> stopped = finished->get_future();
+  parts_->node->stop([finished] { finished->set_value(); });
+
+  std::size_t fewest_awake = SIZE_MAX;
+  Nanoseconds deadline = 0;
+  while (stopped.wait_for(std::chrono::nanoseconds(limits::watchdog_period)) != std::future_status::ready) {
+    if (const std::size_t awake = board.awake_worlds().size(); awake < fewest_awake) {
+      fewest_awake = awake;
+      deadline = steady_now() + limits::stop_patience;
+    } else if (steady_now() > deadline) {
+      parts_->failure = why_not_stopped(board);
+      break;
+    }
+  }
+  parts_->watchdog = {};
+  parts_->gateway.on_event([] {});
+  parts_->system->close_all();
+  if (!parts_->failure) {
+    parts_->system->wait_for_the_end();
+  }
+  parts_->node->drop_commands_if(!parts_->failure);
+  return parts_->failure;
+}
+
+}  // namespace orrery::actors

@@ -1,0 +1,107 @@
+#include "actors/system/actor_system.hpp"
+
+#include <algorithm>
+
+#include "runtime/base/log.hpp"
+
+namespace orrery::actors {
+
+Mailbox::Mailbox(ActorSystem& system, ActorSpec spec)
+    : restarts(spec.earlier_restarts), system_(system), spec_(std::move(spec)) {}
+
+bool Mailbox::post(Letter letter) {
+  const std::lock_guard lock(closing_);
+  if (closed_) {
+    return false;
+  }
+  closed_ = !letter;
+  ++waiting;
+  ++system_.letters_under_way_;
+  enqueue(std::move(letter));
+  return true;
+}
+
+void Mailbox::close() {
+  post(nullptr);
+  system_.remove(this);
+}
+
+void Mailbox::open(const Letter& letter) {
+  --waiting;
+  const Nanoseconds began = steady_now();
+  if (letter) {
+    deliver(letter);
+  } else {
+    // Both may hold addresses, this one among them.
+    actor_.reset();
+    spec_.make = nullptr;
+  }
+  busy += steady_now() - began;
+  ++handled;
+  --system_.letters_under_way_;
+}
+
+void Mailbox::deliver(const Letter& letter) {
+  std::string reason = "an exception of an unknown type";
+  try {
+    if (!actor_) {
+      actor_ = spec_.make();
+    }
+    letter(*actor_);
+    return;
+  } catch (const std::exception& error) {
+    reason = error.what();
+  } catch (...) {  // NOLINT(bugprone-empty-catch): the reason stands above.
+  }
+  log::error("The actor {} crashed and is replaced: {}", name(), reason);
+  ++restarts;
+  // A throw from here on ends the process, which the save format survives.
+  actor_.reset();
+  actor_ = spec_.make();
+  actor_->replaced(reason);
+}
+
+std::shared_ptr<Mailbox> ActorSystem::add(ActorSpec spec) {
+  auto mailbox = make_mailbox(std::move(spec));
+  std::unique_lock lock(mutex_);
+  open_.try_emplace(mailbox.get(), ++spawned_, mailbox);
+  if (closing_) {
+    lock.unlock();
+    mailbox->close();
+  }
+  return mailbox;
+}
+
+void ActorSystem::remove(const Mailbox* mailbox) {
+  const std::lock_guard lock(mutex_);
+  open_.erase(mailbox);
+}
+
+std::vector<std::shared_ptr<Mailbox>> ActorSystem::mailboxes() const {
+  std::vector<std::pair<std::uint64_t, std::shared_ptr<Mailbox>>> numbered;
+  {
+    const std::lock_guard lock(mutex_);
+    for (const auto& [address, entry] : open_) {
+      numbered.push_back(entry);
+    }
+  }
+  std::sort(numbered.begin(), numbered.end());
+  std::vector<std::shared_ptr<Mailbox>> all;
+  all.reserve(numbered.size());
+  for (auto& [number, mailbox] : numbered) {
+    all.push_back(std::move(mailbox));
+  }
+  return all;
+}
+
+void ActorSystem::close_all() {
+  {
+    const std::lock_guard lock(mutex_);
+    closing_ = true;
+  }
+  for (const auto& mailbox : mailboxes()) {
+    mailbox->close();
+  }
+}
+
+}  // namespace orrery::actors

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <atomic>
+#include <memory>
+#include <mutex>
+#include <unordered_map>
+#include <vector>
+
+#include "actors/system/actor.hpp"
+
+namespace orrery::actors {
+
+/// Runs mailboxes and knows those that are open. CAF runs them in the server, and a seeded scheduler in simulations.
+class ActorSystem {
+ public:
+  virtual ~ActorSystem() = default;
+
+  template <class A>
+  Ref<A> spawn(ActorSpec spec) {
+    return Ref<A>(add(std::move(spec)));
+  }
+
+  /// In the order of their spawning.
+  std::vector<std::shared_ptr<Mailbox>> mailboxes() const;
+  void close_all();
+  /// No letter is waiting or being read. Timers do not count.
+  bool idle() const { return letters_under_way_ == 0; }
+
+ protected:
+  virtual std::shared_ptr<Mailbox> make_mailbox(ActorSpec spec) = 0;
+
+ private:
+  friend class Mailbox;
+
+  std::shared_ptr<Mailbox> add(ActorSpec spec);
+  void remove(const Mailbox* mailbox);
+
+  mutable std::mutex mutex_;
+  std::unordered_map<const Mailbox*, std::pair<std::uint64_t, std::shared_ptr<Mailbox>>> open_;
+  std::uint64_t spawned_ = 0;
+  bool closing_ = false;
+  std::atomic<std::int64_t> letters_under_way_ = 0;
+};
+
+}  // namespace orrery::actors
