@@ -29,6 +29,16 @@ std::vector<ActorStatus> Board::actors() const {
   return actors;
 }
 
+std::optional<std::string> Board::save_error() const {
+  const std::lock_guard lock(mutex_);
+  return save_error_;
+}
+
+void Board::set_save_error(std::optional<std::string> error) {
+  const std::lock_guard lock(mutex_);
+  save_error_ = std::move(error);
+}
+
 std::shared_ptr<WorldMeter> Board::add(WorldId world, WorldStatus first) {
   first.node = node_name;
   const std::lock_guard lock(mutex_);

@@ -19,8 +19,10 @@ class Board : public StatusSource {
   bool ready() const override { return ready_; }
   std::vector<WorldStatus> worlds() const override;
   std::vector<ActorStatus> actors() const override;
+  std::optional<std::string> save_error() const;
 
   void set_ready(bool ready) { ready_ = ready; }
+  void set_save_error(std::optional<std::string> error);
   std::shared_ptr<WorldMeter> add(WorldId world, WorldStatus first);
   void remove(WorldId world);
   void set_state(WorldId world, WorldState state);
@@ -31,6 +33,7 @@ class Board : public StatusSource {
   const Clock& clock_;
   std::atomic<bool> ready_ = false;
   mutable std::mutex mutex_;
+  std::optional<std::string> save_error_;
   std::map<WorldId, std::shared_ptr<WorldMeter>> all_;
   std::map<WorldId, std::shared_ptr<WorldMeter>> awake_;
 };

@@ -21,6 +21,8 @@ inline constexpr int good_ticks_to_rejoin = 100;
 inline constexpr Nanoseconds hang = 15 * second;
 /// Stopping waits this long without any world finishing, then keeps what is saved and fails.
 inline constexpr Nanoseconds stop_patience = 20 * second;
+/// Commands under way get this long to finish before the players are disconnected.
+inline constexpr Nanoseconds stop_wait_for_commands = 5 * second;
 inline constexpr Nanoseconds watchdog_period = 100 * millisecond;
 
 /// The wait before a crashed world restarts, or a failed save is tried again. It doubles each time, up to the second.

@@ -16,14 +16,16 @@ namespace {
 int worker_count(const ServerSettings& settings) {
   // A hung world holds its thread, so there are threads to spare; idle ones cost nothing.
   constexpr int spare_workers = 8;
-  return settings.workers > 0 ? settings.workers : static_cast<int>(std::thread::hardware_concurrency()) + spare_workers;
+  return settings.workers > 0 ? settings.workers
+                              : static_cast<int>(std::thread::hardware_concurrency()) + spare_workers;
 }
 
 void watch(const std::stop_token& stop, Node& node) {
   std::mutex mutex;
   std::condition_variable_any never;
   std::unique_lock lock(mutex);
-  while (!never.wait_for(lock, stop, std::chrono::nanoseconds(limits::watchdog_period), [&stop] { return stop.stop_requested(); })) {
+  while (!never.wait_for(lock, stop, std::chrono::nanoseconds(limits::watchdog_period),
+                         [&stop] { return stop.stop_requested(); })) {
     node.inspect_for_stalls();
   }
 }
@@ -61,7 +63,8 @@ Result<std::unique_ptr<Server>> Server::start(ServerSettings settings, Storage& 
   }
   auto parts = std::make_unique<Parts>(Parts{gateway, std::make_unique<CafSystem>(worker_count(settings))});
   CafSystem& system = *parts->system;
-  parts->node = std::make_unique<Node>(std::move(settings), Node::Surroundings{system, system, storage, gateway, std::move(stop_requested)},
+  parts->node = std::make_unique<Node>(std::move(settings),
+                                       Node::Surroundings{system, system, storage, gateway, std::move(stop_requested)},
                                        std::move(*saved));
   parts->watchdog = std::jthread(watch, std::ref(*parts->node));
   while (!parts->node->board().ready()) {
@@ -76,17 +79,16 @@ Server::~Server() {
   if (stop()) {
     // Something still runs on the actors' threads, and nothing can end it but the end of the process.
     static_cast<void>(parts_.release());  // NOLINT(bugprone-unused-return-value)
-    return;
   }
-  parts_->system->wait_for_the_end();
-  parts_->node.reset();
 }
 
 void Server::run_command(std::string line, std::function<void(commands::Reply)> done) {
   parts_->node->run_command(std::move(line), std::move(done));
 }
 
-const StatusSource& Server::status() const { return parts_->node->board(); }
+const StatusSource& Server::status() const {
+  return parts_->node->board();
+}
 
 std::optional<Error> Server::stop() {
   if (std::exchange(parts_->stopped, true)) {
@@ -114,7 +116,6 @@ std::optional<Error> Server::stop() {
   if (!parts_->failure) {
     parts_->system->wait_for_the_end();
   }
-  parts_->node->drop_commands_if(!parts_->failure);
   return parts_->failure;
 }
 

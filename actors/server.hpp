@@ -32,7 +32,8 @@ class Server {
   const StatusSource& status() const;
 
   /// Lets commands under way finish, disconnects the players, saves everything and ends the actors. Blocks.
-  /// Returns the reason if something could not be saved.
+  /// Returns the reason if something could not be saved. A thread may then still be using the storage, so the process
+  /// must end without destroying it.
   std::optional<Error> stop();
 
  private:

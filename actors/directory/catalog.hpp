@@ -9,6 +9,10 @@
 
 namespace orrery::actors {
 
+inline WorldId next_after(WorldId world) {
+  return WorldId{static_cast<std::uint32_t>(world) + 1};
+}
+
 /// The entry for a new world. What is not asked for comes from the settings, then from the defaults.
 Result<WorldInfo> describe_new_world(const ServerSettings& settings, WorldId id, const std::string& name,
                                      const WorldSettings& asked);

@@ -19,7 +19,6 @@ class PostOffice {
   void deliver_again(WorldId receiver);
   /// Tells the sender of each parcel for a deleted world whether it was taken, or must come back.
   void settle(WorldId receiver, const Tombstone& tombstone);
-  bool holds_parcels_for(WorldId receiver) const { return unsaved_.contains(receiver); }
 
  private:
   /// By sender and sequence.

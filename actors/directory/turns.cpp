@@ -88,46 +88,47 @@ void Turns::act_on(TurnReport report) {
 }
 
 void Turns::act_on(WorldEntry& entry, Report& report, std::vector<reports::OrderDone>& done) {
-  std::visit(Overloaded{
-                 [&](reports::Chatted& chatted) {
-                   if (const Client* client = clients_.find(chatted.player)) {
-                     log::info("<{}> {}", printable(client->name), printable(chatted.message));
-                     outgoing_.to_gateway.emplace_back(
-                         net::to_gateway::PlayerChat{chatted.player, client->name, std::move(chatted.message)});
-                   }
-                 },
-                 [&](const reports::GameModeChanged& changed) {
-                   if (const Client* client = clients_.find(changed.player)) {
-                     outgoing_.to_gateway.emplace_back(net::to_gateway::SetGameMode{client->session.connection, changed.mode});
-                   }
-                 },
-                 [&](const reports::CommandIssued& issued) { desk_.run_for_player(issued); },
-                 [&](reports::Announced& announced) { clients_.broadcast(std::move(announced.message)); },
-                 [&](reports::Kicked& kicked) { stays_.kick(kicked.player, std::move(kicked.reason)); },
-                 [&](reports::OrderDone& order) { done.push_back(std::move(order)); },
-                 [&](const reports::OrderFailed& failed) {
-                   entry.orders.erase(failed.request);
-                   outgoing_.fail(failed.request, "The command failed in world " + entry.info->name + ": " + failed.reason);
-                 },
-                 [&](reports::OrderMissed& missed) {
-                   entry.orders.erase(missed.order.request);
-                   stays_.order_missed(std::move(missed.order));
-                 },
-                 [&](const reports::Flushed& flushed) {
-                   entry.orders.erase(flushed.request);
-                   desk_.flushed(flushed.request);
-                 },
-                 [&](const reports::PlayerEntered& entered) { stays_.entered(entered.player); },
-                 [&](const reports::PlayerReleased& released) { stays_.released(released); },
-                 [&](const reports::ParcelSent& sent) { post_.post(sent); },
-                 [&](const reports::ParcelsSaved& saved) { post_.saved(entry.id(), saved); },
-                 // These the world has dealt with itself.
-                 [](const reports::PlayerLoggedOut& /*report*/) {},
-                 [](const reports::ParcelTaken& /*report*/) {},
-                 [](const reports::FlushDue& /*report*/) {},
-                 [](const reports::DamagedChunkWanted& /*report*/) {},
-             },
-             report);
+  std::visit(
+      Overloaded{
+          [&](reports::Chatted& chatted) {
+            if (const Client* client = clients_.find(chatted.player)) {
+              log::info("<{}> {}", printable(client->name), printable(chatted.message));
+              outgoing_.to_gateway.emplace_back(
+                  net::to_gateway::PlayerChat{chatted.player, client->name, std::move(chatted.message)});
+            }
+          },
+          [&](const reports::GameModeChanged& changed) {
+            if (const Client* client = clients_.find(changed.player)) {
+              outgoing_.to_gateway.emplace_back(net::to_gateway::SetGameMode{client->session.connection, changed.mode});
+            }
+          },
+          [&](const reports::CommandIssued& issued) { desk_.run_for_player(issued); },
+          [&](reports::Announced& announced) { clients_.broadcast(std::move(announced.message)); },
+          [&](reports::Kicked& kicked) { stays_.kick(kicked.player, std::move(kicked.reason)); },
+          [&](reports::OrderDone& order) { done.push_back(std::move(order)); },
+          [&](const reports::OrderFailed& failed) {
+            entry.orders.erase(failed.request);
+            outgoing_.fail(failed.request, "The command failed in world " + entry.info->name + ": " + failed.reason);
+          },
+          [&](reports::OrderMissed& missed) {
+            entry.orders.erase(missed.order.request);
+            stays_.order_missed(std::move(missed.order));
+          },
+          [&](const reports::Flushed& flushed) {
+            entry.orders.erase(flushed.request);
+            desk_.flushed(flushed.request);
+          },
+          [&](const reports::PlayerEntered& entered) { stays_.entered(entered.player); },
+          [&](const reports::PlayerReleased& released) { stays_.released(released); },
+          [&](const reports::ParcelSent& sent) { post_.post(sent); },
+          [&](const reports::ParcelsSaved& saved) { post_.saved(entry.id(), saved); },
+          // These the world has dealt with itself.
+          [](const reports::PlayerLoggedOut& /*report*/) {},
+          [](const reports::ParcelTaken& /*report*/) {},
+          [](const reports::FlushDue& /*report*/) {},
+          [](const reports::DamagedChunkWanted& /*report*/) {},
+      },
+      report);
 }
 
 bool Turns::may_detach() const {
@@ -147,14 +148,15 @@ void Turns::note_pace(WorldEntry& entry, Nanoseconds took) {
   if (was_detached) {
     log::info("World {} keeps up again, and rejoins the others", entry.info->name);
   } else {
-    log::warning("World {} is detached, and keeps its own clock: its tick takes {:.0f} ms, {}", entry.info->name,
-                 in_ms(took), entry.meter->describe_costliest_phase());
+    log::warning("World {} is detached, and keeps its own clock: its tick takes {:.0f} ms, most of it in the {} phase",
+                 entry.info->name, in_ms(took), name_of(entry.meter->costliest_phase()));
   }
 }
 
 void Turns::note_stall(WorldEntry& entry, Nanoseconds so_far) {
   if (so_far >= limits::hang) {
-    roster_.fail_orders(entry, "World " + entry.info->name + " is hung. The command may still take effect if it recovers");
+    roster_.fail_orders(entry,
+                        "World " + entry.info->name + " is hung. The command may still take effect if it recovers");
   }
   if (!entry.turn || entry.turn->free || !may_detach()) {
     return;

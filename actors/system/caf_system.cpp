@@ -40,7 +40,8 @@ caf::behavior read_letters(caf::event_based_actor* self) {
 
 class CafMailbox : public Mailbox, public std::enable_shared_from_this<CafMailbox> {
  public:
-  CafMailbox(ActorSystem& system, ActorSpec spec, caf::actor reader) : Mailbox(system, std::move(spec)), reader_(std::move(reader)) {}
+  CafMailbox(ActorSystem& system, ActorSpec spec, caf::actor reader)
+      : Mailbox(system, std::move(spec)), reader_(std::move(reader)) {}
 
   const caf::actor& reader() const { return reader_; }
 
@@ -74,18 +75,24 @@ CafSystem::CafSystem(int workers) : caf_(std::make_unique<Caf>(workers)) {}
 CafSystem::~CafSystem() {
   // Actors are always ended explicitly: CAF's clock can deadlock when it drops the last reference to one.
   close_all();
+  wait_for_the_end();
+}
+
+void CafSystem::wait_for_the_end() {
   caf_->system.await_all_actors_done();
 }
 
 std::shared_ptr<Mailbox> CafSystem::make_mailbox(ActorSpec spec) {
-  caf::actor reader = spec.blocking ? caf_->system.spawn<caf::detached>(read_letters) : caf_->system.spawn(read_letters);
+  caf::actor reader =
+      spec.blocking ? caf_->system.spawn<caf::detached>(read_letters) : caf_->system.spawn(read_letters);
   return std::make_shared<CafMailbox>(*this, std::move(spec), std::move(reader));
 }
 
 void CafSystem::post_at(Nanoseconds moment, std::shared_ptr<Mailbox> mailbox, Letter letter) {
   auto receiver = caf::actor_cast<caf::strong_actor_ptr>(static_cast<CafMailbox&>(*mailbox).reader());
   DueEnvelope due{{std::move(mailbox), std::make_shared<const Letter>(std::move(letter))}};
-  caf_->system.clock().schedule_message(caf::actor_clock::time_point(std::chrono::nanoseconds(moment)), std::move(receiver),
+  caf_->system.clock().schedule_message(caf::actor_clock::time_point(std::chrono::nanoseconds(moment)),
+                                        std::move(receiver),
                                         caf::make_mailbox_element(nullptr, caf::make_message_id(), {}, std::move(due)));
 }
 

@@ -13,6 +13,9 @@ class CafSystem : public ActorSystem, public Clock {
   /// Ends every actor, and waits for the letters in hand.
   ~CafSystem() override;
 
+  /// Returns once every actor has been closed and has read its last letter.
+  void wait_for_the_end();
+
   Nanoseconds now() const override { return steady_now(); }
   void post_at(Nanoseconds moment, std::shared_ptr<Mailbox> mailbox, Letter letter) override;
 

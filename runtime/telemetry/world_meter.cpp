@@ -12,15 +12,19 @@ constexpr Nanoseconds tick_period = second / ticks_per_second;
 /// Ticks a second since the oldest of the last five seconds, so a world that hangs falls towards 0.
 double rate_of(std::vector<TickTiming>& ticks, Nanoseconds now) {
   std::sort(ticks.begin(), ticks.end(), [](const auto& left, const auto& right) { return left.began < right.began; });
-  auto first = std::find_if(ticks.begin(), ticks.end(), [now](const auto& tick) { return now - tick.began <= 5 * second; });
+  auto first =
+      std::find_if(ticks.begin(), ticks.end(), [now](const auto& tick) { return now - tick.began <= 5 * second; });
   first = first == ticks.end() ? first - 1 : first;
   const Nanoseconds span = std::max(now, ticks.back().began + tick_period) - first->began;
-  return std::min<double>(ticks_per_second, static_cast<double>(ticks.end() - first) * second / static_cast<double>(span));
+  return std::min<double>(ticks_per_second,
+                          static_cast<double>(ticks.end() - first) * second / static_cast<double>(span));
 }
 
 }  // namespace
 
-Nanoseconds TickTiming::total() const { return std::accumulate(phases.begin(), phases.end(), Nanoseconds{0}); }
+Nanoseconds TickTiming::total() const {
+  return std::accumulate(phases.begin(), phases.end(), Nanoseconds{0});
+}
 
 void WorldMeter::tick_ended(const TickTiming& timing, const WorldStatus& figures) {
   began_.store(between_ticks, std::memory_order_relaxed);
@@ -57,6 +61,15 @@ void WorldMeter::set_state(WorldState state) {
 std::optional<TickProgress> WorldMeter::progress() const {
   const TickProgress now{began_.load(), phase_.load(), unit_.load(), subject_.load()};
   return now.began != between_ticks ? std::optional(now) : std::nullopt;
+}
+
+Phase WorldMeter::costliest_phase() const {
+  const std::lock_guard lock(mutex_);
+  if (began_ != between_ticks || recent_.empty()) {
+    return phase_;
+  }
+  const auto& phases = recent_[(ticks_timed_ - 1) % window_ticks].phases;
+  return static_cast<Phase>(std::max_element(phases.begin(), phases.end()) - phases.begin());
 }
 
 WorldStatus WorldMeter::status(Nanoseconds now) const {

@@ -47,6 +47,8 @@ class WorldMeter {
   /// None between ticks.
   std::optional<TickProgress> progress() const;
   WorldStatus status(Nanoseconds now) const;
+  /// The phase that a tick under way is in, or else the one that took longest in the last.
+  Phase costliest_phase() const;
 
  private:
   static constexpr Nanoseconds between_ticks = -1;

@@ -152,6 +152,10 @@ std::optional<Text> refusal(const SharedState& state, Uuid uuid, std::string_vie
   return std::nullopt;
 }
 
+bool is_banned(const SharedState& state, Uuid uuid, std::string_view name) {
+  return find_entry(state.bans, uuid, name) != nullptr;
+}
+
 Text reason_of(const Ban& ban) {
   return ban.reason.empty() ? translate("multiplayer.disconnect.banned.reason.default") : literal(ban.reason);
 }

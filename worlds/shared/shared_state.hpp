@@ -127,6 +127,7 @@ int permission_level(const SharedState& state, Uuid uuid, std::string_view name)
 /// Why this player may not be on the server, if they may not. Operators need not be on the whitelist.
 std::optional<Text> refusal(const SharedState& state, Uuid uuid, std::string_view name);
 
+bool is_banned(const SharedState& state, Uuid uuid, std::string_view name);
 Text reason_of(const Ban& ban);
 
 /// In ticks since the first morning.
