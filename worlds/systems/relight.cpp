@@ -145,9 +145,10 @@ class LayerPass {
 
   /// Full sky light falls undimmed through clear blocks. Its source is the section above the world, always bright.
   void pour_sky() {
-    const std::vector<std::uint32_t>& bright = queues_->shining[full_light];
-    for (std::size_t index = 0, rim_size = bright.size(); index < rim_size; ++index) {
-      for (Spot above = field_.unpack(bright[index]); above.level() == full_light;) {
+    // A copy, since pouring adds to this queue.
+    const std::vector<std::uint32_t> rim = queues_->shining[full_light];
+    for (const std::uint32_t top : rim) {
+      for (Spot above = field_.unpack(top); above.level() == full_light;) {
         const Spot below = field_.beside(above, Face::down);
         if (below.cube == nullptr || below.level() == full_light || data::light_opacity(below.block()) > 0 ||
             data::faces_block_light(above.block(), below.block(), Face::down)) {
