@@ -11,6 +11,7 @@
 #include "worlds/entities/relocate.hpp"
 #include "worlds/input/game_mode.hpp"
 #include "worlds/inventory/give.hpp"
+#include "worlds/inventory/stacks.hpp"
 #include "worlds/model/world_info.hpp"
 #include "worlds/store/tickets.hpp"
 
@@ -101,9 +102,10 @@ Progress carry_out(Tx& tx, const tasks::Clear& task, WaitingOrder& waiting) {
     }
   };
   // The game's order, which shows when there is a limit.
-  for (const auto& [first, end] : {std::pair{slots::first_hotbar, slots::off_hand},
-                                   {slots::first_storage, slots::first_hotbar},
-                                   {slots::head, slots::first_storage},
+  for (const int slot : carrying_slots) {
+    take(inventory.stacks[slot]);
+  }
+  for (const auto& [first, end] : {std::pair{slots::head, slots::first_storage},
                                    {slots::off_hand, slots::count},
                                    {slots::first_crafting, slots::head}}) {
     std::for_each(inventory.stacks.begin() + first, inventory.stacks.begin() + end, take);

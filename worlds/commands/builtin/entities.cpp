@@ -1,6 +1,7 @@
 #include "worlds/data/entities.hpp"
 
-#include "worlds/commands/angles.hpp"
+#include <cmath>
+
 #include "worlds/commands/parsing/coordinates.hpp"
 #include "worlds/commands/parsing/item_types.hpp"
 #include "worlds/commands/parsing/simple_types.hpp"

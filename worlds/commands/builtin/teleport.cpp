@@ -1,6 +1,5 @@
 #include "worlds/commands/builtin/teleport.hpp"
 
-#include "worlds/commands/angles.hpp"
 #include "worlds/commands/parsing/coordinates.hpp"
 #include "worlds/commands/parsing/simple_types.hpp"
 #include "worlds/commands/select.hpp"
@@ -8,11 +7,6 @@
 
 namespace orrery::commands {
 namespace {
-
-Rotation looking_along(Vec3 line) {
-  return make_rotation(std::atan2(-line.x, line.z) / radians_per_degree,
-                       std::atan2(-line.y, std::hypot(line.x, line.z)) / radians_per_degree);
-}
 
 Job<Target> locate(Context& context, const Selector& selector) {
   co_return std::move((co_await require_entities(context, &selector, Detail::placement)).front());

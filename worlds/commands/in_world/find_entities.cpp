@@ -3,10 +3,11 @@
 #include <algorithm>
 #include <cmath>
 
-#include "worlds/commands/angles.hpp"
 #include "worlds/data/entities.hpp"
 #include "worlds/data/items.hpp"
+#include "worlds/entities/angles.hpp"
 #include "worlds/entities/death.hpp"
+#include "worlds/entities/pose.hpp"
 #include "worlds/format/text_codec.hpp"
 #include "worlds/model/player.hpp"
 #include "worlds/model/world_info.hpp"
@@ -35,9 +36,9 @@ bool within_angles(const Interval& interval, double degrees) {
   if (!interval.min && !interval.max) {
     return true;
   }
-  const float min = wrap_degrees(interval.min.value_or(0));
-  const float max = wrap_degrees(interval.max.value_or(359));
-  const float angle = wrap_degrees(degrees);
+  const double min = wrap_degrees(interval.min.value_or(0));
+  const double max = wrap_degrees(interval.max.value_or(359));
+  const double angle = wrap_degrees(degrees);
   return min <= max ? angle >= min && angle <= max : angle >= min || angle <= max;
 }
 
@@ -46,11 +47,10 @@ Box volume_of(Vec3 origin, Vec3 extent) {
   return Box{low, extent - low + Vec3{1, 1, 1}}.moved(origin);
 }
 
-bool passes_place(const EntityFilter& filter, EntityKind kind, const Body& body) {
-  const double half_width = data::width(kind) / 2;
-  const Box box = Box{{-half_width, 0, -half_width}, {half_width, data::height(kind), half_width}}.moved(body.position);
+bool passes_place(const EntityFilter& filter, const View& view, EntityId entity) {
+  const Body& body = view.get<Body>(entity);
   return within(filter.distance, std::sqrt((body.position - filter.origin).length_squared())) &&
-         (!filter.extent || volume_of(filter.origin, *filter.extent).intersects(box)) &&
+         (!filter.extent || volume_of(filter.origin, *filter.extent).intersects(occupied_box(view, entity))) &&
          within_angles(filter.pitch, body.rotation.pitch) && within_angles(filter.yaw, body.rotation.yaw);
 }
 
@@ -71,7 +71,7 @@ bool passes(const EntityFilter& filter, const View& view, EntityId entity) {
   const auto in_mode = [&](const GameModeTest& test) { return abilities != nullptr && abilities->mode == test.mode; };
   const auto named = [&](const NameTest& test) { return plain_text(display_name(view, entity)) == test.name; };
   return all_hold(filter.kinds, of_kind) && all_hold(filter.modes, in_mode) &&
-         !(filter.alive_only && is_dead(view, entity)) && passes_place(filter, kind, view.get<Body>(entity)) &&
+         !(filter.alive_only && is_dead(view, entity)) && passes_place(filter, view, entity) &&
          all_hold(filter.names, named);
 }
 

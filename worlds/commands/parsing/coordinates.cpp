@@ -1,9 +1,15 @@
 #include "worlds/commands/parsing/coordinates.hpp"
 
-#include "worlds/commands/angles.hpp"
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "worlds/entities/angles.hpp"
 
 namespace orrery::commands {
 namespace {
+
+constexpr double radians_per_degree = std::numbers::pi / 180;
 
 enum class Absolute : std::uint8_t { exact, centered, whole };
 
@@ -46,11 +52,11 @@ Angles read_angles(Reader& reader) {
   return {yaw, read_coordinate(reader, false, Absolute::exact)};
 }
 
+/// Unlike `direction_of`, exact along the axes, so that `^ ^ ^1` from a block's corner is in the next block.
 Vec3 direction(double yaw_degrees, double pitch_degrees) {
   const double yaw = yaw_degrees * radians_per_degree;
   const double pitch = pitch_degrees * radians_per_degree;
   const Vec3 exact{-std::sin(yaw) * std::cos(pitch), -std::sin(pitch), std::cos(yaw) * std::cos(pitch)};
-  // The cosine of a right angle is not quite zero, which would put `^ ^ ^1` in the block below.
   const auto snap = [](double value) { return std::abs(value) < 1e-12 ? 0 : value; };
   return {snap(exact.x), snap(exact.y), snap(exact.z)};
 }
@@ -81,6 +87,16 @@ Job<BlockPos> Coordinates::block_from(Placement base) const {
 
 Rotation Angles::from(Rotation base) const {
   return make_rotation(yaw.from(base.yaw), pitch.from(base.pitch));
+}
+
+Rotation make_rotation(double yaw_degrees, double pitch_degrees) {
+  return {static_cast<float>(wrap_degrees(yaw_degrees)),
+          static_cast<float>(std::clamp(wrap_degrees(pitch_degrees), -90.0, 90.0))};
+}
+
+Rotation looking_along(Vec3 line) {
+  return make_rotation(std::atan2(-line.x, line.z) / radians_per_degree,
+                       std::atan2(-line.y, std::hypot(line.x, line.z)) / radians_per_degree);
 }
 
 ArgumentType position_type() {

@@ -33,6 +33,10 @@ struct Angles {
   Rotation from(Rotation base) const;
 };
 
+/// Takes any finite angles.
+Rotation make_rotation(double yaw_degrees, double pitch_degrees);
+Rotation looking_along(Vec3 line);
+
 /// Gives Coordinates. A whole x or z means the middle of that block.
 ArgumentType position_type();
 /// Gives Coordinates.

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "worlds/commands/limits.hpp"
+#include "worlds/format/utf8.hpp"
 
 namespace orrery::commands {
 namespace {
@@ -53,15 +54,6 @@ std::optional<nbt::Tag> parse_number(std::string_view word) {
   }
 }
 
-void append_utf8(std::string& text, std::uint32_t code) {
-  const unsigned following = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-  const std::uint32_t lead = following == 0 ? 0 : 0xff80U >> following;
-  text += static_cast<char>(lead | code >> (6 * following));
-  for (unsigned left = following; left > 0; --left) {
-    text += static_cast<char>(0x80U | (code >> (6 * (left - 1)) & 0x3fU));
-  }
-}
-
 void read_escape(Reader& reader, std::string& text) {
   constexpr std::string_view names = "bstnfr\\'\"";
   constexpr std::string_view meanings = "\b \t\n\f\r\\'\"";
@@ -83,7 +75,7 @@ void read_escape(Reader& reader, std::string& text) {
   } else if (code > 0x10ffff || (code >= 0xd800 && code <= 0xdfff)) {
     reader.fail("snbt.parser.invalid_codepoint", start, {digits});
   } else {
-    append_utf8(text, code);
+    append_code_point(text, code);
   }
 }
 
