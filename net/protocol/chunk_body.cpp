@@ -185,7 +185,6 @@ void write_block_entities(PacketWriter& out, const Column& column) {
 
 Bytes encode_chunk_body(const Column& column) {
   Bytes body;
-  body.reserve(estimate_chunk_body_bytes(column));
   PacketWriter out(body);
   write_heightmaps(out, column);
   write_sections(out, column);

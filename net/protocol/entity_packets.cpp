@@ -8,6 +8,7 @@
 #include "net/protocol/item_codec.hpp"
 #include "net/protocol/metadata_ids.hpp"
 #include "net/protocol/packet_ids.hpp"
+#include "worlds/data/entity_names.hpp"
 
 namespace orrery::net {
 namespace {
@@ -16,6 +17,13 @@ using Id = PlayToClient;
 
 enum class Pose : std::uint8_t { standing = 0, crouching = 5, dying = 7 };
 enum SharedFlag : std::uint8_t { sneaking = 0x02, sprinting = 0x08, invisible = 0x20 };
+
+/// What hangs on a wall needs a direction: the client disconnects on a painting that faces down.
+std::int32_t spawn_data_of(EntityKind kind) {
+  const bool hangs =
+      kind == entity_kinds::painting || kind == entity_kinds::item_frame || kind == entity_kinds::glow_item_frame;
+  return hangs ? static_cast<std::int32_t>(Face::south) : 0;
+}
 
 using Steps = std::array<std::int64_t, 3>;
 
@@ -75,7 +83,7 @@ void write_spawn(Bytes& out, std::int32_t id, const Identity& identity, const Bo
     packet.angle(body.rotation.pitch);
     packet.angle(body.rotation.yaw);
     packet.angle(body.rotation.yaw);  // The head's.
-    packet.varint(0);                 // No data particular to the kind.
+    packet.varint(spawn_data_of(identity.kind));
   });
 }
 

@@ -5,11 +5,10 @@ namespace {
 
 using Mask = LightSelection::value_type;
 
-/// Those of the selection that need an array; the others are sent as "empty".
-LightSelection not_dark(const Column& column, LightSelection selection) {
+LightSelection without(const std::shared_ptr<const Light>& uniform, const Column& column, LightSelection selection) {
   for (std::size_t layer = 0; layer < selection.size(); ++layer) {
     for (std::size_t index = 0; index < column.light[layer].size(); ++index) {
-      if (column.light[layer][index] == Light::dark()) {
+      if (column.light[layer][index] == uniform) {
         selection[layer].reset(index);
       }
     }
@@ -45,12 +44,13 @@ LightSelection light_in_chunk_packet(const Column& column) {
 }
 
 std::size_t light_bytes(const Column& column, const LightSelection& selection) {
-  const auto [sky, block] = not_dark(column, selection);
+  const auto [sky, block] = without(Light::bright(), column, without(Light::dark(), column, selection));
   return (sky.count() + block.count()) * sizeof(Light::Nibbles);
 }
 
 void write_light(PacketWriter& out, const Column& column, const LightSelection& selection) {
-  const LightSelection lit = not_dark(column, selection);
+  // Dark sections need no array: they go in the "empty" masks.
+  const LightSelection lit = without(Light::dark(), column, selection);
   for (const Mask& mask : {lit[0], lit[1], selection[0] & ~lit[0], selection[1] & ~lit[1]}) {
     write_mask(out, mask);
   }

@@ -18,7 +18,7 @@ using LightSelection = std::array<std::bitset<max_light_sections>, 2>;
 /// All but the open sky well above the highest block, which the client takes to be bright.
 LightSelection light_in_chunk_packet(const Column& column);
 
-/// The size of the arrays that write_light would write.
+/// The size of the arrays that write_light would write, without the all-bright ones, which compress to nothing.
 std::size_t light_bytes(const Column& column, const LightSelection& selection);
 
 /// The masks and arrays that end a chunk packet and a light update.

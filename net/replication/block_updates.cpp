@@ -56,7 +56,8 @@ Edits collect_edits(const WorldLog& log, Cells& cells) {
 }
 
 bool whole_chunk_is_smaller(const ChunkEdits& edits, const LightSelection& in_chunk) {
-  constexpr std::size_t bytes_per_block = 3;
+  // A changed block costs about 2 bytes once compressed, as do 8 bytes of a chunk.
+  constexpr std::size_t bytes_per_block = 8;
   std::size_t bytes = light_bytes(*edits.column, {edits.light[0] & in_chunk[0], edits.light[1] & in_chunk[1]});
   for (const auto& [y, cells] : edits.blocks) {
     bytes += cells.size() * bytes_per_block;

@@ -25,7 +25,7 @@ std::vector<ItemStack> container_stacks(const Window& window, const Containers& 
 
 /// A claim has no components. A client that has the item right is taken to have those right too.
 ItemStack believed(const actions::SlotClaim& claim, const ItemStack& truth) {
-  return ItemStack{claim.item, 0, claim.item == truth.item ? truth.components : nullptr}.with_count(claim.count);
+  return {claim.item, claim.count, claim.item == truth.item ? truth.components : nullptr};
 }
 
 }  // namespace

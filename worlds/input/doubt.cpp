@@ -11,8 +11,8 @@ void doubt_block(Tx& tx, EntityId player, BlockPos at) {
 }
 
 void doubt_slot(Tx& tx, EntityId player, int slot) {
-  // The claim that the slot is empty is corrected whenever it holds anything.
-  tx.emit(events::WindowPredicted{.player = player, .claims = {{.slot = slot}}});
+  // No stack has this count, so the claim is always corrected, even if the slot ends the tick empty.
+  tx.emit(events::WindowPredicted{.player = player, .claims = {{.slot = slot, .count = -1}}});
 }
 
 }  // namespace orrery
