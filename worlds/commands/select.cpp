@@ -54,8 +54,8 @@ void add_queries(std::vector<requests::RunTask>& queries, tasks::FindEntities qu
 void add_queries(std::vector<requests::RunTask>& queries, tasks::FindEntities query, const CommandHost& host,
                  std::optional<WorldId> only_world) {
   const auto task = std::make_shared<const Task>(std::move(query));
-  for (const WorldInfo* world : host.worlds()) {
-    if (only_world.value_or(world->id) == world->id && host.awake(world->id)) {
+  for (const WorldInfo* world : only_world ? std::vector{host.find_world(*only_world)} : host.worlds()) {
+    if (world != nullptr && host.awake(world->id)) {
       queries.push_back({.world = world->id, .task = task});
     }
   }

@@ -94,7 +94,7 @@ class LineParser {
   }
 
   bool refuse(SyntaxError error) {
-    if (!error_ || error.position > error_->position) {
+    if (!error_ || error.reach > error_->reach) {
       error_ = std::move(error);
     }
     return false;

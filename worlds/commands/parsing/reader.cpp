@@ -116,7 +116,7 @@ double Reader::number() {
 
 void Reader::fail(Text message, std::size_t position) {
   if (!error_) {
-    error_ = {std::move(message), position};
+    error_ = {std::move(message), position, position_};
     position_ = line_.size();
   }
 }

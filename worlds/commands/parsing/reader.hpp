@@ -14,6 +14,8 @@ struct SyntaxError {
   Text message;
   /// In bytes from the start of the line.
   std::size_t position = 0;
+  /// How far reading had come, which may be past the start of what is wrong.
+  std::size_t reach = position;
 };
 
 /// A cursor over a command line. The first failure sticks: from then on the reader is at its end and what it returns

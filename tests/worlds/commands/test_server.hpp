@@ -1,0 +1,81 @@
+#pragma once
+
+#include <map>
+#include <set>
+
+#include "tests/worlds/support/hosted_world.hpp"
+#include "worlds/commands/runner.hpp"
+#include "worlds/shared/shared_state.hpp"
+#include "worlds/store/view.hpp"
+
+namespace orrery::testing {
+
+/// A CommandHost over real worlds that are ticked by hand: "overworld" and "the_nether" at first.
+class TestServer : public commands::CommandHost {
+ public:
+  TestServer();
+
+  void join(const std::string& name, int level = 0);
+  void tick();
+
+  /// Starts a command as the console or, by name, a player. Its reply is added to `replies`.
+  void start(const std::string& line, const std::string& sender = "");
+  /// Ticks until every command is answered, and returns how many ticks that took.
+  int finish();
+  /// The reply in English, a line for a line, with "! " before it if the command failed.
+  std::string run(const std::string& line, const std::string& sender = "");
+
+  const View& view(std::string_view world = "overworld");
+  /// "stone", "oak_slab[type=top,waterlogged=false]".
+  std::string block(BlockPos at, std::string_view world = "overworld");
+  std::string world_of(const std::string& player) const;
+  EntityData player(const std::string& name);
+
+  const SharedState& shared() const override { return shared_; }
+  std::uint64_t cycle() const override { return cycle_; }
+  int max_players() const override { return 20; }
+  std::vector<commands::OnlinePlayer> players() const override { return players_; }
+  std::vector<const WorldInfo*> worlds() const override;
+  const WorldInfo* find_world(std::string_view name) const override;
+  const WorldInfo* find_world(WorldId world) const override;
+  bool awake(WorldId world) const override { return awake_.contains(world); }
+  RequestId request(commands::Request request) override;
+  void tell(Uuid player, Text message) override;
+  void broadcast(Text message) override;
+  void log(const Text& message) override;
+  void kick(Uuid player, Text reason) override;
+  void stop_server() override { stopped = true; }
+
+  std::vector<commands::Reply> replies;
+  std::map<Uuid, std::vector<std::string>> told;
+  std::map<Uuid, std::string> kicked;
+  std::vector<std::string> broadcasts;
+  std::vector<std::string> logged;
+  std::size_t requests = 0;
+  std::size_t most_blocks_in_a_tick = 0;
+  /// Flushes get no answer while this is set.
+  bool disk_stalled = false;
+  bool stopped = false;
+
+ private:
+  commands::OnlinePlayer* online(Uuid uuid);
+  HostedWorld& wake(WorldId world);
+  commands::Answer create(const commands::requests::CreateWorld& request);
+  void dispatch(RequestId id, const commands::Request& request);
+  void take(const Report& report);
+
+  TestStorage storage_;
+  std::map<WorldId, WorldInfo> catalog_;
+  std::map<WorldId, HostedWorld> awake_;
+  std::vector<commands::OnlinePlayer> players_;
+  std::set<Uuid> travelling_;
+  SharedState shared_;
+  std::uint64_t cycle_ = 0;
+  std::uint32_t worlds_created_ = 0;
+  std::size_t started_ = 0;
+  std::vector<std::pair<RequestId, commands::Request>> requests_;
+  std::vector<std::pair<RequestId, commands::Answer>> answers_;
+  commands::CommandRunner runner_{*this};
+};
+
+}  // namespace orrery::testing
