@@ -31,7 +31,7 @@ struct GatewaySettings {
 class Gateway : public GatewayLink {
  public:
   /// Listens at once. The error names the cause, such as a port in use.
-  static Result<std::unique_ptr<Gateway>> open(GatewaySettings settings);
+  static Result<std::unique_ptr<Gateway>> open(const GatewaySettings& settings);
 
   virtual std::uint16_t port() const = 0;
 
