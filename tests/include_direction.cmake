@@ -9,10 +9,11 @@ set(layers_with_caf actors app)
 # The simulation's libraries are listed, not those that it may not use, so that a new clock, thread, lock, socket, file
 # or logger cannot slip in. Add only what does pure computation.
 set(pure_headers
-    algorithm any array bit bitset cassert cctype cfloat charconv climits cmath compare concepts cstddef cstdint cstdlib
-    cstring deque exception functional initializer_list iterator limits list map memory new numbers numeric optional
-    queue ranges set span stack stdexcept string string_view system_error tuple type_traits unordered_map unordered_set
-    utility variant vector "fmt/(core|format|ranges)\\.h" "boost/(algorithm|container|json|unordered)[/.].*"
+    algorithm any array bit bitset cassert cctype cfloat charconv climits cmath compare concepts coroutine cstddef
+    cstdint cstdlib cstring deque exception functional initializer_list iterator limits list map memory new numbers
+    numeric optional queue ranges set span stack stdexcept string string_view system_error tuple type_traits
+    unordered_map unordered_set utility variant vector
+    "fmt/(core|format|ranges)\\.h" "boost/(algorithm|container|json|unordered)[/.].*"
     "boost/locale/utf\\.hpp" "xxhash\\.h" "zstd\\.h" "runtime/(base|tick)/.*" "worlds/.*"
     # Only the interface, through which the save format is read outside the tick.
     "runtime/storage/storage\\.hpp")
