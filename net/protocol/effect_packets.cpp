@@ -64,11 +64,4 @@ void write_sound(Bytes& out, const events::Sound& sound, std::uint64_t seed) {
   });
 }
 
-void write_system_chat(Bytes& out, const Text& message, bool above_hotbar) {
-  write_frame(out, Id::system_chat, [&](PacketWriter& packet) {
-    packet.text(message);
-    packet.boolean(above_hotbar);
-  });
-}
-
 }  // namespace orrery::net

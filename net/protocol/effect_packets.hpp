@@ -5,7 +5,7 @@
 #include "runtime/base/bytes.hpp"
 #include "worlds/model/events.hpp"
 
-// Sights, sounds and messages that change nothing. Each write_ function appends one whole frame.
+// Sights and sounds that change nothing. Each write_ function appends one whole frame.
 namespace orrery::net {
 
 void write_cracks(Bytes& out, std::int32_t digger_wire_id, BlockPos at, int stage);
@@ -13,6 +13,5 @@ void write_block_broken(Bytes& out, BlockPos at, BlockState state);
 void write_lid(Bytes& out, BlockPos at, Block block, int viewers);
 /// `seed` picks among the sound's variants.
 void write_sound(Bytes& out, const events::Sound& sound, std::uint64_t seed);
-void write_system_chat(Bytes& out, const Text& message, bool above_hotbar);
 
 }  // namespace orrery::net

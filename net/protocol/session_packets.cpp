@@ -68,10 +68,10 @@ void write_respawn(Bytes& out, const SpawnInfo& spawn) {
   });
 }
 
-void write_system_message(Bytes& out, const Text& message) {
+void write_system_message(Bytes& out, const Text& message, bool above_hotbar) {
   write_frame(out, PlayToClient::system_chat, [&](PacketWriter& packet) {
     packet.text(message);
-    packet.boolean(false);  // Not above the hotbar.
+    packet.boolean(above_hotbar);
   });
 }
 

@@ -38,7 +38,7 @@ void write_join(Bytes& out, const JoinInfo& join, const SpawnInfo& spawn);
 /// The client forgets its player's attributes and metadata.
 void write_respawn(Bytes& out, const SpawnInfo& spawn);
 
-void write_system_message(Bytes& out, const Text& message);
+void write_system_message(Bytes& out, const Text& message, bool above_hotbar = false);
 
 /// An unsigned message from a player, encoded once for all who get it.
 class ChatPacket {

@@ -1,6 +1,7 @@
 #include "net/replication/event_routing.hpp"
 
 #include "net/protocol/effect_packets.hpp"
+#include "net/protocol/session_packets.hpp"
 #include "net/protocol/terrain_packets.hpp"
 #include "runtime/base/random.hpp"
 #include "worlds/data/blocks.hpp"
@@ -91,7 +92,7 @@ class Router {
     }
   }
   static void tell(Viewer& viewer, const events::Told& event) {
-    write_system_chat(viewer.asides(), event.message, event.above_hotbar);
+    write_system_message(viewer.asides(), event.message, event.above_hotbar);
   }
   static void tell(Viewer& viewer, const events::SequenceHandled& event) { viewer.handled(event.sequence); }
   static void tell(Viewer& viewer, const events::WindowPredicted& event) { viewer.window().predicted(event); }
