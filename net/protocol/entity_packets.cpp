@@ -73,6 +73,10 @@ void write_living_entries(auto&& entry, float health, Pose pose) {
 
 }  // namespace
 
+void write_bundle_delimiter(Bytes& out) {
+  write_frame(out, Id::bundle_delimiter);
+}
+
 void write_spawn(Bytes& out, std::int32_t id, const Identity& identity, const Body& body) {
   write_frame(out, Id::spawn_entity, [&](PacketWriter& packet) {
     packet.varint(id);

@@ -10,6 +10,8 @@
 // Each write_ function appends whole frames. An `id` is the entity's id on the wire.
 namespace orrery::net {
 
+/// The client handles all packets between two of these within one of its ticks.
+void write_bundle_delimiter(Bytes& out);
 void write_spawn(Bytes& out, std::int32_t id, const Identity& identity, const Body& body);
 void write_remove(Bytes& out, std::span<const std::int32_t> ids);
 

@@ -19,12 +19,15 @@ void introduce(Tracked& entity, std::uint64_t tick, Mail& mail) {
   if (entity.introduced_on_tick != tick) {
     entity.introduced_on_tick = tick;
     entity.introduction = mail.share([&](Bytes& out) {
+      // A client that ticks between a dropped item and its stack discards the item.
+      write_bundle_delimiter(out);
       // From where the others believe it to be, so that the next step suits everyone.
       write_spawn(out, entity.shown->wire_id, *entity.identity, entity.shown->body);
       write_metadata(out, entity.shown->wire_id, entity);
       if (entity.avatar) {
         write_equipment(out, entity.shown->wire_id, {}, entity.avatar->equipment);
       }
+      write_bundle_delimiter(out);
     });
   }
   mail.add(entity.introduction);
