@@ -93,14 +93,14 @@ void Switchboard::take_account(ConnectionId id, AccountAnswer answer) {
 
 void Switchboard::apply(const std::vector<GatewayOrder>& orders) {
   for (const GatewayOrder& order : orders) {
-    apply(order);
+    carry_out(order);
     spread_list_news();
   }
   settle_all();
 }
 
-void Switchboard::apply(const GatewayOrder& order) {
-  const Overloaded carry_out{
+void Switchboard::carry_out(const GatewayOrder& order) {
+  const Overloaded by_kind{
       [this](const to_gateway::Allow& allow) {
         with(allow.connection, [&](Connection& connection) { connection.allow(allow); });
       },
@@ -126,7 +126,7 @@ void Switchboard::apply(const GatewayOrder& order) {
       [this](const to_gateway::SystemMessage& message) { announce(message); },
       [this](const to_gateway::WorldNamed& world) { name_world(world); },
   };
-  std::visit(carry_out, order);
+  std::visit(by_kind, order);
 }
 
 void Switchboard::chat(const to_gateway::PlayerChat& chat) {

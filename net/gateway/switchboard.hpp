@@ -58,7 +58,7 @@ class Switchboard {
   };
   using Lines = std::unordered_map<ConnectionId, Line>;
 
-  void apply(const GatewayOrder& order);
+  void carry_out(const GatewayOrder& order);
   void chat(const to_gateway::PlayerChat& chat);
   void announce(const to_gateway::SystemMessage& message);
   void name_world(const to_gateway::WorldNamed& world);

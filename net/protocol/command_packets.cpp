@@ -35,6 +35,10 @@ std::int32_t parser_id(std::string_view name) {
   if (name.starts_with(prefix)) {
     name.remove_prefix(prefix.size());
   }
+  // The one parser that the generated table does not call by the game's name.
+  if (name == "nbt_compound_tag") {
+    return static_cast<std::int32_t>(CommandParser::nbt);
+  }
   for (std::int32_t id = 0;; ++id) {
     const std::string_view known = name_of(static_cast<CommandParser>(id));
     if (known.empty()) {
