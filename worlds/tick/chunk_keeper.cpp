@@ -51,6 +51,14 @@ void ChunkKeeper::note_tick(const std::vector<ChunkTouch>& touches) {
   }
 }
 
+void ChunkKeeper::note_repeat(const std::vector<ChunkPos>& unloaded) {
+  for (const ChunkPos at : unloaded) {
+    review(at);
+  }
+  to_load_.clear();
+  idling_.clear();
+}
+
 void ChunkKeeper::follow_players() {
   std::vector<ChunkPos> now;
   for (const EntityId player : store_.player.ids()) {

@@ -26,6 +26,8 @@ class ChunkKeeper {
   void note_answered(ChunkPos at);
   /// Called at each close.
   void note_tick(const std::vector<ChunkTouch>& touches);
+  /// For a tick that is only repeated: these chunks have left, and nothing will be asked for or offered.
+  void note_repeat(const std::vector<ChunkPos>& unloaded);
 
   std::vector<ChunkPos> take_loads();
   /// Chunks that nobody has wanted or changed for a while, and whose last change is in a snapshot.

@@ -16,4 +16,7 @@ struct Failure {
   std::string consequence;
 };
 
+/// One printable line.
+std::string describe_failure(const std::string& world, std::uint64_t tick, const Failure& failure);
+
 }  // namespace orrery

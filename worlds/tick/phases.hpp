@@ -16,6 +16,7 @@ struct InputQueue {
   WorldId refuge = WorldId::none;
   bool stopping = false;
 
+  ORRERY_FIELDS(waiting, refuge, stopping)
   bool winding_down() const { return stopping || refuge != WorldId::none; }
 };
 

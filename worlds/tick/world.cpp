@@ -9,6 +9,7 @@
 #include "worlds/tick/phases.hpp"
 #include "worlds/tick/save_and_restore.hpp"
 #include "worlds/tick/save_ledger.hpp"
+#include "worlds/tick/world_image.hpp"
 
 namespace orrery {
 
@@ -64,6 +65,31 @@ class World::Parts {
     outputs.sealed = seal_log(touches, cycle);
     return outputs;
   }
+
+  /// In the place of `seal`, for a tick whose outputs nobody takes.
+  void seal_repeat(Tx& tx, const std::vector<ChunkPos>& unloaded) {
+    keeper_.note_tick(store.chunks.take_touched());
+    for (const ChunkPos at : unloaded) {
+      // A repeat that has gone another way may still need the chunk. The digest then shows it.
+      if (tx.column(at) != nullptr && !tx.ticking(at)) {
+        unload_chunk(tx, at);
+      }
+    }
+    keeper_.note_repeat(unloaded);
+    permits_.clear();
+    store.touched_players.clear();
+    store.log = store.log.successor();
+  }
+
+  void adopt(const WorldImage& image) {
+    fill_from_image(store, image.store);
+    keeper_.note_tick(store.chunks.take_touched());
+    store.log = {};
+    queue = image.carryover.queue;
+    shared_ = image.carryover.shared;
+  }
+
+  Carryover carryover() const { return {queue, shared_, store.log.savepoint()}; }
 
   WorldStore store;
   const View view{store};
@@ -132,12 +158,31 @@ World::World(WorldInfo info, WorldRules rules, const SavedWorld& saved)
   edit([&saved](Tx& tx) { restore_world(tx, saved); });
 }
 
+World::World(const WorldImage& image) : parts_(std::make_unique<Parts>(image.store.info, image.store.rules)) {
+  parts_->adopt(image);
+}
+
 World::~World() = default;
 
 TickOutputs World::tick(TickInputs inputs, TickObserver& observer) {
+  Units units(parts_->store, observer);
+  run_phases(units, inputs);
+  TickOutputs outputs = parts_->seal(units.tx(), inputs.cycle);
+  outputs.failures = units.take_failures();
+  return outputs;
+}
+
+std::vector<Failure> World::repeat_tick(TickInputs inputs, const std::vector<ChunkPos>& unloaded) {
+  TickObserver nobody;
+  Units units(parts_->store, nobody);
+  run_phases(units, inputs);
+  parts_->seal_repeat(units.tx(), unloaded);
+  return units.take_failures();
+}
+
+void World::run_phases(Units& units, TickInputs& inputs) {
   parts_->check_addresses(inputs);
   ++parts_->store.tick;
-  Units units(parts_->store, observer);
 
   units.begin(Phase::input);
   for (IoResult& result : inputs.results) {
@@ -162,10 +207,6 @@ TickOutputs World::tick(TickInputs inputs, TickObserver& observer) {
   if (units.begin(Phase::close)) {
     send_departures(units);
   }
-
-  TickOutputs outputs = parts_->seal(units.tx(), inputs.cycle);
-  outputs.failures = units.take_failures();
-  return outputs;
 }
 
 void World::edit(const std::function<void(Tx&)>& change) {
@@ -183,6 +224,14 @@ std::shared_ptr<const SealedTick> World::baseline() const {
   SealedTick sealed = baseline_of(parts_->store);
   sealed.day_time = parts_->last_day_time;
   return std::make_shared<const SealedTick>(std::move(sealed));
+}
+
+WorldImage World::image() const {
+  return {image_of(parts_->store), carryover(), digest()};
+}
+
+Carryover World::carryover() const {
+  return parts_->carryover();
 }
 
 const View& World::view() const {

@@ -15,9 +15,12 @@
 namespace orrery {
 
 class Tx;
+class Units;
 class View;
+struct Carryover;
 struct Digest;
 struct SealedTick;
+struct WorldImage;
 
 /// Something meant for one world was given to another. The message names both.
 struct WrongWorld : std::logic_error {
@@ -52,10 +55,16 @@ struct TickOutputs {
 class World {
  public:
   World(WorldInfo info, WorldRules rules, const SavedWorld& saved);
+  /// Throws if the image breaks one of the store's rules.
+  explicit World(const WorldImage& image);
   ~World();
 
   /// Runs the six phases. It throws WrongWorld before changing anything; after any other throw the world is broken.
   TickOutputs tick(TickInputs inputs, TickObserver& observer);
+
+  /// Simulates a tick that has been run before: nothing is saved or asked for, and the chunks that leave are those
+  /// that left then. After this, `tick` may not be called again.
+  std::vector<Failure> repeat_tick(TickInputs inputs, const std::vector<ChunkPos>& unloaded);
 
   /// Runs `change` as the first unit of the next tick. If it throws, it is undone and the throw is passed on.
   void edit(const std::function<void(Tx&)>& change);
@@ -63,12 +72,19 @@ class World {
   /// All that is loaded, as if the last tick had made it from nothing. A new replica starts from this.
   std::shared_ptr<const SealedTick> baseline() const;
 
+  /// It costs one copy of each component and row.
+  WorldImage image() const;
+  Carryover carryover() const;
+
   const View& view() const;
   const Digest& digest() const;
   Digest digest_from_scratch() const;
 
  private:
   class Parts;
+
+  void run_phases(Units& units, TickInputs& inputs);
+
   std::unique_ptr<Parts> parts_;
 };
 

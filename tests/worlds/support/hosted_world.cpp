@@ -11,7 +11,9 @@ WorldInfo world_info(std::uint32_t id, const std::string& generator, const std::
   return {WorldId{id}, name, generator, std::string(dimension_type_of(generator).value()), 42, group};
 }
 
-Uuid uuid_of(const std::string& name) { return {Hasher::of(name), Hasher::of(name, 1)}; }
+Uuid uuid_of(const std::string& name) {
+  return {Hasher::of(name), Hasher::of(name, 1)};
+}
 
 HostedWorld::HostedWorld(TestStorage& storage, WorldInfo info, WorldRules rules)
     : storage_(storage), info_(std::move(info)), world_(info_, rules, read_world(storage, info_.id)) {}
@@ -36,6 +38,9 @@ TickOutputs HostedWorld::tick(TickObserver* observer) {
   TickObserver nobody;
   next_.world = {info_.id, info_.name};
   const std::uint64_t cycle = ++next_.cycle;
+  if (on_inputs) {
+    on_inputs(next_);
+  }
   TickOutputs outputs = world_.tick(std::exchange(next_, {.cycle = cycle}), observer != nullptr ? *observer : nobody);
 
   results::ChunksLoaded loaded{{info_.id, info_.name}};
