@@ -56,9 +56,7 @@ tcp::acceptor listen_on(asio::io_context& context, const GatewaySettings& settin
   if (!settings.bind_address.empty()) {
     endpoint.address(asio::ip::make_address(settings.bind_address));
   }
-  error_code error;
-  acceptor.open(endpoint.protocol(), error);
-  if (error) {
+  if (error_code error; acceptor.open(endpoint.protocol(), error)) {
     // A machine without IPv6 still has its IPv4 addresses; any other failure repeats itself, and throws.
     if (settings.bind_address.empty()) {
       endpoint.address(asio::ip::address_v4::any());
@@ -89,6 +87,7 @@ class ThreadedGateway final : public Gateway {
     thread_ = std::thread([this] { context_.run(); });
   }
 
+  // NOLINTNEXTLINE(bugprone-exception-escape): with a thread that cannot be stopped, ending the process is right.
   ~ThreadedGateway() override { close(); }
 
   std::uint16_t port() const override { return port_; }
@@ -260,8 +259,7 @@ class ThreadedGateway final : public Gateway {
 
   void start_closing() {
     closing_ = true;
-    error_code ignored;
-    acceptor_.close(ignored);
+    acceptor_.close();
     step([this] { switchboard_->dismiss_all(translate("multiplayer.disconnect.server_shutdown")); });
     closing_timer_.expires_after(milliseconds(limits::shutdown_linger_ms));
     closing_timer_.async_wait([this](error_code /*error*/) { context_.stop(); });
