@@ -61,7 +61,7 @@ std::vector<TreeNode> command_tree(int level) {
   flatten(root_node(), level, tree);
   for (const auto& [node, place] : tree.places) {
     if (node->redirect) {
-      tree.nodes[place].redirect = tree.places.at(&continuation(*node));
+      tree.nodes[place].redirect = tree.places.at(continuation(node));
     }
   }
   return std::move(tree.nodes);

@@ -26,7 +26,7 @@ class LineParser {
       if (parent == &root_node()) {
         parsed.pipelines = step.node->pipelines;
       }
-      parent = &continuation(*step.node);
+      parent = continuation(step.node);
       parsed.last.node = step.node;
       parsed.last.arguments.add(step.node->name, std::move(step.value));
       if (step.node->modifier != nullptr && &step != &path_.back()) {
@@ -86,7 +86,7 @@ class LineParser {
       return refuse({translate("command.expected.separator"), reader.position()});
     }
     path_.push_back(std::move(step));
-    if (ended || descend(continuation(node), reader.position(), stages + (node.redirect ? 1 : 0))) {
+    if (ended || descend(*continuation(&node), reader.position(), stages + (node.redirect ? 1 : 0))) {
       return true;
     }
     path_.pop_back();

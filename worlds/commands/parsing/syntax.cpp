@@ -47,14 +47,14 @@ Node argument(std::string_view name, ArgumentType type) {
   return {.name = name, .type = std::move(type)};
 }
 
-const Node& continuation(const Node& node) {
-  if (!node.redirect) {
+const Node* continuation(const Node* node) {
+  if (!node->redirect) {
     return node;
   }
   const auto& commands = root_node().children;
   const auto found = std::find_if(commands.begin(), commands.end(),
-                                  [&](const Node& command) { return command.name == *node.redirect; });
-  return found != commands.end() ? *found : root_node();
+                                  [&](const Node& command) { return command.name == *node->redirect; });
+  return found != commands.end() ? &*found : &root_node();
 }
 
 }  // namespace orrery::commands

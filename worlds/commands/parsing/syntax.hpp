@@ -105,6 +105,6 @@ Node argument(std::string_view name, ArgumentType type);
 /// Its children are the commands.
 const Node& root_node();
 /// The node whose children may follow this one.
-const Node& continuation(const Node& node);
+const Node* continuation(const Node* node);
 
 }  // namespace orrery::commands
