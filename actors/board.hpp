@@ -19,7 +19,7 @@ class Board : public StatusSource {
   bool ready() const override { return ready_; }
   std::vector<WorldStatus> worlds() const override;
   std::vector<ActorStatus> actors() const override;
-  std::optional<std::string> save_error() const;
+  std::optional<std::string> save_error() const override;
 
   void set_ready(bool ready) { ready_ = ready; }
   void set_save_error(std::optional<std::string> error);

@@ -41,11 +41,11 @@ Node::Node(ServerSettings settings, const Surroundings& surroundings, SavedServe
       staff_{.settings = std::move(settings),
              .system = surroundings.system,
              .clock = surroundings.clock,
-             .storage = surroundings.storage,
+             .storage = FaultyDisk(surroundings.storage),
              .gateway = surroundings.gateway,
              .board = board_,
              .stop_requested = surroundings.stop_requested,
-             .observer_for = surroundings.observer_for},
+             .witness_for = surroundings.witness_for},
       shared_(saved.shared) {
   staff_.coordinator = hire<Coordinator>(staff_, "coordinator", "coordinator", Thread::shared);
   staff_.directory = hire<Directory>(staff_, "directory", "directory", Thread::shared, *directory_parts_);

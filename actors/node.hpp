@@ -22,7 +22,7 @@ class Node {
     Storage& storage;
     net::GatewayLink& gateway;
     std::function<void()> stop_requested;
-    std::function<TickObserver*(const WorldInfo&)> observer_for;
+    std::function<std::unique_ptr<TickWitness>(const WorldInfo&)> witness_for;
   };
 
   /// `saved` comes from `open_catalog`.

@@ -4,10 +4,11 @@
 
 #include "actors/server_settings.hpp"
 #include "actors/system/actor.hpp"
+#include "runtime/faults/faulty_disk.hpp"
+#include "runtime/tick/phase.hpp"
 
 namespace orrery {
-class Storage;
-class TickObserver;
+class World;
 }  // namespace orrery
 namespace orrery::net {
 class GatewayLink;
@@ -24,12 +25,18 @@ class Directory;
 class SaveWriter;
 class SharedStateActor;
 
+/// Sees one world's ticks, on the thread that runs them.
+class TickWitness : public TickObserver {
+ public:
+  virtual void tick_ended(const World& world) = 0;
+};
+
 /// What every actor of one node can reach. It is filled in before the first letter, and outlives them all.
 struct Staff {
   ServerSettings settings;
   ActorSystem& system;
   Clock& clock;
-  Storage& storage;
+  FaultyDisk storage;
   net::GatewayLink& gateway;
   Board& board;
 
@@ -42,8 +49,8 @@ struct Staff {
   Ref<SharedStateActor> shared_state;
 
   std::function<void()> stop_requested;
-  /// If set, it gives a further observer of each world's ticks, which is called on that world's thread.
-  std::function<TickObserver*(const WorldInfo&)> observer_for;
+  /// If set, it is asked each time a world wakes.
+  std::function<std::unique_ptr<TickWitness>(const WorldInfo&)> witness_for;
 };
 
 }  // namespace orrery::actors

@@ -4,7 +4,10 @@
 #include "actors/directory/directory.hpp"
 #include "actors/saving/autosave.hpp"
 #include "actors/shared_state_actor.hpp"
+#include "actors/saving/chunk_load.hpp"
+#include "actors/system/actor_system.hpp"
 #include "runtime/base/log.hpp"
+#include "runtime/base/overloaded.hpp"
 #include "worlds/format/text_codec.hpp"
 #include "worlds/generation/generator.hpp"
 
@@ -62,11 +65,21 @@ const WorldInfo* CommandDesk::find_world(WorldId world) const {
   return entry != nullptr ? entry->info.get() : nullptr;
 }
 
+std::vector<WorldId> CommandDesk::worlds_with_quarantine() const {
+  std::vector<WorldId> found;
+  for (const auto& [world, entry] : roster_.all()) {
+    if (entry.quarantined > 0) {
+      found.push_back(world);
+    }
+  }
+  return found;
+}
+
 void CommandDesk::log(const Text& message) { log::info("{}", printable(plain_text(message))); }
 
 RequestId CommandDesk::request(commands::Request request) {
   const RequestId id{++last_request_};
-  open_[id].waits_for_commit = !std::holds_alternative<commands::requests::RunTask>(request);
+  open_.try_emplace(id);
   std::visit([&](const auto& asked) { start(id, asked); }, request);
   return id;
 }
@@ -81,6 +94,7 @@ void CommandDesk::start(RequestId request, const commands::requests::RunTask& ta
 }
 
 void CommandDesk::start(RequestId request, const commands::requests::WriteShared& write) {
+  open_[request].waits_for_commit = true;
   staff_.shared_state.send(&SharedStateActor::write, request, *write.write, node_.cycle);
 }
 
@@ -108,7 +122,7 @@ void CommandDesk::start(RequestId request, const commands::requests::DeleteWorld
   } else if (entry == &roster_.default_world()) {
     outgoing_.fail(request, "World " + entry->info->name + " is where players start, and cannot be deleted");
   } else {
-    open_[request].deleting = deletion.world;
+    open_[request] = {.waits_for_commit = true, .deleting = deletion.world};
     entry->deleting = true;
     roster_.send(deletion.world, inputs::Evacuate{roster_.default_world().id()});
   }
@@ -116,7 +130,7 @@ void CommandDesk::start(RequestId request, const commands::requests::DeleteWorld
 
 void CommandDesk::start(RequestId request, const commands::requests::Flush& /*flush*/) {
   // One more than the worlds, so that the last `flushed` is this one when none is awake.
-  open_[request].flushes_left = 1;
+  open_[request] = {.waits_for_commit = true, .flushes_left = 1};
   for (const WorldId world : roster_.active()) {
     if (roster_.find(world)->stage != WorldEntry::Stage::erasing) {
       ++open_[request].flushes_left;
@@ -124,6 +138,33 @@ void CommandDesk::start(RequestId request, const commands::requests::Flush& /*fl
     }
   }
   flushed(request);
+}
+
+void CommandDesk::start(RequestId request, const commands::requests::CheckWorld& check) {
+  staff_.chunk_load.send(&ChunkLoad::check_world, check.world, request);
+}
+
+void CommandDesk::start(RequestId request, const commands::requests::InjectFault& injection) {
+  const bool found = std::visit(
+      Overloaded{
+          [&](const commands::faults::Stall& stall) {
+            const WorldEntry* entry = roster_.find(stall.world);
+            return entry != nullptr && entry->crew && entry->crew->world.send(&WorldActor::stall, stall.ms * millisecond, stall.times);
+          },
+          [&](const commands::faults::Crash& crash) {
+            return staff_.system.crash(crash.actor) || staff_.system.crash("world/" + crash.actor);
+          },
+          [&](DiskFault fault) {
+            staff_.storage.set_fault(fault);
+            return true;
+          },
+      },
+      injection.fault);
+  if (found) {
+    outgoing_.answers.push_back({request, {}});
+  } else {
+    outgoing_.fail(request, "No such actor is running; /api/actors on the telemetry port lists those that are");
+  }
 }
 
 void CommandDesk::flushed(RequestId request) {
@@ -134,6 +175,7 @@ void CommandDesk::flushed(RequestId request) {
 }
 
 void CommandDesk::answer_when_saved(RequestId request, Changes changes) {
+  open_[request].waits_for_commit = true;
   staff_.autosave.send(&Autosave::save, std::move(changes), SaveStream::Durable([directory = staff_.directory, request] {
                          directory.send(&Directory::request_saved, request, true);
                        }));

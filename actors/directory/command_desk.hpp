@@ -51,6 +51,8 @@ class CommandDesk : private commands::CommandHost {
   const WorldInfo* find_world(std::string_view name) const override;
   const WorldInfo* find_world(WorldId world) const override;
   bool awake(WorldId world) const override { return roster_.active().contains(world); }
+  std::vector<WorldId> worlds_with_quarantine() const override;
+  bool faults_enabled() const override { return staff_.settings.faults_enabled; }
   RequestId request(commands::Request request) override;
   void tell(Uuid player, Text message) override { clients_.tell(player, std::move(message)); }
   void broadcast(Text message) override { clients_.broadcast(std::move(message)); }
@@ -64,6 +66,8 @@ class CommandDesk : private commands::CommandHost {
   void start(RequestId request, const commands::requests::CreateWorld& create);
   void start(RequestId request, const commands::requests::DeleteWorld& deletion);
   void start(RequestId request, const commands::requests::Flush& flush);
+  void start(RequestId request, const commands::requests::CheckWorld& check);
+  void start(RequestId request, const commands::requests::InjectFault& injection);
   void answer_when_saved(RequestId request, Changes changes);
 
   Staff& staff_;

@@ -209,6 +209,15 @@ void Directory::world_read(WorldId world, Result<SavedWorld> saved) {
   finish();
 }
 
+void Directory::world_checked(RequestId request, const std::optional<Error>& error) {
+  if (error) {
+    parts_.outgoing.fail(request, "That world cannot wake: " + error->message);
+  } else {
+    parts_.outgoing.answers.push_back({request, {}});
+  }
+  finish();
+}
+
 void Directory::player_read(Uuid player, std::uint64_t reading, const Result<std::optional<PlayerRecord>>& record) {
   parts_.stays.record_read(player, reading, record);
   finish();

@@ -50,6 +50,11 @@ void ChunkLoad::load_world(WorldId world) {
   staff_.directory.send(&Directory::world_read, world, try_to([&] { return read_world(staff_.storage, world); }));
 }
 
+void ChunkLoad::check_world(WorldId world, RequestId request) {
+  const auto record = try_to([&] { return read_world_record(staff_.storage, world); });
+  staff_.directory.send(&Directory::world_checked, request, record ? std::nullopt : std::optional(record.error()));
+}
+
 void ChunkLoad::load_player(Uuid player, std::uint64_t reading) {
   staff_.directory.send(&Directory::player_read, player, reading,
                         try_to([&] { return read_player(staff_.storage, player); }));

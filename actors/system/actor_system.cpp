@@ -94,6 +94,12 @@ std::vector<std::shared_ptr<Mailbox>> ActorSystem::mailboxes() const {
   return all;
 }
 
+bool ActorSystem::crash(const std::string& name) const {
+  const auto all = mailboxes();
+  const auto found = std::find_if(all.begin(), all.end(), [&name](const auto& each) { return each->name() == name; });
+  return found != all.end() && (*found)->post([](Actor& /*actor*/) { throw std::runtime_error("injected fault"); });
+}
+
 void ActorSystem::close_all() {
   {
     const std::lock_guard lock(mutex_);

@@ -23,8 +23,10 @@ class ActorSystem {
   /// In the order of their spawning.
   std::vector<std::shared_ptr<Mailbox>> mailboxes() const;
   void close_all();
-  /// No letter is waiting or being read. Timers do not count.
-  bool idle() const { return letters_under_way_ == 0; }
+  /// Makes an actor throw, after the letters that it has now. False if none has this name.
+  bool crash(const std::string& name) const;
+  /// Those that are waiting or being read. Timers do not count.
+  std::int64_t letters_under_way() const { return letters_under_way_; }
 
  protected:
   virtual std::shared_ptr<Mailbox> make_mailbox(ActorSpec spec) = 0;

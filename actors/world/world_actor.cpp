@@ -37,7 +37,7 @@ WorldActor::~WorldActor() = default;
 void WorldActor::wake(const SavedWorld& saved) {
   world_ = std::make_unique<World>(*crew_->info, staff_.settings.rules, saved);
   replicated_tick_ = saved.record.tick;
-  observer_ = staff_.observer_for ? staff_.observer_for(*crew_->info) : nullptr;
+  witness_ = staff_.witness_for ? staff_.witness_for(*crew_->info) : nullptr;
 }
 
 void WorldActor::take_turn(Turn turn) {
@@ -71,13 +71,16 @@ void WorldActor::tick(const Turn& turn) {
   std::move(results_.begin(), results_.end(), std::back_inserter(inputs.results));
   results_.clear();
 
-  TickTimer timer(staff_.clock, *crew_->meter, observer_);
+  TickTimer timer(staff_.clock, *crew_->meter, witness_.get());
   if (stalls_left_ > 0) {
     --stalls_left_;
     timer.unit_began("an injected stall", 0);
     std::this_thread::sleep_for(std::chrono::nanoseconds(stall_));
   }
   TickOutputs outputs = world_->tick(std::move(inputs), timer);
+  if (witness_) {
+    witness_->tick_ended(*world_);
+  }
   pass_on(outputs, std::move(turn.contents->viewer_updates));
 
   const WorldFigures& figures = outputs.figures;

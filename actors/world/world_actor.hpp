@@ -52,7 +52,7 @@ class WorldActor : public Actor {
   Staff& staff_;
   std::shared_ptr<const WorldCrew> crew_;
   std::unique_ptr<World> world_;
-  TickObserver* observer_ = nullptr;
+  std::unique_ptr<TickWitness> witness_;
   std::vector<IoResult> results_;
   std::uint64_t last_turn_ = 0;
   std::uint64_t replicated_tick_ = 0;

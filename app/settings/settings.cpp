@@ -24,7 +24,7 @@ constexpr int farthest_chunks = 32;
 /// The server list shows two short lines; this leaves room for colour codes.
 constexpr std::size_t longest_motd_bytes = 1024;
 
-constexpr std::array<std::string_view, 2> tick_modes{"sequential", "parallel"};
+constexpr std::array<std::string_view, 3> tick_modes{"sequential", "parallel", "independent"};
 constexpr std::array<std::string_view, 5> log_levels{"trace", "debug", "info", "warn", "error"};
 
 /// The keys of a world start with this, and are looked up with it in place of the world's name.
@@ -107,9 +107,11 @@ constexpr auto definitions = std::to_array<Definition>({
   {"telemetry.port",             [](Given g) { return store(parse_integer(g.text, 0, last_port),
                                                             g.settings.telemetry_port); }},
   {"tick.mode",                  [](Given g) { return store(parse_choice(g.text, tick_modes), g.server().tick_mode); }},
+  {"tick.detach",                [](Given g) { return store(parse_boolean(g.text), g.server().detach); }},
   {"tick.workers",               [](Given g) { return store(parse_integer(g.text, 0, 1024), g.server().workers); }},
   {"save.interval",              [](Given g) { return store(parse_ticks(g.text),
                                                             g.server().rules.save_interval_ticks); }},
+  {"faults.enabled",             [](Given g) { return store(parse_boolean(g.text), g.server().faults_enabled); }},
   {"log.level",                  [](Given g) { return store(parse_choice(g.text, log_levels), g.settings.log_level); }},
   {"worlds.NAME.generator",      [](Given g) { return store(parse_generator(g.text), g.named_world().generator); }},
   {"worlds.NAME.group",          [](Given g) { return store(parse_name(g.text), g.named_world().group); }},

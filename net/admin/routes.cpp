@@ -51,6 +51,11 @@ AdminResponse json_list(const std::vector<Row>& rows) {
   return {.body = std::move(body), .content_type = "application/json"};
 }
 
+AdminResponse storage_status(const std::optional<std::string>& error) {
+  const boost::json::object body{{"state", error ? "failing" : "ok"}, {"error", error ? boost::json::value(*error) : nullptr}};
+  return {.body = boost::json::serialize(body) + '\n', .content_type = "application/json"};
+}
+
 /// Any port will do, so that a tunnel works.
 bool names_loopback(std::string_view host) {
   const std::size_t colon = host.find_last_not_of("0123456789");
@@ -90,7 +95,10 @@ AdminResponse route(const AdminRequest& request, const StatusSource& status) {
   if (path == "/api/actors") {
     return json_list(status.actors());
   }
-  return {404, "not found; there are /healthz, /readyz, /api/worlds and /api/actors\n"};
+  if (path == "/api/storage") {
+    return storage_status(status.save_error());
+  }
+  return {404, "not found; there are /healthz, /readyz, /api/worlds, /api/actors and /api/storage\n"};
 }
 
 }  // namespace orrery::net

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -44,6 +45,8 @@ class StatusSource {
   virtual ~StatusSource() = default;
   /// Whether a player could join now.
   virtual bool ready() const = 0;
+  /// Why the last commit failed, for as long as saving fails.
+  virtual std::optional<std::string> save_error() const = 0;
   /// In their order of creation.
   virtual std::vector<WorldStatus> worlds() const = 0;
   virtual std::vector<ActorStatus> actors() const = 0;

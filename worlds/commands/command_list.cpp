@@ -8,6 +8,7 @@
   X(clear)                 \
   X(deop)                  \
   X(execute)               \
+  X(fault)                 \
   X(fill)                  \
   X(gamemode)              \
   X(give)                  \
@@ -17,6 +18,7 @@
   X(list)                  \
   X(op)                    \
   X(pardon)                \
+  X(quarantine)            \
   X(save_all)              \
   X(say)                   \
   X(setblock)              \

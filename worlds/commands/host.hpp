@@ -15,6 +15,7 @@
 namespace orrery {
 struct SharedState;
 struct SharedWrite;
+enum class DiskFault : std::uint8_t;
 }  // namespace orrery
 
 namespace orrery::commands {
@@ -25,6 +26,21 @@ struct OnlinePlayer {
   /// The world that they are in, or on the way to.
   WorldId world{};
 };
+
+namespace faults {
+
+struct Stall {
+  WorldId world{};
+  std::int32_t ms = 0;
+  std::int32_t times = 0;
+};
+
+/// By the actor's name, or a world's.
+struct Crash {
+  std::string actor;
+};
+
+}  // namespace faults
 
 namespace requests {
 
@@ -56,10 +72,19 @@ struct DeleteWorld {
 /// Answered once every world's state is durable.
 struct Flush {};
 
+/// Answered with an error if the world's record cannot be read. It does not wake the world.
+struct CheckWorld {
+  WorldId world{};
+};
+
+struct InjectFault {
+  std::variant<faults::Stall, faults::Crash, DiskFault> fault;
+};
+
 }  // namespace requests
 
 using Request = std::variant<requests::RunTask, requests::WriteShared, requests::CreateWorld, requests::DeleteWorld,
-                             requests::Flush>;
+                             requests::CheckWorld, requests::InjectFault, requests::Flush>;
 
 struct Answer {
   /// Set if the request could not be carried out, for instance because its world or its player has gone.
@@ -87,6 +112,8 @@ class CommandHost {
   virtual const WorldInfo* find_world(WorldId world) const = 0;
   /// A sleeping world has no loaded entities, so selectors need not wake it.
   virtual bool awake(WorldId world) const = 0;
+  virtual std::vector<WorldId> worlds_with_quarantine() const = 0;
+  virtual bool faults_enabled() const = 0;
 
   /// Every request gets exactly one Answer, and never from inside this call.
   /// Tasks for one world, or for one player, run in the order of their requests.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "worlds/commands/in_world/containment.hpp"
 #include "worlds/commands/in_world/fill_blocks.hpp"
 #include "worlds/commands/in_world/find_entities.hpp"
 #include "worlds/commands/limits.hpp"
@@ -136,6 +137,19 @@ Progress carry_out(Tx& tx, const tasks::TestBlock& task, WaitingOrder& /*waiting
     return std::nullopt;
   }
   return tally(passes(task.filter, *tx.block(task.at)) ? 1 : 0);
+}
+
+Progress carry_out(Tx& tx, const tasks::MakeThrow& task, WaitingOrder& /*waiting*/) {
+  return TaskResult{make_throw(tx, task)};
+}
+
+Progress carry_out(Tx& tx, const tasks::ListQuarantine& /*task*/, WaitingOrder& /*waiting*/) {
+  return TaskResult{list_quarantine(tx)};
+}
+
+Progress carry_out(Tx& tx, const tasks::Restore& task, WaitingOrder& /*waiting*/) {
+  const auto restored = restore_from_quarantine(tx, task.entity);
+  return restored ? Progress{TaskResult{*restored}} : std::nullopt;
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <variant>
 #include <vector>
 
+#include "runtime/tick/phase.hpp"
 #include "worlds/commands/filters.hpp"
 #include "worlds/model/entity.hpp"
 #include "worlds/model/text.hpp"
@@ -89,6 +90,25 @@ struct TestBlock {
   ORRERY_FIELDS(at, filter)
 };
 
+/// Makes these entities' updates, and this phase, throw on the next `times` ticks; 0 calls it off. Counts the entities.
+struct MakeThrow {
+  std::vector<Uuid> entities;
+  std::optional<Phase> phase;
+  std::int32_t times = 0;
+  ORRERY_FIELDS(entities, phase, times)
+};
+
+/// Answered with Found, in which each name is a whole line for an operator.
+struct ListQuarantine {
+  ORRERY_FIELDS()
+};
+
+/// Counts 1 if the entity was in this world's quarantine.
+struct Restore {
+  Uuid entity;
+  ORRERY_FIELDS(entity)
+};
+
 struct Tally {
   std::int64_t count = 0;
   ORRERY_FIELDS(count)
@@ -121,7 +141,7 @@ namespace orrery {
 
 struct Task {
   std::variant<tasks::FindEntities, tasks::Teleport, tasks::Kill, tasks::Summon, tasks::Give, tasks::Clear,
-               tasks::SetGameMode, tasks::Fill, tasks::TestBlock>
+               tasks::SetGameMode, tasks::Fill, tasks::TestBlock, tasks::MakeThrow, tasks::ListQuarantine, tasks::Restore>
       value;
   ORRERY_FIELDS(value)
 };

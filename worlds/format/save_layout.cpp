@@ -32,9 +32,11 @@ std::string catalog(WorldId world) { return numbered(all_catalog, world); }
 std::string summary(WorldId world) { return numbered(all_summaries, world); }
 std::string tombstone(WorldId world) { return numbered(all_tombstones, world); }
 std::string inside(WorldId world) { return numbered("world/", world) + '/'; }
+std::string all_terrain(WorldId world) { return inside(world) + "terrain/"; }
+std::string all_contents(WorldId world) { return inside(world) + "contents/"; }
 std::string world_record(WorldId world) { return inside(world) + "record"; }
-std::string terrain(WorldId world, ChunkPos at) { return fmt::format("{}terrain/{},{}", inside(world), at.x, at.z); }
-std::string contents(WorldId world, ChunkPos at) { return fmt::format("{}contents/{},{}", inside(world), at.x, at.z); }
+std::string terrain(WorldId world, ChunkPos at) { return fmt::format("{}{},{}", all_terrain(world), at.x, at.z); }
+std::string contents(WorldId world, ChunkPos at) { return fmt::format("{}{},{}", all_contents(world), at.x, at.z); }
 std::string player(Uuid player) { return std::string(all_players) + to_string(player); }
 
 std::string name(std::string_view player_name) {

@@ -29,8 +29,10 @@ inline constexpr std::string_view all_names = "name/";
 std::string catalog(WorldId world);
 std::string summary(WorldId world);
 std::string tombstone(WorldId world);
-/// The prefix of the next three.
+/// The prefix of the next five.
 std::string inside(WorldId world);
+std::string all_terrain(WorldId world);
+std::string all_contents(WorldId world);
 std::string world_record(WorldId world);
 std::string terrain(WorldId world, ChunkPos at);
 std::string contents(WorldId world, ChunkPos at);
@@ -38,7 +40,7 @@ std::string player(Uuid player);
 /// For a player's name, in any letter case.
 std::string name(std::string_view player_name);
 
-/// The world that a key of the catalog, a summary or a tombstone is about.
+/// The world that a key is about, if it is about one.
 WorldId world_in(std::string_view key);
 }  // namespace keys
 

@@ -53,8 +53,12 @@ SavedServer read_server(Storage& storage) {
   return saved;
 }
 
+WorldRecord read_world_record(Storage& storage, WorldId world) {
+  return read<WorldRecord>(storage, keys::world_record(world)).value_or(WorldRecord{});
+}
+
 SavedWorld read_world(Storage& storage, WorldId world) {
-  SavedWorld saved{read<WorldRecord>(storage, keys::world_record(world)).value_or(WorldRecord{})};
+  SavedWorld saved{read_world_record(storage, world)};
   for (const Uuid resident : saved.record.residents) {
     const auto record = read_player(storage, resident);
     if (!record || record->owner != Owner::world || record->world != world) {

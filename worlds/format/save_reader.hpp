@@ -29,6 +29,8 @@ struct SavedServer {
 };
 
 SavedServer read_server(Storage& storage);
+WorldRecord read_world_record(Storage& storage, WorldId world);
+/// The world must be saving nothing meanwhile, since its residents have records of their own.
 SavedWorld read_world(Storage& storage, WorldId world);
 /// A chunk that was never saved is generated.
 results::LoadedChunk read_chunk(Storage& storage, const WorldInfo& world, ChunkPos at);

@@ -14,6 +14,7 @@ namespace orrery::net {
 namespace {
 
 struct FixedStatus : StatusSource {
+  std::optional<std::string> save_error() const override { return std::nullopt; }
   bool ready() const override { return is_ready; }
   std::vector<WorldStatus> worlds() const override { return world_rows; }
   std::vector<ActorStatus> actors() const override { return actor_rows; }

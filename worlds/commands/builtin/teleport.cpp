@@ -68,7 +68,17 @@ Job<> teleport(Context& context, const std::vector<Target>& targets, tasks::Tele
     task.entities = std::move(entities);
     return Task{task};
   };
+  if (!context.host().awake(task.world)) {
+    // A traveller to a world that cannot wake would wait for ever.
+    co_await context.request(requests::CheckWorld{task.world});
+  }
   co_await context.submit(aimed_at_groups(targets, moving), announce_if_any_found(std::move(message)));
+  const auto crosses_unfollowed = [&task](const Target& target) { return !is_player(target) && target.world != task.world; };
+  if (std::any_of(targets.begin(), targets.end(), crosses_unfollowed)) {
+    // Moving nobody there waits for the same chunk as the travellers do, and runs after they are let in.
+    co_await context.settle();
+    co_await context.request(in_world(task.world, moving({})));
+  }
   if (std::any_of(targets.begin(), targets.end(), is_player)) {
     // Later commands go by where the players are.
     co_await context.settle();

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+
+#include "runtime/storage/storage.hpp"
+
+namespace orrery {
+
+enum class DiskFault : std::uint8_t { none, full, error };
+
+/// Passes everything on to a real store, until the `fault disk` command makes its commits fail.
+class FaultyDisk : public Storage {
+ public:
+  explicit FaultyDisk(Storage& real) : real_(real) {}
+
+  void set_fault(DiskFault fault) { fault_ = fault; }
+
+  std::optional<Bytes> read(std::string_view key) override { return real_.read(key); }
+
+  void scan(std::string_view prefix, const std::function<void(std::string_view, ByteSpan)>& visit) override {
+    real_.scan(prefix, visit);
+  }
+
+  void commit(const Batch& batch) override {
+    if (const DiskFault fault = fault_; fault != DiskFault::none) {
+      throw StorageError(fault == DiskFault::full ? "the disk is full (injected fault)" : "disk I/O error (injected fault)");
+    }
+    real_.commit(batch);
+  }
+
+ private:
+  Storage& real_;
+  std::atomic<DiskFault> fault_ = DiskFault::none;
+};
+
+}  // namespace orrery

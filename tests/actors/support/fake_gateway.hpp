@@ -1,0 +1,49 @@
+#pragma once
+
+#include <map>
+#include <mutex>
+#include <string>
+
+#include "net/gateway/link.hpp"
+
+namespace orrery::testing {
+
+/// What one client has been sent, read from the real packets.
+struct FakeClient {
+  std::string name;
+  /// The key or text of the reason.
+  std::optional<std::string> kicked;
+  bool gone = false;
+  /// The worlds that it has entered, in order.
+  std::vector<std::string> worlds;
+  std::uint32_t visit = 0;
+  int windows_opened = 0;
+  std::int32_t window = 0;
+};
+
+/// Stands in for the sockets. Its clients finish configuration, confirm teleports and load worlds by themselves.
+class FakeGateway : public net::GatewayLink {
+ public:
+  ConnectionId connect(const std::string& name);
+  void disconnect(ConnectionId connection);
+  void act(ConnectionId connection, Action action);
+  FakeClient client(ConnectionId connection) const;
+
+  void on_event(std::function<void()> wake) override;
+  std::vector<net::GatewayEvent> take_events() override;
+  void post(std::vector<net::GatewayOrder> orders) override;
+  void deliver(net::Delivery delivery) override;
+
+ private:
+  void queue(net::GatewayEvent event);
+  void read_frames(ConnectionId connection, ByteSpan frames);
+
+  mutable std::recursive_mutex mutex_;
+  std::function<void()> wake_ = [] {};
+  std::vector<net::GatewayEvent> events_;
+  /// By connection, because worlds that tick at once deliver in any order.
+  std::map<ConnectionId, std::vector<net::GatewayEvent>> reactions_;
+  std::map<ConnectionId, FakeClient> clients_;
+};
+
+}  // namespace orrery::testing
