@@ -26,28 +26,33 @@ CAF_ALLOW_UNSAFE_MESSAGE_TYPE(orrery::actors::DueEnvelope)
 namespace orrery::actors {
 namespace {
 
-caf::behavior read_letters(caf::event_based_actor* self) {
-  return {
-      [self](const Envelope& envelope) {
-        envelope.mailbox->open(*envelope.letter);
-        if (!*envelope.letter) {
-          self->quit();
-        }
-      },
-      [](const DueEnvelope& envelope) { envelope.mailbox->post(*envelope.letter); },
-  };
-}
+class Reader : public caf::event_based_actor {
+ public:
+  using event_based_actor::event_based_actor;
+
+  caf::behavior make_behavior() override {
+    return {
+        [this](const Envelope& envelope) {
+          envelope.mailbox->open(*envelope.letter);
+          if (!*envelope.letter) {
+            quit();
+          }
+        },
+        [](const DueEnvelope& envelope) { envelope.mailbox->post(*envelope.letter); },
+    };
+  }
+};
 
 class CafMailbox : public Mailbox, public std::enable_shared_from_this<CafMailbox> {
  public:
   CafMailbox(ActorSystem& system, ActorSpec spec, caf::actor reader)
       : Mailbox(system, std::move(spec)), reader_(std::move(reader)) {}
 
-  const caf::actor& reader() const { return reader_; }
-
  private:
   void enqueue(Letter letter) override {
-    caf::anon_send(reader_, Envelope{shared_from_this(), std::make_shared<const Letter>(std::move(letter))});
+    // CAF keeps a detached actor's thread for as long as anyone has its handle, so the last letter takes it along.
+    const caf::actor reader = letter ? reader_ : std::move(reader_);
+    caf::anon_send(reader, Envelope{shared_from_this(), std::make_shared<const Letter>(std::move(letter))});
   }
 
   caf::actor reader_;
@@ -68,6 +73,8 @@ struct CafSystem::Caf {
 
   Config config;
   caf::actor_system system;
+  /// Gets the timers' letters and posts them.
+  caf::actor postman = system.spawn<Reader, caf::hidden>();
 };
 
 CafSystem::CafSystem(int workers) : caf_(std::make_unique<Caf>(workers)) {}
@@ -76,6 +83,7 @@ CafSystem::~CafSystem() {
   // Actors are always ended explicitly: CAF's clock can deadlock when it drops the last reference to one.
   close_all();
   wait_for_the_end();
+  caf::anon_send_exit(caf_->postman, caf::exit_reason::user_shutdown);
 }
 
 void CafSystem::wait_for_the_end() {
@@ -83,13 +91,12 @@ void CafSystem::wait_for_the_end() {
 }
 
 std::shared_ptr<Mailbox> CafSystem::make_mailbox(ActorSpec spec) {
-  caf::actor reader =
-      spec.blocking ? caf_->system.spawn<caf::detached>(read_letters) : caf_->system.spawn(read_letters);
+  caf::actor reader = spec.blocking ? caf_->system.spawn<Reader, caf::detached>() : caf_->system.spawn<Reader>();
   return std::make_shared<CafMailbox>(*this, std::move(spec), std::move(reader));
 }
 
 void CafSystem::post_at(Nanoseconds moment, std::shared_ptr<Mailbox> mailbox, Letter letter) {
-  auto receiver = caf::actor_cast<caf::strong_actor_ptr>(static_cast<CafMailbox&>(*mailbox).reader());
+  auto receiver = caf::actor_cast<caf::strong_actor_ptr>(caf_->postman);
   DueEnvelope due{{std::move(mailbox), std::make_shared<const Letter>(std::move(letter))}};
   caf_->system.clock().schedule_message(caf::actor_clock::time_point(std::chrono::nanoseconds(moment)),
                                         std::move(receiver),

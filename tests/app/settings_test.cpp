@@ -179,7 +179,7 @@ TEST_F(SettingsTest, ARefusalSaysWhatWasExpected) {
   const std::map<std::string, std::string> refusals{
       {"server.port", R"(expected KEY=VALUE, not "server.port")"},
       {"server.port=65536", R"(bad value "65536" for server.port: expected a whole number from 0 to 65535)"},
-      {"tick.mode=independent", R"(bad value "independent" for tick.mode: expected one of sequential, parallel)"},
+      {"tick.mode=free", R"(bad value "free" for tick.mode: expected one of sequential, parallel, independent)"},
       {"motd=hi", R"(unknown setting "motd"; did you mean "server.motd"?)"},
       {"worlds.hub.generater=flat", R"(unknown setting "worlds.hub.generater"; did you mean "worlds.hub.generator"?)"},
       {"plugins.dir=x", R"(unknown setting "plugins.dir")"},

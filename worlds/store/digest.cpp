@@ -20,25 +20,33 @@ void nbt::hash_into(Hasher& hasher, const Tag& tag) {
 
 namespace {
 
-Column rebuilt(const Column& column) {
-  Column copy = column;
-  std::array<BlockState, cells_per_section> states;
-  for (auto& section : copy.sections) {
-    if (section->palette().size() == 1) {
-      section = std::make_shared<const Section>(section->get(0));
-    } else {
+/// Sections are shared, so each is hashed anew only once.
+using Rebuilt = std::map<std::shared_ptr<const Section>, std::shared_ptr<const Section>>;
+
+Column rebuilt(Column column, Rebuilt& done) {
+  for (auto& section : column.sections) {
+    auto& fresh = done[section];
+    if (!fresh && section->palette().size() == 1) {
+      fresh = std::make_shared<const Section>(section->get(0));
+    } else if (!fresh) {
+      std::array<BlockState, cells_per_section> states;
       section->copy_to(states);
-      section = std::make_shared<const Section>(states);
+      fresh = std::make_shared<const Section>(states);
     }
+    section = fresh;
   }
-  return copy;
+  return column;
 }
 
 }  // namespace
 
-std::uint64_t place_weight(SectionPos at, int layer) { return Hasher::of(at, layer) | 1U; }
+std::uint64_t place_weight(SectionPos at, int layer) {
+  return Hasher::of(at, layer) | 1U;
+}
 
-std::uint64_t Digest::total() const { return Hasher::of(sums); }
+std::uint64_t Digest::total() const {
+  return Hasher::of(sums);
+}
 
 void Digest::count_column(ChunkPos at, const Column& column, int sign) {
   const auto factor = static_cast<std::uint64_t>(sign);
@@ -58,16 +66,17 @@ void Digest::count_column(ChunkPos at, const Column& column, int sign) {
 
 Digest digest_from_scratch(const WorldStore& store) {
   Digest digest;
+  Rebuilt sections;
   for (const ChunkPos at : store.chunks.positions()) {
-    digest.count_column(at, rebuilt(*store.chunks.find(at)->column), 1);
+    digest.count_column(at, rebuilt(*store.chunks.find(at)->column, sections), 1);
   }
-#define ORRERY_SUM_COMPONENTS(Type, name)                           \
-  for (const EntityId entity : store.name.ids()) {                  \
+#define ORRERY_SUM_COMPONENTS(Type, name)                                   \
+  for (const EntityId entity : store.name.ids()) {                          \
     digest[Table::name] += hash_of_entry(entity, *store.name.find(entity)); \
   }
   ORRERY_COMPONENTS(ORRERY_SUM_COMPONENTS)
-#define ORRERY_SUM_ROWS(Type, name)               \
-  for (const auto& [key, row] : store.name) {     \
+#define ORRERY_SUM_ROWS(Type, name)                 \
+  for (const auto& [key, row] : store.name) {       \
     digest[Table::name] += hash_of_entry(key, row); \
   }
   ORRERY_ROWS(ORRERY_SUM_ROWS)

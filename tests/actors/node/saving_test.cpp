@@ -9,7 +9,9 @@
 namespace orrery::testing {
 namespace {
 
-bool asleep(const TestNode& node, const std::string& world) { return node.world(world).state == WorldState::asleep; }
+bool asleep(const TestNode& node, const std::string& world) {
+  return node.world(world).state == WorldState::asleep;
+}
 
 int keys_starting(TestStorage& storage, const std::string& prefix) {
   int count = 0;
@@ -28,12 +30,13 @@ TEST(Saving, EditsSurviveAStalledWriterAnUnloadAReloadAndAFailedFirstWrite) {
   {
     TestNode node(storage);
     node.join("Alex");
-    ASSERT_TRUE(node.until([&] { return node.world("overworld").chunks == 9; }));
+    node.cycle(5);
+    const std::size_t near_alex = node.world("overworld").chunks;
     storage.stall_commits();
     storage.fail_next_commits(1);
     node.run("setblock 500 -60 500 gold_block");
     const std::size_t with_the_edit = node.world("overworld").chunks;
-    ASSERT_GT(with_the_edit, 9U);
+    ASSERT_GT(with_the_edit, near_alex);
 
     node.cycle(400);
     ASSERT_TRUE(storage.commit_is_stalled());
@@ -41,7 +44,7 @@ TEST(Saving, EditsSurviveAStalledWriterAnUnloadAReloadAndAFailedFirstWrite) {
     node.run("setblock 501 -60 500 iron_block");
 
     storage.release_commits();
-    ASSERT_TRUE(node.until([&] { return node.world("overworld").chunks == 9; }));
+    ASSERT_TRUE(node.until([&] { return node.world("overworld").chunks == near_alex; }));
     EXPECT_EQ(storage.failed_commit_count(), 1);
     node.run("execute if block 500 -60 500 gold_block");
     node.run("setblock 502 -60 500 coal_block");

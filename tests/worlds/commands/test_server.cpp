@@ -70,6 +70,8 @@ void TestServer::dispatch(RequestId id, const Request& request) {
                           awake_.erase(deletion.world);
                           answer({});
                         },
+                        [&](const requests::CheckWorld& /*check*/) { answer({}); },
+                        [&](const auto& /*other*/) { answer({literal("not supported here")}); },
                         [&](const requests::Flush& /*flush*/) {
                           if (disk_stalled) {
                             requests_.emplace_back(id, request);

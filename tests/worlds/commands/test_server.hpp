@@ -39,6 +39,8 @@ class TestServer : public commands::CommandHost {
   const WorldInfo* find_world(std::string_view name) const override;
   const WorldInfo* find_world(WorldId world) const override;
   bool awake(WorldId world) const override { return awake_.contains(world); }
+  std::vector<WorldId> worlds_with_quarantine() const override { return {}; }
+  bool faults_enabled() const override { return false; }
   RequestId request(commands::Request request) override;
   void tell(Uuid player, Text message) override;
   void broadcast(Text message) override;
