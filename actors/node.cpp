@@ -4,6 +4,8 @@
 #include "actors/saving/chunk_load.hpp"
 #include "actors/saving/chunk_unload.hpp"
 #include "actors/shared_state_actor.hpp"
+#include "actors/tracing/trace_queues.hpp"
+#include "actors/tracing/tracer.hpp"
 #include "net/gateway/link.hpp"
 
 namespace orrery::actors {
@@ -13,7 +15,8 @@ enum class Thread : bool { shared, own };
 
 template <class A, class... Kept>
 Ref<A> hire(Staff& staff, const std::string& name, const std::string& kind, Thread thread, Kept&... kept) {
-  return staff.system.spawn<A>({name, kind, [&] { return std::make_shared<A>(staff, kept...); }, thread == Thread::own});
+  return staff.system.spawn<A>(
+      {name, kind, [&] { return std::make_shared<A>(staff, kept...); }, thread == Thread::own});
 }
 
 /// Answers a command that is dropped with its actor's mailbox.
@@ -38,12 +41,14 @@ class ReplyOnce {
 
 Node::Node(ServerSettings settings, const Surroundings& surroundings, SavedServer saved)
     : board_(surroundings.system, surroundings.clock),
+      trace_queues_(std::make_unique<TraceQueues>()),
       staff_{.settings = std::move(settings),
              .system = surroundings.system,
              .clock = surroundings.clock,
              .storage = FaultyDisk(surroundings.storage),
              .gateway = surroundings.gateway,
              .board = board_,
+             .trace_queues = *trace_queues_,
              .stop_requested = surroundings.stop_requested,
              .witness_for = surroundings.witness_for},
       shared_(saved.shared) {
@@ -54,6 +59,7 @@ Node::Node(ServerSettings settings, const Surroundings& surroundings, SavedServe
   staff_.chunk_load = hire<ChunkLoad>(staff_, "chunk-load", "chunk-load", Thread::own);
   staff_.chunk_unload = hire<ChunkUnload>(staff_, "chunk-unload", "chunk-unload", Thread::shared);
   staff_.shared_state = hire<SharedStateActor>(staff_, "shared-state", "shared-state", Thread::own, shared_);
+  staff_.tracer = hire<Tracer>(staff_, "tracer", "tracing", Thread::own);
 
   staff_.directory.send(&Directory::start, std::move(saved));
   const auto read_gateway = [directory = staff_.directory] { directory.send(&Directory::read_gateway); };
@@ -70,6 +76,12 @@ void Node::run_command(std::string line, std::function<void(commands::Reply)> do
                         }));
 }
 
-void Node::stop(std::function<void()> stopped) const { staff_.directory.send(&Directory::stop, std::move(stopped)); }
+void Node::stop(std::function<void()> stopped) const {
+  staff_.directory.send(&Directory::stop, std::move(stopped));
+}
+
+void Node::end_recordings(std::function<void()> ended) const {
+  staff_.tracer.send(&Tracer::server_stopping, std::move(ended));
+}
 
 }  // namespace orrery::actors

@@ -32,6 +32,8 @@ class Node {
   /// Any thread may call these.
   void run_command(std::string line, std::function<void(commands::Reply)> done) const;
   void stop(std::function<void()> stopped) const;
+  /// `ended` is called once their files are complete. It does not wait for any world.
+  void end_recordings(std::function<void()> ended) const;
   const Board& board() const { return board_; }
 
   /// One thread at a time.
@@ -39,6 +41,7 @@ class Node {
 
  private:
   Board board_;
+  std::unique_ptr<TraceQueues> trace_queues_;
   Staff staff_;
   Watchdog watchdog_{staff_};
 

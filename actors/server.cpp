@@ -8,6 +8,7 @@
 #include "actors/limits.hpp"
 #include "actors/node.hpp"
 #include "actors/system/caf_system.hpp"
+#include "actors/tracing/limits.hpp"
 #include "net/gateway/link.hpp"
 
 namespace orrery::actors {
@@ -42,6 +43,13 @@ Error why_not_stopped(const Board& board) {
   }
   return {hung.empty() ? "the disk did not finish the last save in time, so the one before it stands"
                        : "these worlds are hung, and keep their last save: " + hung};
+}
+
+void end_recordings(const Node& node) {
+  const auto ended = std::make_shared<std::promise<void>>();
+  const std::future<void> done = ended->get_future();
+  node.end_recordings([ended] { ended->set_value(); });
+  done.wait_for(std::chrono::nanoseconds(limits::stop_wait_for_traces));
 }
 
 }  // namespace
@@ -110,6 +118,7 @@ std::optional<Error> Server::stop() {
       break;
     }
   }
+  end_recordings(*parts_->node);
   parts_->watchdog = {};
   parts_->gateway.on_event([] {});
   parts_->system->close_all();

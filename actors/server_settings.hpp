@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "actors/tracing/trace_settings.hpp"
 #include "net/replication/replicator.hpp"
 #include "worlds/model/world_info.hpp"
 
@@ -30,6 +31,7 @@ struct ServerSettings {
   WorldRules rules;
   net::ReplicationSettings replication;
   std::map<std::string, WorldSettings> worlds;
+  TraceSettings traces;
 };
 
 }  // namespace orrery::actors

@@ -24,6 +24,8 @@ class Coordinator;
 class Directory;
 class SaveWriter;
 class SharedStateActor;
+class TraceQueues;
+class Tracer;
 
 /// Sees one world's ticks, on the thread that runs them.
 class TickWitness : public TickObserver {
@@ -39,6 +41,7 @@ struct Staff {
   FaultyDisk storage;
   net::GatewayLink& gateway;
   Board& board;
+  TraceQueues& trace_queues;
 
   Ref<Coordinator> coordinator;
   Ref<Directory> directory;
@@ -47,6 +50,7 @@ struct Staff {
   Ref<ChunkLoad> chunk_load;
   Ref<ChunkUnload> chunk_unload;
   Ref<SharedStateActor> shared_state;
+  Ref<Tracer> tracer;
 
   std::function<void()> stop_requested;
   /// If set, it is asked each time a world wakes.

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "app/console/control_socket.hpp"
+#include "app/replay.hpp"
 #include "app/serve.hpp"
 
 namespace orrery::app {
@@ -59,6 +60,12 @@ int run(int argc, char** argv) {
   add_data_option(*control_command, options.data_folder);
   std::vector<std::string> words;
   control_command->add_option("command", words, "The command, such as \"world list\"")->type_name("")->required();
+  CLI::App* replay_command =
+      program.add_subcommand("replay", "Simulate a trace again, and name the first tick and table that differ");
+  std::string trace;
+  replay_command->add_option("trace", trace, "A file from `replay start`, or from a failure's line in the log")
+      ->type_name("")
+      ->required();
 
   try {
     program.parse(argc, argv);
@@ -73,7 +80,10 @@ int run(int argc, char** argv) {
   if (control_command->parsed()) {
     return control(options.data_folder, words);
   }
-  return fail("expected serve or ctl (see orrery --help)", exit_usage);
+  if (replay_command->parsed()) {
+    return replay_trace(trace);
+  }
+  return fail("expected serve, ctl or replay (see orrery --help)", exit_usage);
 }
 
 }  // namespace

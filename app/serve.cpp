@@ -1,6 +1,7 @@
 #include "app/serve.hpp"
 
 #include <chrono>
+#include <filesystem>
 
 #include <spdlog/spdlog.h>
 #include <unistd.h>
@@ -152,10 +153,11 @@ std::optional<Error> run_until_stopped(const Settings& settings, const std::stri
 }  // namespace
 
 ExitCode serve(const ServeOptions& options) {
-  const auto settings = load_settings(options, environment_entries());
+  auto settings = load_settings(options, environment_entries());
   if (!settings) {
     return fail(settings.error().message, exit_usage);
   }
+  settings->server.traces.folder = (std::filesystem::absolute(options.data_folder) / "traces").lexically_normal();
   prepare_to_serve();
   const auto failure = run_until_stopped(*settings, options.data_folder);
   return failure ? fail(failure->message) : exit_success;

@@ -3,8 +3,8 @@
 #include "actors/directory/catalog.hpp"
 #include "actors/directory/directory.hpp"
 #include "actors/saving/autosave.hpp"
-#include "actors/shared_state_actor.hpp"
 #include "actors/saving/chunk_load.hpp"
+#include "actors/shared_state_actor.hpp"
 #include "actors/system/actor_system.hpp"
 #include "runtime/base/log.hpp"
 #include "runtime/base/overloaded.hpp"
@@ -13,7 +13,8 @@
 
 namespace orrery::actors {
 
-CommandDesk::CommandDesk(Staff& staff, NodeState& node, Roster& roster, Clients& clients, Stays& stays, Outgoing& outgoing)
+CommandDesk::CommandDesk(Staff& staff, NodeState& node, Roster& roster, Clients& clients, Stays& stays,
+                         Outgoing& outgoing)
     : staff_(staff), node_(node), roster_(roster), clients_(clients), stays_(stays), outgoing_(outgoing) {}
 
 void CommandDesk::run(const CommandSource& source, std::string line, std::function<void(commands::Reply)> done) {
@@ -75,7 +76,9 @@ std::vector<WorldId> CommandDesk::worlds_with_quarantine() const {
   return found;
 }
 
-void CommandDesk::log(const Text& message) { log::info("{}", printable(plain_text(message))); }
+void CommandDesk::log(const Text& message) {
+  log::info("{}", printable(plain_text(message)));
+}
 
 RequestId CommandDesk::request(commands::Request request) {
   const RequestId id{++last_request_};
@@ -145,26 +148,49 @@ void CommandDesk::start(RequestId request, const commands::requests::CheckWorld&
 }
 
 void CommandDesk::start(RequestId request, const commands::requests::InjectFault& injection) {
-  const bool found = std::visit(
-      Overloaded{
-          [&](const commands::faults::Stall& stall) {
-            const WorldEntry* entry = roster_.find(stall.world);
-            return entry != nullptr && entry->crew && entry->crew->world.send(&WorldActor::stall, stall.ms * millisecond, stall.times);
-          },
-          [&](const commands::faults::Crash& crash) {
-            return staff_.system.crash(crash.actor) || staff_.system.crash("world/" + crash.actor);
-          },
-          [&](DiskFault fault) {
-            staff_.storage.set_fault(fault);
-            return true;
-          },
-      },
-      injection.fault);
+  const bool found =
+      std::visit(Overloaded{
+                     [&](const commands::faults::Stall& stall) {
+                       const WorldEntry* entry = roster_.find(stall.world);
+                       return entry != nullptr && entry->crew &&
+                              entry->crew->world.send(&WorldActor::stall, stall.ms * millisecond, stall.times);
+                     },
+                     [&](const commands::faults::Crash& crash) {
+                       return staff_.system.crash(crash.actor) || staff_.system.crash("world/" + crash.actor);
+                     },
+                     [&](DiskFault fault) {
+                       staff_.storage.set_fault(fault);
+                       return true;
+                     },
+                 },
+                 injection.fault);
   if (found) {
     outgoing_.answers.push_back({request, {}});
   } else {
     outgoing_.fail(request, "No such actor is running; /api/actors on the telemetry port lists those that are");
   }
+}
+
+void CommandDesk::start(RequestId request, const commands::requests::StartRecording& recording) {
+  if (const WorldInfo* world = find_world(recording.world)) {
+    staff_.tracer.send(&Tracer::start, *world, recording.file, answer_from_tracer(request));
+  } else {
+    outgoing_.fail(request, "That world was deleted");
+  }
+}
+
+void CommandDesk::start(RequestId request, const commands::requests::StopRecording& recording) {
+  if (const WorldInfo* world = find_world(recording.world)) {
+    staff_.tracer.send(&Tracer::stop, *world, answer_from_tracer(request));
+  } else {
+    outgoing_.fail(request, "That world was deleted");
+  }
+}
+
+Tracer::Done CommandDesk::answer_from_tracer(RequestId request) const {
+  return [directory = staff_.directory, request](Result<std::string> line) {
+    directory.send(&Directory::tracer_answered, request, std::move(line));
+  };
 }
 
 void CommandDesk::flushed(RequestId request) {
@@ -176,7 +202,8 @@ void CommandDesk::flushed(RequestId request) {
 
 void CommandDesk::answer_when_saved(RequestId request, Changes changes) {
   open_[request].waits_for_commit = true;
-  staff_.autosave.send(&Autosave::save, std::move(changes), SaveStream::Durable([directory = staff_.directory, request] {
+  staff_.autosave.send(&Autosave::save, std::move(changes),
+                       SaveStream::Durable([directory = staff_.directory, request] {
                          directory.send(&Directory::request_saved, request, true);
                        }));
 }

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "actors/directory/stays.hpp"
+#include "actors/tracing/tracer.hpp"
 #include "worlds/commands/runner.hpp"
 #include "worlds/format/save_layout.hpp"
 
@@ -68,6 +69,9 @@ class CommandDesk : private commands::CommandHost {
   void start(RequestId request, const commands::requests::Flush& flush);
   void start(RequestId request, const commands::requests::CheckWorld& check);
   void start(RequestId request, const commands::requests::InjectFault& injection);
+  void start(RequestId request, const commands::requests::StartRecording& recording);
+  void start(RequestId request, const commands::requests::StopRecording& recording);
+  Tracer::Done answer_from_tracer(RequestId request) const;
   void answer_when_saved(RequestId request, Changes changes);
 
   Staff& staff_;

@@ -31,7 +31,9 @@ struct Directory::Parts {
   std::function<void()> stopped;
 };
 
-std::shared_ptr<Directory::Parts> Directory::make_parts(Staff& staff) { return std::make_shared<Parts>(staff); }
+std::shared_ptr<Directory::Parts> Directory::make_parts(Staff& staff) {
+  return std::make_shared<Parts>(staff);
+}
 
 void Directory::start(SavedServer saved) {
   parts_.node = {saved.cycle, std::move(saved.shared), saved.last_world};
@@ -84,7 +86,8 @@ void Directory::take_gateway_events() {
 
 void Directory::take_login(const net::from_gateway::LoginRequested& login) {
   const SharedState& shared = *parts_.node.shared;
-  auto refused = parts_.stop_asked ? translate("multiplayer.disconnect.server_shutdown") : parts_.clients.refusal_of(shared, login);
+  auto refused = parts_.stop_asked ? translate("multiplayer.disconnect.server_shutdown")
+                                   : parts_.clients.refusal_of(shared, login);
   if (refused) {
     parts_.outgoing.to_gateway.emplace_back(net::to_gateway::Kick{login.connection, std::move(*refused)});
     return;
@@ -107,7 +110,8 @@ void Directory::stop(std::function<void()> stopped) {
   parts_.stop_asked = true;
   parts_.stopped = std::move(stopped);
   staff_.board.set_ready(false);
-  staff_.clock.send_at(staff_.clock.now() + limits::stop_wait_for_commands, staff_.directory, &Directory::stop_waiting_for_commands);
+  staff_.clock.send_at(staff_.clock.now() + limits::stop_wait_for_commands, staff_.directory,
+                       &Directory::stop_waiting_for_commands);
   finish();
 }
 
@@ -131,9 +135,13 @@ void Directory::go_on_stopping() {
   }
 }
 
-void Directory::begin_cycle() { plan_cycle(false); }
+void Directory::begin_cycle() {
+  plan_cycle(false);
+}
 
-void Directory::repeat_cycle() { plan_cycle(true); }
+void Directory::repeat_cycle() {
+  plan_cycle(true);
+}
 
 void Directory::plan_cycle(bool repeat) {
   parts_.turns.act_on_reports();
@@ -180,8 +188,8 @@ void Directory::lose_world(WorldEntry& entry, const std::string& reason) {
   parts_.post.deliver_again(world);
   // The newest snapshot that it handed over may still be in the queue.
   staff_.autosave.send(&Autosave::save, Changes{}, SaveStream::Durable([directory = staff_.directory, world] {
-                         directory.send(&Directory::lost_world_saved, world);
-                       }));
+    directory.send(&Directory::lost_world_saved, world);
+  }));
 }
 
 void Directory::lost_world_saved(WorldId world) {
@@ -230,6 +238,7 @@ void Directory::tombstone_read(WorldId world, const Tombstone& tombstone) {
 
 void Directory::world_erased(WorldId world, const Tombstone& tombstone) {
   parts_.roster.remove(world);
+  staff_.tracer.send(&Tracer::world_deleted, world);
   parts_.desk.world_deleted(world, std::nullopt);
   tombstone_read(world, tombstone);
 }
@@ -251,6 +260,15 @@ void Directory::shared_changed(std::shared_ptr<const SharedState> replica) {
 
 void Directory::request_saved(RequestId request, bool changed) {
   parts_.outgoing.answers.push_back({request, {.changed = changed}});
+  finish();
+}
+
+void Directory::tracer_answered(RequestId request, const Result<std::string>& line) {
+  if (line) {
+    parts_.outgoing.answers.push_back({request, {.note = *line}});
+  } else {
+    parts_.outgoing.fail(request, line.error().message);
+  }
   finish();
 }
 

@@ -4,11 +4,21 @@
 
 #include "actors/limits.hpp"
 #include "runtime/base/log.hpp"
-#include "worlds/format/text_codec.hpp"
+#include "worlds/tick/world.hpp"
 
 namespace orrery::actors {
 
-void FailureLog::write(const std::string& world, std::uint64_t tick, const Failure& failure, Nanoseconds now) {
+std::vector<std::string> FailureLog::lines_for(const std::string& world, const TickOutputs& outputs, Nanoseconds now) {
+  std::vector<std::string> lines;
+  for (const Failure& failure : outputs.failures) {
+    if (has_room_for(world, failure, now)) {
+      lines.push_back(describe_failure(world, outputs.figures.tick, failure));
+    }
+  }
+  return lines;
+}
+
+bool FailureLog::has_room_for(const std::string& world, const Failure& failure, Nanoseconds now) {
   if (now >= span_ends_) {
     span_ends_ = now + limits::failure_log_span;
     written_ = 0;
@@ -19,12 +29,10 @@ void FailureLog::write(const std::string& world, std::uint64_t tick, const Failu
   // Room is kept for the lines that say what was taken away.
   if (written_ >= limits::failures_logged * (failure.consequence.empty() ? 1 : 2)) {
     ++left_out_;
-    return;
+    return false;
   }
   ++written_;
-  log::error("World {}, tick {}, {} phase: {} threw and was undone{}{}: {}", world, tick, name_of(failure.phase),
-             printable(failure.unit), failure.consequence.empty() ? "" : ", then ", failure.consequence,
-             printable(failure.what));
+  return true;
 }
 
 }  // namespace orrery::actors

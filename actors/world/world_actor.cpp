@@ -11,6 +11,7 @@
 #include "actors/saving/chunk_load.hpp"
 #include "actors/saving/chunk_unload.hpp"
 #include "actors/system/actor_system.hpp"
+#include "actors/tracing/tick_tracer.hpp"
 #include "actors/world/replication.hpp"
 #include "actors/world/tick_timer.hpp"
 #include "worlds/store/view.hpp"
@@ -21,16 +22,19 @@ namespace orrery::actors {
 std::shared_ptr<const WorldCrew> spawn_crew(Staff& staff, WorldCrew crew, std::uint64_t earlier_restarts) {
   auto shared = std::make_shared<WorldCrew>(std::move(crew));
   const std::string& name = shared->info->name;
-  shared->world = staff.system.spawn<WorldActor>({.name = "world/" + name,
-                                                  .kind = "world",
-                                                  .make = [&staff, shared] { return std::make_shared<WorldActor>(staff, shared); },
-                                                  .earlier_restarts = earlier_restarts});
-  shared->replication = staff.system.spawn<Replication>(
-      {"replication/" + name, "replication", [&staff, shared] { return std::make_shared<Replication>(staff, shared); }});
+  shared->world =
+      staff.system.spawn<WorldActor>({.name = "world/" + name,
+                                      .kind = "world",
+                                      .make = [&staff, shared] { return std::make_shared<WorldActor>(staff, shared); },
+                                      .earlier_restarts = earlier_restarts});
+  shared->replication = staff.system.spawn<Replication>({"replication/" + name, "replication", [&staff, shared] {
+                                                           return std::make_shared<Replication>(staff, shared);
+                                                         }});
   return shared;
 }
 
-WorldActor::WorldActor(Staff& staff, std::shared_ptr<const WorldCrew> crew) : staff_(staff), crew_(std::move(crew)) {}
+WorldActor::WorldActor(Staff& staff, std::shared_ptr<const WorldCrew> crew)
+    : staff_(staff), crew_(std::move(crew)), tracer_(std::make_unique<TickTracer>(staff)) {}
 
 WorldActor::~WorldActor() = default;
 
@@ -77,7 +81,10 @@ void WorldActor::tick(const Turn& turn) {
     timer.unit_began("an injected stall", 0);
     std::this_thread::sleep_for(std::chrono::nanoseconds(stall_));
   }
+  tracer_->before_tick(*world_, inputs);
   TickOutputs outputs = world_->tick(std::move(inputs), timer);
+  const Nanoseconds now = staff_.clock.now();
+  tracer_->after_tick(*world_, outputs, failure_log_.lines_for(crew_->info->name, outputs, now), now);
   if (witness_) {
     witness_->tick_ended(*world_);
   }
@@ -111,9 +118,6 @@ void WorldActor::pass_on(TickOutputs& outputs, std::vector<net::ViewerUpdate> vi
     staff_.chunk_load.send(&ChunkLoad::load_chunks, crew_->info, std::move(outputs.chunks_to_load), crew_->world);
   }
   crew_->replication.send(&Replication::consume, std::move(outputs.sealed), std::move(viewer_updates));
-  for (const Failure& failure : outputs.failures) {
-    failure_log_.write(crew_->info->name, outputs.figures.tick, failure, staff_.clock.now());
-  }
 }
 
 void WorldActor::send_baseline() {

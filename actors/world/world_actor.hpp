@@ -17,6 +17,7 @@ struct TickOutputs;
 namespace orrery::actors {
 
 class Replication;
+class TickTracer;
 
 /// What the two actors of one awake world share. It is set before either gets a letter.
 struct WorldCrew {
@@ -61,6 +62,7 @@ class WorldActor : public Actor {
   Nanoseconds stall_ = 0;
   int stalls_left_ = 0;
   FailureLog failure_log_;
+  std::unique_ptr<TickTracer> tracer_;
 };
 
 }  // namespace orrery::actors

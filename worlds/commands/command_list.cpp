@@ -19,6 +19,7 @@
   X(op)                    \
   X(pardon)                \
   X(quarantine)            \
+  X(replay)                \
   X(save_all)              \
   X(say)                   \
   X(setblock)              \

@@ -81,10 +81,22 @@ struct InjectFault {
   std::variant<faults::Stall, faults::Crash, DiskFault> fault;
 };
 
+/// A relative `file` is in the server's folder of traces. The host never overwrites a file.
+struct StartRecording {
+  WorldId world{};
+  std::string file;
+};
+
+/// Answered once the file is complete.
+struct StopRecording {
+  WorldId world{};
+};
+
 }  // namespace requests
 
 using Request = std::variant<requests::RunTask, requests::WriteShared, requests::CreateWorld, requests::DeleteWorld,
-                             requests::CheckWorld, requests::InjectFault, requests::Flush>;
+                             requests::CheckWorld, requests::InjectFault, requests::Flush, requests::StartRecording,
+                             requests::StopRecording>;
 
 struct Answer {
   /// Set if the request could not be carried out, for instance because its world or its player has gone.
@@ -93,6 +105,8 @@ struct Answer {
   std::shared_ptr<const TaskResult> result;
   /// For WriteShared: false if things already were that way.
   bool changed = false;
+  /// For the recording requests: a line for the sender, with the file's full path.
+  std::string note;
 };
 
 /// The server as commands see it. Commands run outside every world, and reach one only by request.

@@ -5,7 +5,9 @@
 namespace orrery::commands {
 namespace {
 
-std::int32_t times_in(const Arguments& arguments) { return arguments.optional<std::int32_t>("times").value_or(1); }
+std::int32_t times_in(const Arguments& arguments) {
+  return arguments.optional<std::int32_t>("times").value_or(1);
+}
 
 Job<> require_faults_enabled(Context& context) {
   if (!context.host().faults_enabled()) {
@@ -34,14 +36,16 @@ Job<> throw_in_entities(Context& context, const Arguments& arguments) {
   const auto make_throw = [times = times_in(arguments)](std::vector<Uuid> entities) {
     return Task{tasks::MakeThrow{std::move(entities), std::nullopt, times}};
   };
-  co_return co_await context.submit(aimed_at_groups(targets, make_throw),
-                                    announce_if_any_found(literal("Injected the fault into " + std::to_string(targets.size()) + " entity(s)")));
+  co_return co_await context.submit(
+      aimed_at_groups(targets, make_throw),
+      announce_if_any_found(literal("Injected the fault into " + std::to_string(targets.size()) + " entity(s)")));
 }
 
 Job<> throw_in_phase(Context& context, const Arguments& arguments) {
   co_await require_faults_enabled(context);
   const WorldInfo world = co_await context.world_named(arguments.get<std::string>("world"));
-  const auto* name = std::find_if(phase_names.begin(), phase_names.end(), [&](auto each) { return arguments.has_word(each); });
+  const auto* name =
+      std::find_if(phase_names.begin(), phase_names.end(), [&](auto each) { return arguments.has_word(each); });
   const auto phase = static_cast<Phase>(name - phase_names.begin());
   co_await context.request(in_world(world.id, {tasks::MakeThrow{{}, phase, times_in(arguments)}}));
   context.feedback().announce(literal("Injected the fault"));
@@ -79,14 +83,15 @@ Node with_times(Node node, auto run) {
 Node fault_command() {
   Node phases = argument("world", world_type());
   for (const std::string_view phase : phase_names) {
-    phases = std::move(phases).then(with_times(word(std::string(phase)), throw_in_phase));
+    phases = std::move(phases).then(with_times(word(phase), throw_in_phase));
   }
   return word("fault")
       .needs(levels::owner)
       .then(word("throw")
                 .then(word("entity").then(with_times(argument("targets", entities_type()), throw_in_entities)))
                 .then(word("phase").then(std::move(phases))))
-      .then(word("stall").then(argument("world", world_type()).then(with_times(argument("ms", integer_type(0)), stall))))
+      .then(
+          word("stall").then(argument("world", world_type()).then(with_times(argument("ms", integer_type(0)), stall))))
       .then(word("crash").then(argument("actor", rest_of_line_type()).runs(crash)))
       .then(word("disk").then(word("full").runs(disk)).then(word("error").runs(disk)).then(word("ok").runs(disk)));
 }
