@@ -19,6 +19,7 @@ void require(bool holds, const char* what) {
 template <class Entry>
 void write(WorldStore& store, Entry entry) {
   apply(store, store.log.append(std::move(entry)), Direction::forward);
+  require(store.log.savepoint() != store.throw_at_log_size, "injected fault");
 }
 
 template <class Key, class Value>
@@ -164,7 +165,7 @@ void Tx::erase_row(typename Row::Key key) {
 
 template <class Entry>
 void Tx::append(Entry entry) {
-  store_->log.append(std::move(entry));
+  write(*store_, std::move(entry));
 }
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types.

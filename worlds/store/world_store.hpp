@@ -44,6 +44,8 @@ struct WorldStore {
 
   WorldLog log;
   Digest digest;
+  /// The write that brings the log to this size throws, so that a unit can be made to fail at any point.
+  WorldLog::Savepoint throw_at_log_size = 0;
 };
 
 /// A log that would build the store's present state from nothing.

@@ -49,7 +49,8 @@ Status named(const std::vector<Status>& all, const std::string& name) {
 }  // namespace
 
 actors::ServerSettings test_settings(const std::vector<std::string>& more) {
-  actors::ServerSettings settings{.faults_enabled = true, .workers = 2, .rules = {.simulation_distance = 1}, .replication = {1}};
+  actors::ServerSettings settings{
+      .faults_enabled = true, .workers = 2, .rules = {.simulation_distance = 1}, .replication = {1}};
   for (const char* first : {"overworld", "the_nether", "the_end"}) {
     settings.worlds[first].seed = 1;
   }
@@ -147,18 +148,31 @@ ConnectionId TestNode::join(const std::string& name) {
   return connection;
 }
 
-bool TestNode::stop() {
-  const auto stopped = std::make_shared<std::atomic<bool>>();
+std::shared_ptr<const std::atomic<bool>> TestNode::begin_to_stop() {
+  auto stopped = std::make_shared<std::atomic<bool>>();
   node_->stop([stopped] { *stopped = true; });
+  return stopped;
+}
+
+bool TestNode::stop() {
+  const auto stopped = begin_to_stop();
   return until([&stopped] { return stopped->load(); });
 }
 
-const StatusSource& TestNode::status() const { return node_->board(); }
+const StatusSource& TestNode::status() const {
+  return node_->board();
+}
 
-WorldStatus TestNode::world(const std::string& name) const { return named(status().worlds(), name); }
+WorldStatus TestNode::world(const std::string& name) const {
+  return named(status().worlds(), name);
+}
 
-ActorStatus TestNode::actor(const std::string& name) const { return named(status().actors(), name); }
+ActorStatus TestNode::actor(const std::string& name) const {
+  return named(status().actors(), name);
+}
 
-void TestNode::crash(const std::string& name) { runner_->system().crash(name); }
+void TestNode::crash(const std::string& name) {
+  runner_->system().crash(name);
+}
 
 }  // namespace orrery::testing

@@ -66,6 +66,7 @@ class TestNode {
 
   /// Cycles until the player is in a world and may act.
   ConnectionId join(const std::string& name);
+  std::shared_ptr<const std::atomic<bool>> begin_to_stop();
   /// False if it has not finished after a minute of the clock.
   [[nodiscard]] bool stop();
 
