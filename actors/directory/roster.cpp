@@ -6,6 +6,15 @@
 #include "actors/saving/chunk_load.hpp"
 
 namespace orrery::actors {
+namespace {
+
+/// As in the game, nobody respawns in a nether or an end. Another group's dead must keep to their own profile.
+WorldId respawn_world_of(const WorldInfo& world, const WorldInfo& first) {
+  const bool leads_home = world.group == first.group && world.dimension_type != first.dimension_type;
+  return leads_home ? first.id : WorldId::none;
+}
+
+}  // namespace
 
 void Roster::add(WorldInfo info, const WorldSummary& summary) {
   const WorldId world = info.id;
@@ -35,7 +44,9 @@ const WorldEntry* Roster::find(WorldId world) const {
   return found != entries_.end() ? &found->second : nullptr;
 }
 
-WorldEntry* Roster::find(WorldId world) { return const_cast<WorldEntry*>(std::as_const(*this).find(world)); }
+WorldEntry* Roster::find(WorldId world) {
+  return const_cast<WorldEntry*>(std::as_const(*this).find(world));
+}
 
 const WorldEntry* Roster::find(std::string_view name) const {
   const auto found = ids_by_name_.find(name);
@@ -71,7 +82,9 @@ void Roster::start_actors(WorldEntry& entry, SavedWorld saved) {
   entry.stage = WorldEntry::Stage::awake;
   entry.unreadable = false;
   entry.woke_at = staff_.clock.now();
-  entry.crew = spawn_crew(staff_, {entry.info, entry.meter}, entry.restarts);
+  WorldRules rules = staff_.settings.rules;
+  rules.respawn_world = respawn_world_of(*entry.info, *default_world().info);
+  entry.crew = spawn_crew(staff_, {entry.info, entry.meter, rules}, entry.restarts);
   entry.crew->world.send(&WorldActor::wake, std::move(saved));
   staff_.board.set_state(entry.id(), WorldState::awake);
   if (entry.deleting) {
@@ -110,7 +123,8 @@ void Roster::abandon(WorldEntry& entry, const std::string& reason) {
 void Roster::wake_later(WorldEntry& entry) {
   const Nanoseconds now = staff_.clock.now();
   const bool forgiven = !entry.unreadable && now - entry.woke_at >= limits::restart_forgiven;
-  entry.restart_wait = std::clamp(forgiven ? 0 : 2 * entry.restart_wait, limits::first_retry, limits::longest_restart_wait);
+  entry.restart_wait =
+      std::clamp(forgiven ? 0 : 2 * entry.restart_wait, limits::first_retry, limits::longest_restart_wait);
   staff_.clock.send_at(now + entry.restart_wait, staff_.chunk_load, &ChunkLoad::load_world, entry.id());
 }
 

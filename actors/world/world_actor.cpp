@@ -39,7 +39,7 @@ WorldActor::WorldActor(Staff& staff, std::shared_ptr<const WorldCrew> crew)
 WorldActor::~WorldActor() = default;
 
 void WorldActor::wake(const SavedWorld& saved) {
-  world_ = std::make_unique<World>(*crew_->info, staff_.settings.rules, saved);
+  world_ = std::make_unique<World>(*crew_->info, crew_->rules, saved);
   replicated_tick_ = saved.record.tick;
   witness_ = staff_.witness_for ? staff_.witness_for(*crew_->info) : nullptr;
 }

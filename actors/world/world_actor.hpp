@@ -23,6 +23,7 @@ class TickTracer;
 struct WorldCrew {
   std::shared_ptr<const WorldInfo> info;
   std::shared_ptr<WorldMeter> meter;
+  WorldRules rules;
   Ref<WorldActor> world;
   Ref<Replication> replication;
 };

@@ -65,7 +65,8 @@ void respawn(Tx& tx, EntityId player) {
   }
   tx.set(player, Health{.points = player_max_health});
   if (tx.find<Leaving>(player) == nullptr) {
-    tx.set(player, Leaving{.destination = {.world = tx.info().id}});
+    const WorldId home = tx.rules().respawn_world;
+    tx.set(player, Leaving{.destination = {.world = home != WorldId::none ? home : tx.info().id}});
   }
 }
 

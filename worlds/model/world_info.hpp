@@ -29,8 +29,10 @@ struct WorldRules {
   /// For a player's first visit to a group.
   GameMode game_mode = GameMode::survival;
   std::int32_t save_interval_ticks = 100;
+  /// Where the dead return to life; none means the world that they died in.
+  WorldId respawn_world = WorldId::none;
 
-  ORRERY_FIELDS(simulation_distance, game_mode, save_interval_ticks)
+  ORRERY_FIELDS(simulation_distance, game_mode, save_interval_ticks, respawn_world)
 };
 
 }  // namespace orrery
