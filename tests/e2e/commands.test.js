@@ -37,10 +37,11 @@ scenario('only operators are offered, and may run, the commands that change thin
     assert.ok(!bob.view.commands.includes(name), name);
   }
   await bob.command('list', /^There are 2 of a max of \d+ players online: alice, bob$/);
-  // A player may send only so many commands at once, so each is tried by a fresh one.
-  for (const [name, rest] of Object.entries(forOperators)) {
+  const lines = Object.entries(forOperators).map(([name, rest]) => `${name} ${rest}`.trim());
+  // More at once would count as spam, so the guest returns for each few.
+  while (lines.length > 0) {
     const guest = await server.join('guest');
-    await guest.command(`${name} ${rest}`.trim(), 'command.unknown.command');
+    for (const line of lines.splice(0, 8)) await guest.command(line, 'command.unknown.command');
   }
   await alice.command('op bob', 'commands.op.success');
   await becomes(() => [bob.view.permissionLevel, bob.view.commands], [4, alice.view.commands]);
@@ -104,7 +105,7 @@ scenario('setblock, fill, summon, kill, time and execute act on worlds', async (
     ['setblock 2 -60 0 stone keep', 'commands.setblock.failed'],
     ['fill 4 -60 4 6 -58 6 glass hollow', 'commands.fill.success'],
     ['fill 4 -60 4 6 -60 6 stone replace glass', /^Successfully filled 9 block/],
-    ['fill 0 -60 0 40 0 40 stone', 'commands.fill.toobig'],
+    ['fill 0 -60 0 4000 0 4000 stone', 'commands.fill.toobig'],
     ['summon pig 8 -60 8', 'commands.summon.success'],
     ['kill @e[type=pig]', 'commands.kill.success.single'],
     ['time set 6000', /6000/],

@@ -7,9 +7,9 @@ import { at, becomes, scenario, until } from './harness/scenario.js';
 const phases = ['input', 'systems', 'services', 'entities', 'population', 'close'];
 
 /** Runs a second server, which must refuse to start with one line. */
-async function refusalOf(server, options) {
+async function refusalOf(server, options, status = 1) {
   const { exit, lines } = await server.launch(server.serveArguments(options)).ended();
-  assert.deepEqual([exit.code, lines.length], [1, 1], lines.join('\n'));
+  assert.deepEqual([exit.code, lines.length], [status, 1], lines.join('\n'));
   return lines[0];
 }
 
@@ -118,7 +118,7 @@ scenario('a start that cannot work ends with one line that names the cause', asy
     ['tick.mode', 'sideways'],
     ['server.view-distance', -1],
   ]) {
-    assert.ok((await refusalOf(server, { data, settings: { [key]: value } })).includes(key));
+    assert.ok((await refusalOf(server, { data, settings: { [key]: value } }, 2)).includes(key));
   }
   await server.join('alice');
   await server.ctl('list');

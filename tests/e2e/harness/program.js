@@ -54,7 +54,7 @@ export class Program {
     } finally {
       this.signal('SIGKILL');
     }
-    assert.doesNotMatch(this.output, sanitizerReport);
+    assert.doesNotMatch(this.output, sanitizerReport, `a sanitizer spoke:\n${this.output}`);
     return this;
   }
 }

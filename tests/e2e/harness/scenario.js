@@ -15,26 +15,28 @@ export const distance = (from, to) => Math.hypot(from.x - to.x, from.y - to.y, f
 export const creative = { 'server.game-mode': 'creative' };
 
 /**
- * A test with a server of its own. Beyond what `body` asserts, every connection must satisfy the checker, no unit of
- * work may fail, nothing may be logged as an error, and the server must stop cleanly.
+ * Runs `body` with a server of its own. Beyond what `body` asserts, every connection must satisfy the checker, no unit
+ * of work may fail, nothing may be logged as an error, and the server must stop cleanly.
  */
+export async function runScenario({ checkAccounts, ...settings }, body) {
+  const server = new Server(settings);
+  const problems = [];
+  try {
+    await server.start({ checkAccounts });
+    await body(server);
+    await (server.program.exit ? server.ended() : server.stop());
+  } catch (error) {
+    problems.push(error.stack);
+  }
+  problems.push(...server.problems());
+  const log = server.program?.lines.slice(-logLinesShown) ?? [];
+  await server.dispose();
+  if (problems.length > 0) throw new Error([...problems, "The server's log ends:", ...log].join('\n'));
+}
+
+/** Declares a test: `scenario(name, [settings,] body)`. Among the settings may be `checkAccounts` and `skip`. */
 export function scenario(name, ...rest) {
   const body = rest.pop();
-  const { checkAccounts, skip, ...settings } = rest[0] ?? {};
-  test(name, { skip }, async () => {
-    const server = new Server(settings);
-    const problems = [];
-    try {
-      await server.start({ checkAccounts });
-      await body(server);
-      if (!server.program.exit) await server.stop();
-      await server.ended();
-    } catch (error) {
-      problems.push(error.stack);
-    }
-    problems.push(...server.problems());
-    const log = server.program?.lines.slice(-logLinesShown) ?? [];
-    await server.dispose();
-    if (problems.length > 0) throw new Error([...problems, "The server's log ends:", ...log].join('\n'));
-  });
+  const { skip, ...settings } = rest[0] ?? {};
+  test(name, { skip }, () => runScenario(settings, body));
 }
