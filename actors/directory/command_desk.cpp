@@ -66,6 +66,11 @@ const WorldInfo* CommandDesk::find_world(WorldId world) const {
   return entry != nullptr ? entry->info.get() : nullptr;
 }
 
+bool CommandDesk::awake(WorldId world) const {
+  // One that waits to restart has no entities either, and a selector must not wait with it.
+  return roster_.active().contains(world) && !roster_.find(world)->restarting;
+}
+
 std::vector<WorldId> CommandDesk::worlds_with_quarantine() const {
   std::vector<WorldId> found;
   for (const auto& [world, entry] : roster_.all()) {

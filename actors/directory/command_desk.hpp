@@ -51,7 +51,7 @@ class CommandDesk : private commands::CommandHost {
   std::vector<const WorldInfo*> worlds() const override;
   const WorldInfo* find_world(std::string_view name) const override;
   const WorldInfo* find_world(WorldId world) const override;
-  bool awake(WorldId world) const override { return roster_.active().contains(world); }
+  bool awake(WorldId world) const override;
   std::vector<WorldId> worlds_with_quarantine() const override;
   bool faults_enabled() const override { return staff_.settings.faults_enabled; }
   RequestId request(commands::Request request) override;

@@ -80,7 +80,7 @@ void Roster::wake(WorldId world) {
 
 void Roster::start_actors(WorldEntry& entry, SavedWorld saved) {
   entry.stage = WorldEntry::Stage::awake;
-  entry.unreadable = false;
+  entry.unreadable = entry.restarting = false;
   entry.woke_at = staff_.clock.now();
   WorldRules rules = staff_.settings.rules;
   rules.respawn_world = respawn_world_of(*entry.info, *default_world().info);
@@ -117,6 +117,7 @@ void Roster::put_to_sleep(WorldEntry& entry) {
 void Roster::abandon(WorldEntry& entry, const std::string& reason) {
   end_actors(entry);
   fail_orders(entry, reason);
+  entry.restarting = true;
   entry.stage = WorldEntry::Stage::waking;
 }
 

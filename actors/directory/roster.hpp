@@ -20,6 +20,8 @@ struct WorldEntry {
   std::shared_ptr<WorldMeter> meter;
   Stage stage = Stage::asleep;
   bool deleting = false;
+  /// It has crashed, and has not yet been read again.
+  bool restarting = false;
   /// Its record could not be read at the last try.
   bool unreadable = false;
   std::size_t quarantined = 0;
