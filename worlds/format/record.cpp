@@ -2,6 +2,7 @@
 
 #include "worlds/format/column_form.hpp"
 #include "worlds/format/envelope.hpp"
+#include "worlds/format/soundness.hpp"
 #include "worlds/model/column.hpp"
 #include "worlds/model/records.hpp"
 #include "worlds/model/world_info.hpp"
@@ -16,7 +17,11 @@ Bytes encode_record(const T& value) {
 
 template <class T>
 T decode_record(ByteSpan record) {
-  return saved::from_body<T>(open_record(record));
+  T value = saved::from_body<T>(open_record(record));
+  if constexpr (requires { check_sound(value); }) {
+    check_sound(value);
+  }
+  return value;
 }
 
 #define ORRERY_RECORD(Type)                  \

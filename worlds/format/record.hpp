@@ -17,7 +17,8 @@ inline constexpr std::size_t max_record_body_bytes = std::size_t{256} * 1024 * 1
 template <class T>
 Bytes encode_record(const T& value);
 
-/// Throws MalformedData, naming the cause: a cut record, a wrong checksum, a later version, an unknown name.
+/// Throws MalformedData, naming the cause: a cut record, a wrong checksum, a later version, an unknown name, or a
+/// value that the simulation could not safely use (soundness.hpp).
 template <class T>
 T decode_record(ByteSpan record);
 

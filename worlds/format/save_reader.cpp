@@ -5,6 +5,7 @@
 #include "runtime/storage/storage.hpp"
 #include "worlds/format/record.hpp"
 #include "worlds/format/save_layout.hpp"
+#include "worlds/format/soundness.hpp"
 #include "worlds/generation/generator.hpp"
 #include "worlds/model/column.hpp"
 #include "worlds/shared/shared_state.hpp"
@@ -34,8 +35,9 @@ std::optional<Record> read(Storage& storage, std::string_view key) {
 }  // namespace
 
 SavedServer read_server(Storage& storage) {
-  SavedServer saved{read<ServerRecord>(storage, keys::server).value_or(ServerRecord{}).cycle,
-                    std::make_shared<const SharedState>(read<SharedState>(storage, keys::shared).value_or(SharedState{}))};
+  SavedServer saved{
+      read<ServerRecord>(storage, keys::server).value_or(ServerRecord{}).cycle,
+      std::make_shared<const SharedState>(read<SharedState>(storage, keys::shared).value_or(SharedState{}))};
   storage.scan(keys::all_catalog, [&saved](std::string_view key, ByteSpan bytes) {
     saved.last_world = saved.worlds.emplace_back(decode<WorldInfo>(key, bytes)).id;
   });
@@ -71,17 +73,20 @@ SavedWorld read_world(Storage& storage, WorldId world) {
 
 results::LoadedChunk read_chunk(Storage& storage, const WorldInfo& world, ChunkPos at) {
   auto terrain = read<Column>(storage, keys::terrain(world.id, at));
-  return {at, terrain ? std::make_shared<const Column>(std::move(*terrain)) : generate(world, at),
-          read<ChunkContents>(storage, keys::contents(world.id, at)).value_or(ChunkContents{})};
+  results::LoadedChunk chunk{at, terrain ? std::make_shared<const Column>(std::move(*terrain)) : generate(world, at),
+                             read<ChunkContents>(storage, keys::contents(world.id, at)).value_or(ChunkContents{})};
+  try {
+    check_belongs(chunk, world);
+  } catch (const MalformedData& error) {
+    throw_damaged(keys::terrain(world.id, at) + " or " + keys::contents(world.id, at), error.what());
+  }
+  return chunk;
 }
 
 std::optional<PlayerRecord> read_player(Storage& storage, Uuid player) {
   auto record = read<PlayerRecord>(storage, keys::player(player));
-  if (record && record->owner != Owner::transfer) {
-    const auto& entity = record->entity;
-    if (!entity || !entity->identity || !entity->body || !entity->player || !entity->other_profiles) {
-      throw_damaged(keys::player(player), "it holds no player");
-    }
+  if (record && record->entity && record->entity->identity->uuid != player) {
+    throw_damaged(keys::player(player), "it holds another player");
   }
   return record;
 }

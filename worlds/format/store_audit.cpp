@@ -88,7 +88,8 @@ class Auditor {
       count(world, block_entity.stacks);
     }
     for (const EntityData& entity : contents.entities) {
-      if (hold(world, key, entity) && keys::contents(world, chunk_at(entity.body->position)) != key) {
+      hold(world, key, entity);
+      if (keys::contents(world, chunk_at(entity.body->position)) != key) {
         complain(key, "entity " + to_string(entity.identity->uuid) + " is not in this chunk");
       }
     }
@@ -97,14 +98,13 @@ class Auditor {
   void read_player(const std::string& key, const PlayerRecord& record) {
     ++audit_.players;
     const auto uuid = parse_uuid(key.substr(keys::all_players.size()));
-    if (!uuid || record.entity.has_value() == (record.owner == Owner::transfer)) {
-      complain(key, "it holds a player that a transfer owns, or none although none does");
+    if (!uuid || (record.entity && record.entity->identity->uuid != *uuid)) {
+      complain(key, "it is not the record of the player that its key names");
       return;
     }
     players_[*uuid] = {record.owner, record.world};
-    if (record.entity && hold(record.owner == Owner::world ? record.world : WorldId::none, key, *record.entity) &&
-        record.entity->identity->uuid != *uuid) {
-      complain(key, "it holds another player");
+    if (record.entity) {
+      hold(record.owner == Owner::world ? record.world : WorldId::none, key, *record.entity);
     }
   }
 
@@ -117,7 +117,7 @@ class Auditor {
   void check_world(WorldId world, const WorldRecord& record) {
     const std::string key = keys::world_record(world);
     for (const auto& [parcel_key, departure] : record.departures) {
-      if (departure.parcel && !taken(*departure.parcel)) {
+      if (!taken(*departure.parcel)) {
         hold_traveller(world, key, departure.parcel->traveller);
       }
     }
@@ -153,18 +153,14 @@ class Auditor {
 
   void hold_traveller(WorldId world, const std::string& key, const EntityData& traveller) {
     ++audit_.travellers;
-    if (hold(world, key, traveller) && traveller.player && !players_.contains(traveller.identity->uuid) &&
+    hold(world, key, traveller);
+    if (traveller.player && !players_.contains(traveller.identity->uuid) &&
         !damaged_.contains(keys::player(traveller.identity->uuid))) {
       complain(key, "it holds a player who has no record");
     }
   }
 
-  /// False if it is no whole entity.
-  bool hold(WorldId world, const std::string& key, const EntityData& entity) {
-    if (!entity.identity || !entity.body || !within_world_limits(entity.body->position)) {
-      complain(key, "it holds an entity without an identity or a place");
-      return false;
-    }
+  void hold(WorldId world, const std::string& key, const EntityData& entity) {
     if (const auto [holder, first] = holders_.try_emplace(entity.identity->uuid, key); !first) {
       complain(key, "entity " + to_string(entity.identity->uuid) + " is also in " + holder->second);
     }
@@ -178,7 +174,6 @@ class Auditor {
     for (const Profile& profile : entity.other_profiles ? entity.other_profiles->profiles : std::vector<Profile>()) {
       count(world, profile.inventory);
     }
-    return true;
   }
 
   void count(WorldId world, const Inventory& inventory) {
@@ -215,9 +210,13 @@ std::int64_t total_of(const Audit& audit, std::map<Key, std::int64_t> Holdings::
 
 }  // namespace
 
-std::int64_t Audit::total(EntityKind kind) const { return total_of(*this, &Holdings::entities, kind); }
+std::int64_t Audit::total(EntityKind kind) const {
+  return total_of(*this, &Holdings::entities, kind);
+}
 
-std::int64_t Audit::total(Item item) const { return total_of(*this, &Holdings::items, item); }
+std::int64_t Audit::total(Item item) const {
+  return total_of(*this, &Holdings::items, item);
+}
 
 Audit audit_store(Storage& storage) {
   Auditor auditor;

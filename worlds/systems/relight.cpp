@@ -98,6 +98,9 @@ class LayerPass {
 
   void clear(const StaleLight& box) {
     LightField::Cube* cube = field_.cube_at(box.min.section());
+    if (cube == nullptr) {
+      return;
+    }
     if (cube->before != Light::dark().get()) {
       for_each_cell(box, [cube](int cell) { Spot{cube, cell}.set_level(0); });
     }
@@ -108,6 +111,9 @@ class LayerPass {
 
   void darken_around(const StaleLight& box) {
     LightField::Cube* cube = field_.cube_at(box.min.section());
+    if (cube == nullptr) {
+      return;
+    }
     for_each_face([&](auto face) {
       for_each_cell(side_of(box, face), [&](int cell) { withdraw({cube, cell}, cube->before->get(cell), face); });
     });

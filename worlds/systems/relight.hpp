@@ -29,7 +29,7 @@ struct Relit {
 /// Recomputes the light in the boxes, and all the light that came or now comes through them. It changes no column.
 /// Each box lies within one section, and whichever of the 3 x 3 chunks around it exist are at hand. Blocks may have
 /// changed elsewhere too: the light is right everywhere once every changed block, and every block in `cut_off`, has
-/// been in a box, in any order.
+/// been in a box, in any order. A box above or below the world, as a damaged save may hold, changes nothing.
 Relit relight(const ColumnFinder& find_column, std::span<const StaleLight> boxes, bool has_sky);
 
 }  // namespace orrery

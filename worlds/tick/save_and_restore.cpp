@@ -1,7 +1,6 @@
 #include "worlds/tick/save_and_restore.hpp"
 
 #include <limits>
-#include <stdexcept>
 
 #include "worlds/model/world_info.hpp"
 #include "worlds/travel/arrival.hpp"
@@ -89,9 +88,7 @@ void restore_chunk(Tx& tx, const results::LoadedChunk& chunk) {
   tx.add_chunk(chunk.at, chunk.column);
   put_rows(tx, chunk.contents.block_entities);
   for (const EntityData& entity : chunk.contents.entities) {
-    if (entity.id == EntityId::none || chunk_at(tx.get<Body>(tx.spawn(entity)).position) != chunk.at) {
-      throw std::runtime_error("the chunk's record holds an entity that is not its own");
-    }
+    tx.spawn(entity);
   }
 }
 

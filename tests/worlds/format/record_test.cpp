@@ -1,10 +1,12 @@
 #include "worlds/format/record.hpp"
 
+#include <cmath>
 #include <fstream>
 
 #include <gtest/gtest.h>
 #include <xxhash.h>
 
+#include "tests/runtime/support/test_storage.hpp"
 #include "tests/worlds/format/byte_tools.hpp"
 #include "worlds/data/biome_names.hpp"
 #include "worlds/data/block_entity_names.hpp"
@@ -12,6 +14,8 @@
 #include "worlds/data/entity_names.hpp"
 #include "worlds/data/item_names.hpp"
 #include "worlds/format/envelope.hpp"
+#include "worlds/format/save_layout.hpp"
+#include "worlds/format/save_reader.hpp"
 #include "worlds/format/saved_form.hpp"
 #include "worlds/generation/generator.hpp"
 #include "worlds/model/records.hpp"
@@ -24,22 +28,33 @@ namespace {
 
 using testing::refusal_of;
 
-EntityData sample_entity() {
+EntityData sample_entity(EntityId id = EntityId::none) {
   auto damage = std::make_shared<nbt::Compound>();
   damage->set("minecraft:damage", {std::int32_t{3}});
-  EntityData entity{.id = EntityId{9}};
-  entity.set(Identity{entity_kinds::pig, {1, 2}});
+  EntityData entity{.id = id};
+  entity.set(Identity{entity_kinds::item, {1, 2}});
   entity.set(Body{{0.5, -60, 1.5}, {0, -0.08, 0}, {90, 10}, true});
-  entity.set(Health{7.5F, 1});
   entity.set(DroppedItem{{items::iron_axe, 1, damage}});
   entity.set(ItemAge{20, 10});
+  return entity;
+}
+
+EntityData sample_pig(EntityId id = EntityId::none) {
+  EntityData entity{.id = id};
+  entity.set(Identity{entity_kinds::pig, {3, 4}});
+  entity.set(Body{});
+  entity.set(Health{7.5F, 1});
   entity.set(Mindless{});
   return entity;
 }
 
 PlayerRecord sample_player() {
-  const Inventory inventory{.stacks = {{}, {items::diamond, 64}}, .cursor = {items::stone, 1}, .selected = 1};
+  Inventory inventory{.cursor = {items::stone, 1}, .selected = 1};
+  inventory.stacks[1] = {items::diamond, 64};
   EntityData entity;
+  entity.set(Identity{entity_kinds::player, {7, 8}});
+  entity.set(Body{});
+  entity.set(Health{20});
   entity.set(Player{"Alex", "main", 4});
   entity.set(Abilities{GameMode::creative, true});
   entity.set(inventory);
@@ -48,7 +63,9 @@ PlayerRecord sample_player() {
 }
 
 ChunkContents sample_contents() {
-  return {{sample_entity()}, {{{1, -60, 2}, {block_entity_kinds::chest, {{items::diamond, 3}, {}}}}}};
+  BlockEntity chest{block_entity_kinds::chest, std::vector<ItemStack>(27)};
+  chest.stacks[0] = {items::diamond, 3};
+  return {{sample_entity(EntityId{8}), sample_pig(EntityId{9})}, {{{1, -60, 2}, chest}}};
 }
 
 WorldRecord sample_world() {
@@ -60,8 +77,12 @@ WorldRecord sample_world() {
           .departures = {{{WorldId{2}, 6}, {parcel}}},
           .links = {{WorldId{2}, {6, 5}}},
           .arrivals = {{{1, 2}, {sample_entity(), placement, WorldId{3}}}},
-          .quarantine = {{{3, 4}, {{.id = EntityId{5}}, "it threw"}}},
+          .quarantine = {{{3, 4}, {sample_pig(), "it threw"}}},
           .residents = {{7, 8}}};
+}
+
+WorldInfo sample_info() {
+  return {WorldId{2}, "lobby", "void", "minecraft:overworld", -5, "main"};
 }
 
 SharedState sample_shared_state() {
@@ -95,7 +116,7 @@ void expect_golden(const std::string& name, const T& value) {
 
 void for_each_sample(auto&& visit) {
   visit("uuid", Uuid{~0ULL, 2});
-  visit("world_info", WorldInfo{WorldId{2}, "lobby", "void", "minecraft:overworld", -5, "main"});
+  visit("world_info", sample_info());
   visit("summary", WorldSummary{100, 200, true, 1});
   visit("server", ServerRecord{77});
   visit("tombstone", Tombstone{{{WorldId{1}, {2, 3}}}});
@@ -116,7 +137,7 @@ TEST(Record, ComesBackEqual) {
   EXPECT_TRUE(again(sample_contents()).entities == sample_contents().entities);
   EXPECT_TRUE(again(sample_contents()).block_entities == sample_contents().block_entities);
   EXPECT_TRUE(again(sample_world()).departures == sample_world().departures);
-  EXPECT_FALSE(again(PlayerRecord{}).entity.has_value());
+  EXPECT_FALSE(again(PlayerRecord{Owner::transfer}).entity.has_value());
 
   SharedState wordy = sample_shared_state();
   wordy.bans[0].reason.assign(100'000, 'x');
@@ -188,6 +209,98 @@ TEST(Record, NamesWhatItDoesNotKnow) {
   EXPECT_EQ(refusal_after_replacing(sample_column(), "oak", "elm"),
             "unknown block 'elm_slab[type=top,waterlogged=false]'");
   EXPECT_EQ(refusal_after_replacing(ServerRecord{}, "\x04", "\x06"), "field 'cycle' has tag type 6 instead of 4");
+}
+
+/// Whether the record, once spoilt, is refused with these words.
+template <class T>
+bool refused(std::string_view words, T value, const std::type_identity_t<std::function<void(T&)>>& spoil = [](T&) {}) {
+  spoil(value);
+  return refusal_of([&] { decode_record<T>(encode_record(value)); }).find(words) != std::string::npos;
+}
+
+template <class Component>
+bool player_refused(std::string_view words, const Component& component) {
+  return refused(words, sample_player(), [&](PlayerRecord& record) { record.entity->set(component); });
+}
+
+TEST(Record, RefusesAPlayerThatIsUnsafeToUse) {
+  EXPECT_TRUE(player_refused("number of slots", Inventory{.stacks = {{}}}));
+  EXPECT_TRUE(player_refused("number of slots", OtherProfiles{{{.inventory = {.stacks = {}}}}}));
+  EXPECT_TRUE(player_refused("hotbar", Inventory{.selected = 9}));
+  EXPECT_TRUE(player_refused("hotbar", Inventory{.selected = -1}));
+  for (const ItemStack& stack : {ItemStack{items::stone, 0}, {items::stone, -1}, {items::stone, 100}, {Item::air, 1}}) {
+    EXPECT_TRUE(player_refused("impossible count", Inventory{.cursor = stack})) << stack.count;
+  }
+  EXPECT_TRUE(player_refused("empty set", Inventory{.cursor = {items::stone, 1, std::make_shared<nbt::Compound>()}}));
+  EXPECT_TRUE(player_refused("limits", Body{.position = {0, NAN, 0}}));
+  EXPECT_TRUE(player_refused("limits", Body{.position = {world_radius_blocks, 0, 0}}));
+  EXPECT_TRUE(player_refused("velocity", Body{.velocity = {0, 0, INFINITY}}));
+  EXPECT_TRUE(player_refused("rotation", Body{.rotation = {NAN}}));
+  EXPECT_TRUE(player_refused("health", Health{NAN}));
+  EXPECT_TRUE(player_refused("never saved", Window{}));
+  EXPECT_TRUE(player_refused("another kind", Expired{}));
+  EXPECT_TRUE(player_refused("another kind", Identity{entity_kinds::pig, {7, 8}}));
+  EXPECT_TRUE(refused("no inventory", sample_player(), [](auto& record) { record.entity->inventory.reset(); }));
+  EXPECT_TRUE(refused("no profiles", sample_player(), [](auto& record) { record.entity->other_profiles.reset(); }));
+  EXPECT_TRUE(refused("runtime id", sample_player(), [](auto& record) { record.entity->id = EntityId{1}; }));
+  EXPECT_TRUE(refused("no player", PlayerRecord{.entity = sample_pig()}));
+  EXPECT_TRUE(refused("transfer", PlayerRecord{}));
+}
+
+TEST(Record, RefusesContentsThatAreUnsafeToUse) {
+  const ChunkContents sound = sample_contents();
+  EXPECT_TRUE(refused("no body", sound, [](auto& contents) { contents.entities[0].body.reset(); }));
+  EXPECT_TRUE(refused("no age", sound, [](auto& contents) { contents.entities[0].item_age.reset(); }));
+  EXPECT_TRUE(refused("twice", sound, [](auto& contents) { contents.entities[1].id = EntityId{8}; }));
+  EXPECT_TRUE(refused("twice", sound, [](auto& contents) { contents.entities[1] = sample_entity(EntityId{9}); }));
+  EXPECT_TRUE(refused("a player", sound, [](auto& contents) { contents.entities[1] = *sample_player().entity; }));
+  EXPECT_TRUE(refused("number of slots", ChunkContents{.block_entities = {{{}, {block_entity_kinds::chest}}}}));
+}
+
+TEST(Record, RefusesAWorldOrAServerThatIsUnsafeToUse) {
+  EXPECT_TRUE(refused("no parcel", WorldRecord{.departures = {{{}, {}}}}));
+  EXPECT_TRUE(refused("no identity", WorldRecord{.arrivals = {{{}, {}}}}));
+  EXPECT_TRUE(refused("that it names", WorldRecord{.arrivals = {{{9, 9}, {sample_pig()}}}}));
+  EXPECT_TRUE(refused("limits", WorldRecord{.arrivals = {{{3, 4}, {sample_pig(), Placement{{NAN}}}}}}));
+  EXPECT_TRUE(refused("no identity", WorldRecord{.quarantine = {{{}, {}}}}));
+  EXPECT_TRUE(refused("holds a player", WorldRecord{.quarantine = {{{7, 8}, {*sample_player().entity}}}}));
+  EXPECT_TRUE(refused("stale light", WorldRecord{.stale_light = {{{}, {{}, {16, 0, 0}}}}}));
+  EXPECT_TRUE(refused("stale light", WorldRecord{.stale_light = {{{}, {{1, 0, 0}, {}}}}}));
+  EXPECT_TRUE(refused("impossibly high", WorldRecord{.tick = ~0ULL}));
+  EXPECT_TRUE(refused("impossibly high", ServerRecord{~0ULL}));
+  EXPECT_TRUE(refused("permission level", SharedState{.operators = {{.level = 5}}}));
+  EXPECT_TRUE(refused("time of day", SharedState{.time_offsets = {{"main", INT64_MAX}}}));
+  EXPECT_TRUE(refused("generator", sample_info(), [](auto& world) { world.generator = "nether"; }));
+  EXPECT_TRUE(refused("no group", sample_info(), [](auto& world) { world.group.clear(); }));
+}
+
+TEST(Record, KeepsAQuarantinedEntityThatLacksAPartAndAComponentThatIsNotKnown) {
+  auto unknown = std::make_shared<nbt::Compound>();
+  unknown->set("minecraft:tool", {nbt::Compound{}});
+  EntityData item = sample_entity();
+  item.item_age.reset();
+  item.set(DroppedItem{{items::stone, 1, unknown}});
+  const WorldRecord record{.quarantine = {{{1, 2}, {item}}}};
+  EXPECT_TRUE(decode_record<WorldRecord>(encode_record(record)).quarantine == record.quarantine);
+}
+
+TEST(Record, IsRefusedUnderAKeyThatItDoesNotFit) {
+  const WorldInfo world = sample_info();
+  const Uuid stranger{9, 9};
+  testing::TestStorage storage;
+  storage.commit(
+      {.writes = {
+           {keys::contents(world.id, {0, 0}), encode_record(sample_contents())},
+           {keys::contents(world.id, {1, 0}), encode_record(ChunkContents{sample_contents().entities})},
+           {keys::contents(world.id, {2, 0}), encode_record(ChunkContents{{}, sample_contents().block_entities})},
+           {keys::terrain(world.id, {3, 0}), encode_record(sample_column())},
+           {keys::player(stranger), encode_record(sample_player())}}});
+  const auto refusal = [&](int x) { return refusal_of([&] { read_chunk(storage, world, {x, 0}); }); };
+  EXPECT_EQ(refusal(0), "accepted");
+  EXPECT_TRUE(refusal(1).ends_with(": an entity is not in this chunk"));
+  EXPECT_TRUE(refusal(2).ends_with(": a block entity is not in this chunk"));
+  EXPECT_TRUE(refusal(3).ends_with(": the chunk has another height than its world"));
+  EXPECT_TRUE(refusal_of([&] { read_player(storage, stranger); }).ends_with(": it holds another player"));
 }
 
 TEST(Record, AMissingFieldTakesItsDefault) {

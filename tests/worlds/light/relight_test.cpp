@@ -198,5 +198,11 @@ TEST(Generators, VoidHasAPlatformOf33By33) {
   EXPECT_EQ(block_name(world, {-8, -61, 25}), "air");
 }
 
+TEST(Relight, ABoxAboveOrBelowTheWorldChangesNothing) {
+  const auto column = generate({.generator = "flat"}, {0, 0});
+  const std::vector<StaleLight> boxes{{{0, 4000, 0}, {1, 4001, 1}}, {{0, -4000, 0}, {0, -4000, 0}}};
+  EXPECT_TRUE(relight([&](ChunkPos /*at*/) { return column.get(); }, boxes, true).sections.empty());
+}
+
 }  // namespace
 }  // namespace orrery

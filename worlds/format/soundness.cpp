@@ -1,0 +1,242 @@
+#include "worlds/format/soundness.hpp"
+
+#include <cmath>
+#include <set>
+
+#include "runtime/base/bytes.hpp"
+#include "worlds/blocks/container.hpp"
+#include "worlds/data/entity_names.hpp"
+#include "worlds/data/registries.hpp"
+#include "worlds/generation/generator.hpp"
+#include "worlds/model/column.hpp"
+#include "worlds/model/inputs.hpp"
+#include "worlds/model/nbt.hpp"
+#include "worlds/model/world_info.hpp"
+#include "worlds/model/world_name.hpp"
+#include "worlds/shared/shared_state.hpp"
+
+namespace orrery {
+namespace {
+
+/// Ticks and ids never count this far, and sums of a few of them cannot overflow.
+constexpr std::int64_t max_count = std::int64_t{1} << 60;
+/// The game's limit on a saved stack of any item.
+constexpr std::int32_t max_stack_count = 99;
+/// Light spreads a little way past the world's edge.
+constexpr int max_lit_section_distance = 2 * world_radius_blocks / 16;
+
+void require(bool holds, const char* otherwise) {
+  if (!holds) {
+    throw MalformedData(otherwise);
+  }
+}
+
+bool between(auto value, decltype(value) low, decltype(value) high) {
+  return value >= low && value <= high;
+}
+
+void check_count(std::uint64_t count) {
+  require(count <= max_count, "a tick or an id is impossibly high");
+}
+
+void check(const ItemStack& stack) {
+  require(between(stack.count, 0, max_stack_count) && stack.empty() == (stack.item == Item::air),
+          "a stack has an impossible count");
+  require(!stack.components || (!stack.empty() && !stack.components->entries().empty()),
+          "a stack has components but no item, or an empty set of them");
+}
+
+void check(const std::vector<ItemStack>& stacks, int slots) {
+  require(std::ssize(stacks) == slots, "an inventory or a container has the wrong number of slots");
+  for (const ItemStack& stack : stacks) {
+    check(stack);
+  }
+}
+
+void check(const Inventory& inventory) {
+  check(inventory.stacks, slots::count);
+  check(inventory.cursor);
+  require(between(inventory.selected, 0, slots::off_hand - slots::first_hotbar - 1),
+          "the selected slot is not in the hotbar");
+}
+
+void check(const Health& health) {
+  require(std::isfinite(health.points), "an entity's health is not a finite number");
+}
+
+void check(const Placement& placement) {
+  require(within_world_limits(placement.position), "a position is outside the world's limits");
+  require(std::isfinite(placement.rotation.yaw) && std::isfinite(placement.rotation.pitch),
+          "a rotation is not a finite number");
+}
+
+void check(const Body& body) {
+  check(placement_of(body));
+  require(std::isfinite(body.velocity.length_squared()), "a velocity is not a finite number");
+}
+
+void check(const DroppedItem& dropped) {
+  check(dropped.stack);
+}
+
+void check(const OtherProfiles& others) {
+  for (const Profile& profile : others.profiles) {
+    check(profile.health);
+    check(profile.inventory);
+  }
+}
+
+void check_if_present(const auto&... values) {
+  ((values ? check(*values) : void()), ...);
+}
+
+/// Nothing that the entity has can do harm. It may still lack something, and then throws in its own update.
+void check_harmless(const EntityData& entity) {
+  require(entity.identity && entity.identity->uuid != Uuid{} && entity.body, "an entity has no identity or no body");
+  EntityData lasting = entity;
+  lasting.drop_transient_components();
+  // Bodies with a NaN in them are equal here too, since the copy shares them.
+  require(lasting == entity, "an entity has a component that is never saved");
+  check_if_present(entity.body, entity.health, entity.dropped_item, entity.inventory, entity.other_profiles);
+
+  const EntityKind kind = entity.identity->kind;
+  const bool has_parts_of_player = entity.player || entity.abilities || entity.inventory || entity.other_profiles;
+  require((kind == entity_kinds::player ? !entity.expired : !has_parts_of_player) &&
+              (kind == entity_kinds::item || !(entity.dropped_item || entity.item_age)),
+          "an entity has a component of another kind of entity");
+}
+
+void check_whole(const EntityData& entity) {
+  check_harmless(entity);
+  if (entity.identity->kind == entity_kinds::item) {
+    require(entity.dropped_item && entity.item_age, "a dropped item has no stack or no age");
+  } else if (entity.identity->kind == entity_kinds::player) {
+    require(entity.player && entity.other_profiles, "a player has no name or no profiles");
+    // One who has never entered a world is in no group yet.
+    require(entity.player->group.empty() || (entity.abilities && entity.health && entity.inventory),
+            "a player has no game mode, no health or no inventory");
+  }
+}
+
+void check_outside_chunks(const EntityData& entity) {
+  require(entity.id == EntityId::none, "an entity outside any chunk has a runtime id");
+}
+
+void check_traveller(const EntityData& traveller, const std::optional<Placement>& placement) {
+  check_whole(traveller);
+  check_outside_chunks(traveller);
+  check_if_present(placement);
+}
+
+void check_row(CounterName /*name*/, const Counter& counter) {
+  check_count(counter.value);
+}
+
+void check_row(SectionPos at, const StaleLight& box) {
+  constexpr int far = max_lit_section_distance;
+  require(box.min.section() == at && box.max.section() == at && box.min.x <= box.max.x && box.min.y <= box.max.y &&
+              box.min.z <= box.max.z && between(at.x, -far, far) && between(at.y, -far, far) &&
+              between(at.z, -far, far),
+          "a box of stale light is not within its section of the world");
+}
+
+void check_row(ParcelKey key, const Departure& departure) {
+  const Parcel* parcel = departure.parcel.get();
+  require(parcel != nullptr && key == ParcelKey{parcel->destination.world, parcel->sequence},
+          "a departure has no parcel, or another's");
+  check_traveller(parcel->traveller, parcel->destination.placement);
+}
+
+void check_row(Uuid key, const Arrival& arrival) {
+  check_traveller(arrival.traveller, arrival.placement);
+  require(arrival.traveller.identity->uuid == key && arrival.recorded_owner == Owner::transfer,
+          "an arrival is not the transfer of the entity that it names");
+}
+
+/// It may be there for lacking something, which must not cost the world its record.
+void check_row(Uuid key, const Quarantined& row) {
+  check_harmless(row.entity);
+  check_outside_chunks(row.entity);
+  require(row.entity.identity->uuid == key && row.entity.identity->kind != entity_kinds::player,
+          "the quarantine holds a player, or an entity under another's UUID");
+}
+
+void check_row(BlockPos /*at*/, const BlockEntity& block_entity) {
+  check(block_entity.stacks, container_size(block_entity.kind));
+}
+
+void check_rows(const auto& rows) {
+  for (const auto& [key, row] : rows) {
+    check_row(key, row);
+  }
+}
+
+}  // namespace
+
+void check_sound(const ChunkContents& contents) {
+  std::set<Uuid> uuids;
+  EntityId last = EntityId::none;
+  for (const EntityData& entity : contents.entities) {
+    check_whole(entity);
+    check_count(static_cast<std::uint64_t>(entity.id));
+    require(!entity.player, "a chunk holds a player");
+    require(entity.id > last && uuids.insert(entity.identity->uuid).second,
+            "a chunk holds an entity twice, or out of order");
+    last = entity.id;
+  }
+  check_rows(contents.block_entities);
+}
+
+void check_sound(const PlayerRecord& record) {
+  require(record.entity.has_value() != (record.owner == Owner::transfer),
+          "it holds a player that a transfer owns, or none although none does");
+  if (record.entity) {
+    check_whole(*record.entity);
+    check_outside_chunks(*record.entity);
+    require(record.entity->player != nullptr, "it holds no player");
+  }
+}
+
+void check_sound(const ServerRecord& record) {
+  check_count(record.cycle);
+}
+
+void check_sound(const SharedState& state) {
+  for (const Operator& listed : state.operators) {
+    require(between(listed.level, 0, highest_permission_level), "an operator has no such permission level");
+  }
+  for (const auto& [group, offset] : state.time_offsets) {
+    require(between(offset, -max_count, max_count), "a time of day is impossibly far off");
+  }
+}
+
+void check_sound(const WorldInfo& world) {
+  require(world.id != WorldId::none && !check_world_name(world.name) && !world.group.empty(),
+          "a world has no id, no valid name or no group");
+  require(dimension_type_of(world.generator) == world.dimension_type,
+          "a world's generator is unknown, or not of its dimension type");
+}
+
+void check_sound(const WorldRecord& record) {
+  check_count(record.tick);
+  check_rows(record.counters);
+  check_rows(record.stale_light);
+  check_rows(record.departures);
+  check_rows(record.arrivals);
+  check_rows(record.quarantine);
+}
+
+void check_belongs(const results::LoadedChunk& chunk, const WorldInfo& world) {
+  const data::DimensionType& type = *data::find_dimension_type(world.dimension_type);
+  require(chunk.column->min_section * 16 == type.min_y && std::ssize(chunk.column->sections) * 16 == type.height,
+          "the chunk has another height than its world");
+  for (const EntityData& entity : chunk.contents.entities) {
+    require(chunk_at(entity.body->position) == chunk.at, "an entity is not in this chunk");
+  }
+  for (const auto& [at, block_entity] : chunk.contents.block_entities) {
+    require(at.chunk() == chunk.at && between(at.y, type.min_y, type.min_y + type.height - 1),
+            "a block entity is not in this chunk");
+  }
+}
+
+}  // namespace orrery
