@@ -69,11 +69,12 @@ Node::Node(ServerSettings settings, const Surroundings& surroundings, SavedServe
 
 Node::~Node() = default;
 
-void Node::run_command(std::string line, std::function<void(commands::Reply)> done) const {
+void Node::run_command(std::string line, std::function<void(commands::Reply)> done, commands::Caller caller) const {
   staff_.directory.send(&Directory::run_command, std::move(line),
                         std::function([once = std::make_shared<ReplyOnce>(std::move(done))](commands::Reply reply) {
                           once->give(std::move(reply));
-                        }));
+                        }),
+                        caller);
 }
 
 void Node::stop(std::function<void()> stopped) const {

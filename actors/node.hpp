@@ -30,7 +30,8 @@ class Node {
   ~Node();
 
   /// Any thread may call these.
-  void run_command(std::string line, std::function<void(commands::Reply)> done) const;
+  void run_command(std::string line, std::function<void(commands::Reply)> done,
+                   commands::Caller caller = commands::Caller::console) const;
   void stop(std::function<void()> stopped) const;
   /// `ended` is called once their files are complete. It does not wait for any world.
   void end_recordings(std::function<void()> ended) const;

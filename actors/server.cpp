@@ -90,8 +90,8 @@ Server::~Server() {
   }
 }
 
-void Server::run_command(std::string line, std::function<void(commands::Reply)> done) {
-  parts_->node->run_command(std::move(line), std::move(done));
+void Server::run_command(commands::Caller caller, std::string line, std::function<void(commands::Reply)> done) {
+  parts_->node->run_command(std::move(line), std::move(done), caller);
 }
 
 const StatusSource& Server::status() const {

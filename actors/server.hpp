@@ -28,7 +28,7 @@ class Server {
   ~Server();
 
   /// Runs a console command. `done` is called exactly once, on any thread, even if the server stops first.
-  void run_command(std::string line, std::function<void(commands::Reply)> done);
+  void run_command(commands::Caller caller, std::string line, std::function<void(commands::Reply)> done);
   const StatusSource& status() const;
 
   /// Lets commands under way finish, disconnects the players, saves everything and ends the actors. Blocks.

@@ -60,7 +60,8 @@ class LogFile {
 }  // namespace
 
 Logging::Logging(Spool& screen, LogLevel level)
-    : logger_(std::make_shared<spdlog::logger>("orrery", std::make_shared<SpoolSink>(screen))),
+    : screen_(screen),
+      logger_(std::make_shared<spdlog::logger>("orrery", std::make_shared<SpoolSink>(screen))),
       replaced_(spdlog::default_logger()) {
   static_assert(static_cast<int>(LogLevel::error) == spdlog::level::err);
   logger_->set_level(static_cast<spdlog::level::level_enum>(level));
@@ -83,6 +84,20 @@ std::optional<Error> Logging::add_file(const std::string& data_folder) {
 
 void Logging::announce(const std::string& line) const {
   spdlog::logger("", logger_->sinks().begin(), logger_->sinks().end()).info(line);
+}
+
+void Logging::record(const std::string& line) const {
+  if (logger_->should_log(spdlog::level::info)) {
+    spdlog::logger("", logger_->sinks().begin() + 1, logger_->sinks().end()).info(line);
+  }
+}
+
+void Logging::finish() {
+  logger_->set_level(spdlog::level::off);
+  if (file_) {
+    file_->drain();
+  }
+  screen_.drain();
 }
 
 }  // namespace orrery::app

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include "app/check.hpp"
 #include "app/console/control_socket.hpp"
 #include "app/replay.hpp"
 #include "app/serve.hpp"
@@ -66,6 +67,8 @@ int run(int argc, char** argv) {
   replay_command->add_option("trace", trace, "A file from `replay start`, or from a failure's line in the log")
       ->type_name("")
       ->required();
+  CLI::App* check_command = program.add_subcommand("check", "Verify a store and count what it holds, changing nothing");
+  add_data_option(*check_command, options.data_folder);
 
   try {
     program.parse(argc, argv);
@@ -83,7 +86,10 @@ int run(int argc, char** argv) {
   if (replay_command->parsed()) {
     return replay_trace(trace);
   }
-  return fail("expected serve, ctl or replay (see orrery --help)", exit_usage);
+  if (check_command->parsed()) {
+    return check(options.data_folder);
+  }
+  return fail("expected serve, ctl, check or replay (see orrery --help)", exit_usage);
 }
 
 }  // namespace

@@ -14,6 +14,7 @@
 #include "app/system/spool.hpp"
 #include "net/admin/telemetry_port.hpp"
 #include "runtime/storage/sqlite_storage.hpp"
+#include "worlds/format/save_reader.hpp"
 #include "worlds/format/text_codec.hpp"
 
 namespace orrery::app {
@@ -56,7 +57,7 @@ std::optional<Error> keep(Result<std::unique_ptr<Service>> opened, std::unique_p
 /// The folder comes first, so that a second server touches nothing in it; the worlds last, so that a port in use does
 /// not leave any behind.
 std::optional<Error> start(Services& services, const Settings& settings, const std::string& folder, Logging& logging) {
-  if (auto error = keep(open_sqlite_storage(folder), services.storage)) {
+  if (auto error = keep(open_sqlite_storage(folder, read_server), services.storage)) {
     return error;
   }
   if (auto error = logging.add_file(folder)) {
@@ -113,41 +114,67 @@ std::unique_ptr<ControlServer> open_control(const std::string& folder, const Run
   return control;
 }
 
+/// The console's replies go to the log file too, as its changes are not logged otherwise.
+RunCommand run_for_console(actors::Server& server, const Logging& logging) {
+  return [&server, &logging](std::string line, std::function<void(commands::Reply)> done) {
+    server.run_command(commands::Caller::console, std::move(line),
+                       [&logging, done = std::move(done)](commands::Reply reply) {
+                         for (const Text& reply_line : reply.lines) {
+                           logging.record(printable(plain_text(reply_line)));
+                         }
+                         done(std::move(reply));
+                       });
+  };
+}
+
+/// Takes commands until the server is asked to stop. The terminal is back in its usual modes on return.
+void attend(actors::Server& server, StandardStreams& streams, const Logging& logging) {
+  if (streams.terminal) {
+    streams.terminal->complete_with(completion_for(server.status()));
+  }
+  const Console console(streams.lines(), run_for_console(server, logging), streams.screen);
+  wait_for_stop();
+}
+
+/// Threads that could not be ended still use the services, the log and static data, so nothing may be destroyed.
+[[noreturn]] void abandon(const Error& failure, ControlServer* control, Logging& logging) {
+  spdlog::error("Stopped: {}", printable(failure.message));
+  logging.finish();
+  if (control != nullptr) {
+    control->report_stopped(failure);
+  }
+  std::_Exit(fail(failure.message));
+}
+
 std::optional<Error> run_until_stopped(const Settings& settings, const std::string& folder) {
   const auto began = std::chrono::steady_clock::now();
   StandardStreams streams;
   Logging logging(streams.screen, settings.log_level);
   std::unique_ptr<ControlServer> control;
-  std::optional<Error> failure;
   {
     Services services;
     if (auto error = start(services, settings, folder, logging)) {
       return error;
     }
     actors::Server& server = *services.server;
-    const RunCommand run = std::bind_front(&actors::Server::run_command, &server);
-    control = open_control(folder, run);
+    control = open_control(folder, std::bind_front(&actors::Server::run_command, &server, commands::Caller::control));
     announce(logging, settings.gateway, services, std::chrono::steady_clock::now() - began);
-    if (streams.terminal) {
-      streams.terminal->complete_with(completion_for(server.status()));
-    }
-    Console console(streams.lines(), run, streams.screen);
+    attend(server, streams, logging);
 
-    wait_for_stop();
-
-    console.close();
     if (control) {
       control->close();
     }
-    failure = server.stop();
+    const auto failure = server.stop();
     services.gateway->close();
-    spdlog::log(failure ? spdlog::level::err : spdlog::level::info, "Stopped: {}",
-                failure ? printable(failure->message) : "everything is saved");
+    if (failure) {
+      abandon(*failure, control.get(), logging);
+    }
+    spdlog::info("Stopped: everything is saved");
   }
   if (control) {
-    control->report_stopped(failure);
+    control->report_stopped(std::nullopt);
   }
-  return failure;
+  return std::nullopt;
 }
 
 }  // namespace

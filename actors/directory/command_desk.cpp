@@ -17,17 +17,20 @@ CommandDesk::CommandDesk(Staff& staff, NodeState& node, Roster& roster, Clients&
                          Outgoing& outgoing)
     : staff_(staff), node_(node), roster_(roster), clients_(clients), stays_(stays), outgoing_(outgoing) {}
 
-void CommandDesk::run(const CommandSource& source, std::string line, std::function<void(commands::Reply)> done) {
+void CommandDesk::run(const CommandSource& source, std::string line, std::function<void(commands::Reply)> done,
+                      commands::Caller caller) {
   ++commands_under_way_;
-  runner_.run(source, std::move(line), [this, done = std::move(done)](commands::Reply reply) {
+  auto finish = [this, done = std::move(done)](commands::Reply reply) {
     --commands_under_way_;
     done(std::move(reply));
-  });
+  };
+  runner_.run(source, std::move(line), std::move(finish), caller);
 }
 
-void CommandDesk::run_for_console(std::string line, std::function<void(commands::Reply)> done) {
+void CommandDesk::run_for_console(std::string line, std::function<void(commands::Reply)> done,
+                                  commands::Caller caller) {
   const WorldInfo& world = *roster_.default_world().info;
-  run({std::nullopt, world.id, {spawn_of(world).corner()}}, std::move(line), std::move(done));
+  run({std::nullopt, world.id, {spawn_of(world).corner()}}, std::move(line), std::move(done), caller);
 }
 
 void CommandDesk::run_for_player(const reports::CommandIssued& issued) {

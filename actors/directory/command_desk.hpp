@@ -24,7 +24,7 @@ class CommandDesk : private commands::CommandHost {
  public:
   CommandDesk(Staff& staff, NodeState& node, Roster& roster, Clients& clients, Stays& stays, Outgoing& outgoing);
 
-  void run_for_console(std::string line, std::function<void(commands::Reply)> done);
+  void run_for_console(std::string line, std::function<void(commands::Reply)> done, commands::Caller caller);
   void run_for_player(const reports::CommandIssued& issued);
   bool busy() const { return commands_under_way_ > 0; }
 
@@ -61,7 +61,8 @@ class CommandDesk : private commands::CommandHost {
   void kick(Uuid player, Text reason) override { stays_.kick(player, std::move(reason)); }
   void stop_server() override { staff_.stop_requested(); }
 
-  void run(const CommandSource& source, std::string line, std::function<void(commands::Reply)> done);
+  void run(const CommandSource& source, std::string line, std::function<void(commands::Reply)> done,
+           commands::Caller caller = {});
   void start(RequestId request, const commands::requests::RunTask& task);
   void start(RequestId request, const commands::requests::WriteShared& write);
   void start(RequestId request, const commands::requests::CreateWorld& create);

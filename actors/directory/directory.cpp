@@ -97,12 +97,12 @@ void Directory::take_login(const net::from_gateway::LoginRequested& login) {
   staff_.shared_state.send(&SharedStateActor::player_seen, login.uuid, login.name, parts_.node.cycle);
 }
 
-void Directory::run_command(std::string line, std::function<void(commands::Reply)> done) {
+void Directory::run_command(std::string line, std::function<void(commands::Reply)> done, commands::Caller caller) {
   if (parts_.stop_asked) {
     done({false, {literal("The server is stopping")}});
     return;
   }
-  parts_.desk.run_for_console(std::move(line), std::move(done));
+  parts_.desk.run_for_console(std::move(line), std::move(done), caller);
   finish();
 }
 

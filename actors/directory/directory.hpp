@@ -17,8 +17,9 @@ namespace orrery::net::from_gateway {
 struct LoginRequested;
 }
 namespace orrery::commands {
+enum class Caller : std::uint8_t;
 struct Reply;
-}
+}  // namespace orrery::commands
 
 namespace orrery::actors {
 
@@ -37,7 +38,7 @@ class Directory : public Actor {
 
   void start(SavedServer saved);
   void read_gateway();
-  void run_command(std::string line, std::function<void(commands::Reply)> done);
+  void run_command(std::string line, std::function<void(commands::Reply)> done, commands::Caller caller);
   /// `stopped` is called once every player is in storage and everything is durable.
   void stop(std::function<void()> stopped);
   void stop_waiting_for_commands();

@@ -18,7 +18,7 @@ namespace {
 constexpr std::size_t most_clients = 32;
 /// A client that sends nothing, or takes none of its reply, for this long is dropped.
 constexpr int client_patience_s = 5;
-/// Out of descriptors, accepting again at once would spin.
+/// Out of descriptors or of room, accepting again at once would spin.
 constexpr std::chrono::milliseconds accept_retry{100};
 
 void send_reply(const Descriptor& client, const commands::Reply& reply) {
@@ -35,10 +35,8 @@ struct ControlServer::Parts {
     while (interrupt.wait_readable(listener.get())) {
       clients.remove_if(
           [](const auto& client) { return client.wait_for(std::chrono::seconds(0)) == std::future_status::ready; });
-      if (clients.size() >= most_clients) {
-        clients.pop_front();
-      }
-      if (Descriptor client{accept4(listener.get(), nullptr, nullptr, SOCK_CLOEXEC)}) {
+      const bool has_room = clients.size() < most_clients;
+      if (Descriptor client{has_room ? accept4(listener.get(), nullptr, nullptr, SOCK_CLOEXEC) : -1}) {
         clients.push_back(std::async(std::launch::async, &Parts::serve, this, std::move(client)));
       } else {
         std::this_thread::sleep_for(accept_retry);
@@ -116,7 +114,9 @@ void ControlServer::close() {
 void ControlServer::report_stopped(const std::optional<Error>& failure) {
   const std::lock_guard lock(parts_->mutex);
   for (auto& [client, pending] : std::exchange(parts_->stoppers, {})) {
-    commands::Reply reply = pending.get();
+    // A server that could not stop may never answer.
+    const bool answered = !failure || pending.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+    commands::Reply reply = answered ? pending.get() : commands::Reply{};
     if (failure) {
       reply.succeeded = false;
       reply.lines.push_back(literal(failure->message));

@@ -63,17 +63,26 @@ Spool::Spool(std::function<void(const std::string&)> write) : parts_(std::make_s
 }
 
 Spool::~Spool() {
+  {
+    const std::lock_guard lock(parts_->mutex);
+    parts_->closing = true;
+    parts_->changed.notify_all();
+  }
+  if (drain()) {
+    parts_->thread.join();
+  } else {
+    parts_->thread.detach();
+  }
+}
+
+bool Spool::drain() {
   std::unique_lock lock(parts_->mutex);
-  parts_->closing = true;
-  parts_->changed.notify_all();
   while (const std::size_t before = parts_->backlog_bytes) {
     if (!parts_->changed.wait_for(lock, patience, [&] { return parts_->backlog_bytes != before; })) {
-      parts_->thread.detach();
-      return;
+      return false;
     }
   }
-  lock.unlock();
-  parts_->thread.join();
+  return true;
 }
 
 void Spool::offer(std::string_view line) {

@@ -18,8 +18,11 @@ class Spool {
 
   /// `write` is called on the spool's own thread. If it is stuck it outlives the spool, so it must own what it uses.
   explicit Spool(std::function<void(const std::string&)> write);
-  /// Waits for the backlog to be written, but gives up on a destination that has stopped taking it.
+  /// Drains.
   ~Spool();
+
+  /// Waits for the backlog to be written. False if it gave up on a destination that has stopped taking it.
+  bool drain();
 
   /// Drops the line if the backlog is too long.
   void offer(std::string_view line);

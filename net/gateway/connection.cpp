@@ -69,6 +69,9 @@ void Connection::deliver(const Recipient& recipient, std::span<const ByteSpan> p
       presence_->enter(*recipient.entrance, recipient.visit);
     }
     channel_.send(pieces);
+    if (recipient.farewell) {
+      presence_->note_farewell();
+    }
   } catch (const std::exception& error) {
     refuse(internal_error(error));
   }

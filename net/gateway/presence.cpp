@@ -19,6 +19,10 @@ void Presence::enter(const Entrance& entrance, std::uint32_t visit) {
   }
   const SpawnInfo spawn{entrance.world, type->id, entrance.flat, entrance.mode};
   Bytes& out = channel_.out();
+  if (std::exchange(furnished_world_, entrance.world) == entrance.world) {
+    // A client keeps its chunks and entities unless the name changes. No world's name has a namespace.
+    write_respawn(out, {"orrery:elsewhere", type->id, entrance.flat, entrance.mode});
+  }
   if (std::exchange(visit_, visit)) {
     write_respawn(out, spawn);
     write_permission_level(out, wire_id_, level_);

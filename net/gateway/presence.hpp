@@ -21,6 +21,7 @@ class Presence {
   bool accepts(const Recipient& recipient) const;
   /// Throws std::invalid_argument for a dimension type that the game does not have.
   void enter(const Entrance& entrance, std::uint32_t visit);
+  void note_farewell() { furnished_world_.reset(); }
 
   void set_permission(int level);
   int permission_level() const { return level_; }
@@ -40,6 +41,8 @@ class Presence {
   int level_;
   from_client::Settings::Chat chat_{};
   std::optional<std::uint32_t> visit_;
+  /// The world whose chunks and entities the client holds.
+  std::optional<std::string> furnished_world_;
   std::int32_t chat_index_ = 0;
   std::vector<Bytes> held_messages_;
   Allowance completions_{limits::completions};

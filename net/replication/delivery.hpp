@@ -35,6 +35,8 @@ struct Recipient {
   /// Set on the first tick of a visit; it goes before the slices.
   std::optional<Entrance> entrance;
   std::vector<Slice> slices;
+  /// The slices take back every chunk and entity of the visit. A visit that a crash ends has no such farewell.
+  bool farewell = false;
 };
 
 /// One tick's packets for one world's viewers: framed and compressed, not yet encrypted. Viewers share the blobs.

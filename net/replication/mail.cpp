@@ -15,10 +15,15 @@ void Mail::add(Slice slice) {
 
 void Mail::close() {
   add_own();
-  if (!slices_.empty()) {
+  if (!slices_.empty() || open_.farewell) {
     open_.slices = slices_;
     recipients_.push_back(std::move(open_));
   }
+}
+
+void Mail::close_with_farewell() {
+  open_.farewell = true;
+  close();
 }
 
 Delivery Mail::finish() && {

@@ -25,6 +25,7 @@ class Mail {
   std::size_t bytes_so_far() const { return added_bytes_ + own_.size() - own_added_; }
   /// A recipient who was given nothing is left out.
   void close();
+  void close_with_farewell();
 
   Delivery finish() &&;
 

@@ -41,7 +41,7 @@ void Viewer::see_off(Scene& scene) {
   window_.close(scene.mail.own());
   write_replies(scene.mail.own());
   sight_.clear(scene);
-  scene.mail.close();
+  scene.mail.close_with_farewell();
 }
 
 void Viewer::write_entry(Mail& mail, const Surroundings& surroundings) {

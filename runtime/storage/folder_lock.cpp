@@ -27,10 +27,29 @@ Result<FolderLock> FolderLock::take(const std::string& folder) {
     return failure("open", errno);
   }
   if (::flock(lock.descriptor_, LOCK_EX | LOCK_NB) != 0) {
-    return errno == EWOULDBLOCK ? Error{fmt::format("the data folder {} is in use by another server", folder)}
-                                : failure("lock", errno);
+    if (errno != EWOULDBLOCK) {
+      return failure("lock", errno);
+    }
+    return Error{
+        fmt::format("the data folder {} is in use by {}", folder, share(folder) ? "orrery check" : "another server")};
   }
   return lock;
+}
+
+std::optional<FolderLock> FolderLock::share(const std::string& folder) {
+  FolderLock lock(::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+  if (lock.descriptor_ < 0 || ::flock(lock.descriptor_, LOCK_SH | LOCK_NB) != 0) {
+    return std::nullopt;
+  }
+  return lock;
+}
+
+std::optional<Error> FolderLock::sync() const {
+  // Some file systems cannot sync a folder, and say so with EINVAL.
+  if (::fsync(descriptor_) != 0 && errno != EINVAL) {
+    return Error{"cannot sync the data folder: " + std::generic_category().message(errno)};
+  }
+  return std::nullopt;
 }
 
 FolderLock::~FolderLock() {

@@ -8,50 +8,13 @@
 #include <sqlite3.h>
 
 #include "runtime/storage/folder_lock.hpp"
+#include "runtime/storage/store_file.hpp"
 
 namespace orrery {
 namespace {
 
-/// "ORRY".
-constexpr int application_id = 0x4f525259;
-constexpr int schema_version = 1;
-/// For each connection. The system caches the file too, so more would only hold the same pages twice.
-constexpr int page_cache_kib = 256;
 /// A write-ahead log that a large commit or a busy reader has let grow past this is emptied after the commit.
 constexpr std::uintmax_t max_log_bytes = std::uintmax_t{16} * 1024 * 1024;
-/// How long to wait for a lock that an outside tool holds, or for readers when emptying the log.
-constexpr int busy_limit_ms = 2000;
-
-SQLite::Database connect(const std::string& path, int flags) {
-  SQLite::Database database(path, flags | SQLite::OPEN_NOMUTEX, busy_limit_ms);
-  database.exec(fmt::format("PRAGMA cache_size = -{}; PRAGMA synchronous = FULL", page_cache_kib));
-  return database;
-}
-
-/// Writes nothing to a file that it refuses.
-std::optional<Error> create_or_check(SQLite::Database& database, const std::string& path) {
-  // This first read also rolls back a creation that a crash cut short.
-  const int found_id = database.execAndGet("PRAGMA application_id").getInt();
-  if (sqlite3_db_readonly(database.getHandle(), "main") != 0) {
-    return Error{fmt::format("cannot write to {}: the file is read-only", path)};
-  }
-  if (std::error_code ignored; std::filesystem::file_size(path, ignored) == 0) {
-    database.exec(
-        fmt::format("BEGIN; PRAGMA application_id = {}; PRAGMA user_version = {};"
-                    "CREATE TABLE records (key TEXT PRIMARY KEY NOT NULL, value BLOB NOT NULL); COMMIT",
-                    application_id, schema_version));
-  } else if (found_id != application_id) {
-    return Error{fmt::format("{} is not an Orrery store", path)};
-  }
-  if (const int version = database.execAndGet("PRAGMA user_version").getInt(); version != schema_version) {
-    return Error{
-        fmt::format("{} has store version {}, and this Orrery reads only version {}", path, version, schema_version)};
-  }
-  if (database.execAndGet("PRAGMA journal_mode = WAL").getString() != "wal") {
-    return Error{fmt::format("the file system of {} cannot hold a write-ahead log", path)};
-  }
-  return std::nullopt;
-}
 
 /// One use of a prepared statement. A statement that is not reset would hold its transaction open.
 class Use {
@@ -79,13 +42,15 @@ class Use {
   SQLite::Statement* statement_;
 };
 
-class SqliteStorage final : public Storage {
+StorageError failure(std::string_view verb, const std::string& path, const SQLite::Exception& error) {
+  return StorageError{fmt::format("cannot {} {}: {}", verb, path, error.what())};
+}
+
+/// A connection that only reads.
+class SqliteReader final : public Storage {
  public:
-  SqliteStorage(FolderLock lock, std::string path, SQLite::Database writer)
-      : lock_(std::move(lock)),
-        path_(std::move(path)),
-        writer_(std::move(writer)),
-        reader_(connect(path_, SQLite::OPEN_READONLY)) {}
+  SqliteReader(std::string path, SQLite::Database database, std::optional<FolderLock> lock = std::nullopt)
+      : lock_(std::move(lock)), path_(std::move(path)), reader_(std::move(database)) {}
 
   std::optional<Bytes> read(std::string_view key) override try {
     const std::lock_guard guard(reading_);
@@ -97,7 +62,7 @@ class SqliteStorage final : public Storage {
     const ByteSpan value = select.blob(0);
     return Bytes(value.begin(), value.end());
   } catch (const SQLite::Exception& error) {
-    throw failure("read", error);
+    throw failure("read", path_, error);
   }
 
   void scan(std::string_view prefix, const std::function<void(std::string_view, ByteSpan)>& visit) override try {
@@ -108,7 +73,32 @@ class SqliteStorage final : public Storage {
       visit(text_of(select.blob(0)), select.blob(1));
     }
   } catch (const SQLite::Exception& error) {
-    throw failure("read", error);
+    throw failure("read", path_, error);
+  }
+
+  void commit(const Batch& /*batch*/) override { throw StorageError(path_ + " is open only for reading"); }
+
+ private:
+  std::optional<FolderLock> lock_;
+  std::string path_;
+  std::mutex reading_;
+  SQLite::Database reader_;
+  SQLite::Statement select_one_{reader_, "SELECT value FROM records WHERE key = ?"};
+  SQLite::Statement select_range_{reader_, "SELECT key, value FROM records WHERE key >= ? AND key < ? ORDER BY key"};
+};
+
+class SqliteStorage final : public Storage {
+ public:
+  SqliteStorage(FolderLock lock, std::string path)
+      : lock_(std::move(lock)),
+        path_(std::move(path)),
+        writer_(store_file::connect_writer(path_)),
+        reader_(path_, store_file::connect_reader(path_)) {}
+
+  std::optional<Bytes> read(std::string_view key) override { return reader_.read(key); }
+
+  void scan(std::string_view prefix, const std::function<void(std::string_view, ByteSpan)>& visit) override {
+    reader_.scan(prefix, visit);
   }
 
   void commit(const Batch& batch) override try {
@@ -125,14 +115,10 @@ class SqliteStorage final : public Storage {
     transaction.commit();
     trim_log();
   } catch (const SQLite::Exception& error) {
-    throw failure("write to", error);
+    throw failure("write to", path_, error);
   }
 
  private:
-  StorageError failure(std::string_view verb, const SQLite::Exception& error) const {
-    return StorageError{fmt::format("cannot {} {}: {}", verb, path_, error.what())};
-  }
-
   void write(const std::string& key, const std::optional<Bytes>& value) {
     const Use change(value ? put_one_ : erase_one_);
     change->bindNoCopy(1, key);
@@ -162,33 +148,45 @@ class SqliteStorage final : public Storage {
   SQLite::Statement erase_range_{writer_, "DELETE FROM records WHERE key >= ? AND key < ?"};
 
   // Declared last so that it closes first: only the writer can fold the log into the file on closing.
-  std::mutex reading_;
-  SQLite::Database reader_;
-  SQLite::Statement select_one_{reader_, "SELECT value FROM records WHERE key = ?"};
-  SQLite::Statement select_range_{reader_, "SELECT key, value FROM records WHERE key >= ? AND key < ? ORDER BY key"};
+  SqliteReader reader_;
 };
+
+/// Turns whatever `open` throws into a refusal.
+Result<std::unique_ptr<Storage>> try_to_open(const std::string& path, const auto& open) {
+  try {
+    return open();
+  } catch (const SQLite::Exception& error) {
+    return store_file::refusal_of(path, error);
+  } catch (const std::runtime_error& error) {
+    return Error{error.what()};
+  }
+}
 
 }  // namespace
 
-Result<std::unique_ptr<Storage>> open_sqlite_storage(const std::string& data_folder) {
+Result<std::unique_ptr<Storage>> open_sqlite_storage(const std::string& data_folder, const VetStore& vet) {
   auto lock = FolderLock::take(data_folder);
   if (!lock) {
     return lock.error();
   }
-  // Absolute, so that SQLite never takes a folder named "file:..." for a URI.
-  const std::string path = std::filesystem::absolute(data_folder) / "orrery.db";
-  try {
-    SQLite::Database writer = connect(path, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
-    if (auto refusal = create_or_check(writer, path)) {
-      return std::move(*refusal);
+  const std::string path = store_file::path_in(data_folder);
+  return try_to_open(path, [&]() -> std::unique_ptr<Storage> {
+    if (store_file::is_new(path)) {
+      store_file::create(path, *lock);
+    } else if (SqliteReader untouched(path, store_file::examine(path, store_file::Activity::at_rest)); vet) {
+      vet(untouched);
     }
-    return std::unique_ptr<Storage>(std::make_unique<SqliteStorage>(std::move(*lock), path, std::move(writer)));
-  } catch (const SQLite::Exception& error) {
-    if (error.getErrorCode() == SQLITE_NOTADB) {
-      return Error{fmt::format("{} is not an Orrery store", path)};
-    }
-    return Error{fmt::format("cannot open {}: {}", path, error.what())};
-  }
+    return std::make_unique<SqliteStorage>(std::move(*lock), path);
+  });
+}
+
+Result<std::unique_ptr<Storage>> view_sqlite_storage(const std::string& data_folder) {
+  const std::string path = store_file::path_in(data_folder);
+  return try_to_open(path, [&]() -> std::unique_ptr<Storage> {
+    auto lock = FolderLock::share(data_folder);
+    const auto activity = lock ? store_file::Activity::at_rest : store_file::Activity::in_use;
+    return std::make_unique<SqliteReader>(path, store_file::examine(path, activity), std::move(lock));
+  });
 }
 
 }  // namespace orrery

@@ -17,7 +17,9 @@ void Feedback::announce(Text message) {
   }
   Text notice = colored(translate("chat.type.admin", {literal(sender_.name), std::move(message)}), "gray");
   notice.italic = true;
-  host_->log(notice);
+  if (!sender_.replies_are_logged) {
+    host_->log(notice);
+  }
   for (const OnlinePlayer& player : host_->players()) {
     if (player.uuid != sender_.player && permission_level(host_->shared(), player.uuid, player.name) > 0) {
       host_->tell(player.uuid, notice);

@@ -13,6 +13,7 @@ struct Sender {
   /// None for the console.
   std::optional<Uuid> player;
   std::string name;
+  bool replies_are_logged = false;
 };
 
 /// Gathers one command's reply. The command has succeeded if any of its branches has.

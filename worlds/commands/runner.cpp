@@ -17,6 +17,9 @@ struct Command {
   std::function<void(Reply)> done;
 };
 
+/// A player, or the number of a control command, or neither for the console.
+using SenderKey = std::pair<std::optional<Uuid>, std::uint64_t>;
+
 /// Without the slash that people type from habit, and the spaces that editors leave.
 std::string_view trimmed(std::string_view line) {
   line = line.substr(0, line.find_last_not_of(" \t\r\n") + 1);
@@ -150,10 +153,11 @@ class Queue {
 
 struct CommandRunner::Parts {
   CommandHost* host;
-  /// By player, or none for the console; only senders with commands unanswered.
-  std::map<std::optional<Uuid>, Queue> queues;
+  /// Only senders with commands unanswered.
+  std::map<SenderKey, Queue> queues;
+  std::uint64_t control_commands = 0;
 
-  void advance(std::optional<Uuid> sender) {
+  void advance(SenderKey sender) {
     Queue& queue = queues.at(sender);
     queue.advance();
     if (queue.finished()) {
@@ -165,9 +169,9 @@ struct CommandRunner::Parts {
 CommandRunner::CommandRunner(CommandHost& host) : parts_(std::make_unique<Parts>(&host)) {}
 CommandRunner::~CommandRunner() = default;
 
-void CommandRunner::run(const CommandSource& source, std::string line, std::function<void(Reply)> done) {
+void CommandRunner::run(const CommandSource& source, std::string line, std::function<void(Reply)> done, Caller caller) {
   CommandHost& host = *parts_->host;
-  Sender sender{source.player, "Server"};
+  Sender sender{source.player, "Server", !source.player && caller == Caller::console};
   Source start{.world = source.world, .placement = source.placement};
   if (source.player) {
     const OnlinePlayer player =
@@ -176,14 +180,15 @@ void CommandRunner::run(const CommandSource& source, std::string line, std::func
     start.entity = target_of(player);
   }
   Command command{std::move(start), std::move(line), {Feedback(host, std::move(sender))}, std::move(done)};
-  Queue& queue = parts_->queues.try_emplace(source.player, host).first->second;
+  const SenderKey key{source.player, caller == Caller::control ? ++parts_->control_commands : 0};
+  Queue& queue = parts_->queues.try_emplace(key, host).first->second;
   if (!queue.has_room(command)) {
     command.ledger.feedback.fail(literal("Too many commands are waiting; this one was not run"));
     command.done(command.ledger.feedback.take_reply());
     return;
   }
   queue.add(std::move(command));
-  parts_->advance(source.player);
+  parts_->advance(key);
 }
 
 void CommandRunner::answer(RequestId request, Answer answer) {

@@ -14,6 +14,14 @@ struct Reply {
   std::vector<Text> lines;
 };
 
+/// Where a command that is no player's comes from.
+enum class Caller : std::uint8_t {
+  /// One sender. Its replies are printed with the log, so its changes are not logged again.
+  console,
+  /// A sender of its own for each command, which therefore waits for no other.
+  control,
+};
+
 /// Parses commands and carries them out through a host. One thread at a time.
 class CommandRunner {
  public:
@@ -22,7 +30,8 @@ class CommandRunner {
 
   /// One sender's commands take effect, and are answered, in the order given. `done` is called once, when the effect
   /// has happened, perhaps from inside this call. A command past its sender's queue limit is refused at once.
-  void run(const CommandSource& source, std::string line, std::function<void(Reply)> done);
+  void run(const CommandSource& source, std::string line, std::function<void(Reply)> done,
+           Caller caller = Caller::console);
   void answer(RequestId request, Answer answer);
 
  private:
