@@ -34,7 +34,7 @@ bool has_log(const std::string& path) {
 }
 
 std::string uri_of(const std::string& path, std::string_view option) {
-  std::string uri = "file://";
+  std::string uri = "file:";
   for (const char letter : path) {
     uri += fmt::format("%{:02x}", static_cast<unsigned char>(letter));
   }

@@ -1,19 +1,13 @@
 // Several players do seeded random things at once. The checker watches, and in the end all must see the same world.
 import assert from 'node:assert/strict';
+import { dice, seed } from './harness/dice.js';
 import { clickModes } from './harness/player.js';
 import { at, becomes, creative, distance, scenario, until } from './harness/scenario.js';
 
-const seed = Number(process.env.E2E_SEED ?? 1);
 const turns = 60;
 const names = ['alice', 'bob', 'carol', 'dave'];
 const worlds = ['overworld', 'twin'];
 const things = ['stone', 'glass', 'glowstone', 'chest', 'oak_slab', 'torch', 'oak_door', 'iron_helmet'];
-
-/** The Park-Miller generator. */
-function dice(state) {
-  const below = (count) => (state = (state * 48271) % 0x7fffffff) % count;
-  return { below, around: (radius) => below(2 * radius + 1) - radius, pick: (list) => list[below(list.length)] };
-}
 
 /** What a player may do in one turn. None waits for an effect, so that the effects overlap. */
 function movesOf({ below, around, pick }) {

@@ -30,6 +30,10 @@ export class Program {
     return this.#child.stdin;
   }
 
+  get pid() {
+    return this.#child.pid;
+  }
+
   get lines() {
     return this.output.split('\n').filter(Boolean);
   }

@@ -20,6 +20,8 @@ export class Server {
   /** The latest run of `orrery serve`. */
   program;
   accounts;
+  /** For tests that inject faults: patterns of the errors that may be logged. With any, units of work may fail. */
+  expectedErrors = [];
   #settings;
   #programs = [];
   #connections = [];
@@ -60,7 +62,8 @@ export class Server {
 
   async stop() {
     for (const connection of this.#connections) await connection.settled();
-    for (const { name, failures } of await this.api('worlds')) assert.equal(failures, 0, `work failed in ${name}`);
+    const failing = (await this.api('worlds')).filter(({ failures }) => failures > 0).map(({ name }) => name);
+    if (this.expectedErrors.length === 0) assert.deepEqual(failing, [], `work failed in ${failing}`);
     this.program.signal('SIGTERM');
     await this.ended();
   }
@@ -144,8 +147,15 @@ export class Server {
 
   /** What the checker, the client libraries and the logs have to say against the server. */
   problems() {
-    const errors = this.#programs.flatMap(({ lines }) => lines).filter((line) => loggedError.test(line));
+    const isProblem = (line) => loggedError.test(line) && !this.expectedErrors.some((pattern) => pattern.test(line));
+    const errors = this.#programs.flatMap(({ lines }) => lines).filter(isProblem);
     return [...this.#connections.flatMap((connection) => connection.problems()), ...errors];
+  }
+
+  /** For long tests: requires that there is no problem so far, and lets go of the connections that have ended. */
+  forgetClosed() {
+    assert.deepEqual(this.problems(), []);
+    this.#connections = this.#connections.filter(({ closed }) => !closed);
   }
 
   async dispose() {

@@ -155,6 +155,24 @@ TEST_F(Conversation, TheFirstEntranceCatchesUpInOneWrite) {
   EXPECT_EQ(read_tab_list(ada).at(0).mode, 1);
 }
 
+TEST_F(Conversation, AVisitThatHadNoFarewellLeavesItsLevelBeforeTheSameWorldComesAgain) {
+  PipeClient& ada = join("Ada");
+  const auto expect_entry = [&ada] {
+    EXPECT_TRUE(ada.expect(PlayToClient::respawn).mentions("minecraft:arena"));
+    ada.expect(PlayToClient::entity_status);
+  };
+  board.deliver(entrance(ada.id, 2, "arena"));
+  expect_entry();
+  for (const std::uint32_t visit : {2, 3}) {
+    board.deliver(entrance(ada.id, visit, "arena"));
+    EXPECT_TRUE(ada.expect(PlayToClient::respawn).mentions("orrery:elsewhere"));
+    expect_entry();
+  }
+  board.deliver({.recipients = {{.connection = ada.id, .visit = 3, .farewell = true}}});
+  board.deliver(entrance(ada.id, 4, "arena"));
+  expect_entry();
+}
+
 TEST_F(Conversation, ALaterVisitRespawnsAndSilencesEarlierOnes) {
   PipeClient& ada = join("Ada");
   board.deliver(entrance(ada.id, 3, "arena"));

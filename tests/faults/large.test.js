@@ -1,0 +1,80 @@
+// Items with as much data as they may have.
+import assert from 'node:assert/strict';
+import { createHash } from 'node:crypto';
+import { at, becomes, scenario, until, words } from '../e2e/harness/scenario.js';
+import { check, linesWith, refusalOf } from './harness/faults.js';
+
+const chestSlots = 27;
+const largestBytes = 16_000;
+const chests = Array.from({ length: 13 }, (_, index) => at(index % 4, 0, 1 + Math.floor(index / 4)));
+
+/** Text that is different for each number, and does not compress well. */
+const payload = (number, bytes = largestBytes) =>
+  createHash('shake256', { outputLength: bytes }).update(String(number)).digest('base64').slice(0, bytes);
+const give = (text) => `give alice paper[custom_data={text:"${text}"}]`;
+const summon = (text) => `summon item 8 -60 8 {Item:{id:"paper",components:{custom_data:{text:"${text}"}}}}`;
+const numbers = (count, first = 0) => Array.from({ length: count }, (_, index) => first + index);
+
+async function runOnConsole(server, commands, reply) {
+  const before = linesWith(server, reply).length;
+  server.program.input.write(commands.map((command) => `${command}\n`).join(''));
+  await until(() => linesWith(server, reply).length === before + commands.length, `${commands.length} times ${reply}`);
+}
+
+const textOf = (stack) => /"text":\{"type":"string","value":"([^"]*)"/.exec(JSON.stringify(stack.components ?? []))?.[1];
+
+async function textsIn(player, chest) {
+  await player.open(chest);
+  const { items } = player.received('window_items').at(-1);
+  await player.closeWindow();
+  return items.slice(0, chestSlots).map(textOf).filter(Boolean).sort();
+}
+
+async function expectChests(server, filled) {
+  await server.restart();
+  assert.deepEqual((await check(server)).item, { paper: filled * chestSlots });
+  const alice = await server.join('alice');
+  for (const [index, chest] of chests.entries()) {
+    const expected = numbers(index < filled ? chestSlots : 0, index * chestSlots).map((number) => payload(number));
+    assert.ok(String(await textsIn(alice, chest)) === String(expected.sort()), `chest ${index} has changed`);
+  }
+  return alice;
+}
+
+const moveAll = (player, slots) => slots.forEach((slot) => player.sendClick(slot, { mode: 'quickMove' }));
+
+scenario('a chunk grows past 5 MiB of items and shrinks, and is exact after each restart', async (server) => {
+  let alice = await server.join('alice');
+  for (const [index, chest] of chests.entries()) {
+    const gifts = numbers(chestSlots, index * chestSlots).map((number) => give(payload(number)));
+    await runOnConsole(server, [`setblock ${words(chest)} chest`, ...gifts], /^(Changed|Gave)/);
+    await alice.open(chest);
+    moveAll(alice, numbers(36, chestSlots));
+    await alice.closeWindow();
+  }
+  alice = await expectChests(server, chests.length);
+
+  for (const chest of chests.slice(1)) {
+    await alice.open(chest);
+    moveAll(alice, numbers(chestSlots));
+    await alice.closeWindow();
+    await server.ctl('clear alice');
+  }
+  await expectChests(server, 1);
+});
+
+scenario('an item too large for a client is refused, and the largest keep nobody out', async (server) => {
+  let alice = await server.join('alice');
+  for (const make of [give, summon]) assert.match(await refusalOf(server, make(payload(0, 17_000))), /16,?384|16 KiB/);
+  await runOnConsole(server, numbers(36).map((number) => give(payload(number))), /^Gave/);
+  await alice.quit();
+  // Together they are more than a connection may have waiting.
+  const heap = 1500;
+  await runOnConsole(server, numbers(heap).map((number) => summon(payload(number))), /^Summoned/);
+
+  alice = await server.join('alice');
+
+  assert.equal(alice.view.carried.length, 36);
+  await becomes(() => alice.view.all('item').length, heap);
+  await alice.sync();
+});
