@@ -28,12 +28,14 @@ struct StoreImage {
   WorldRules rules;
   std::uint64_t tick = 0;
   std::vector<PlacedColumn> chunks;
+  // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and names.
 #define ORRERY_MEMBER(Type, name) std::vector<Keyed<EntityId, Type>> name;
   ORRERY_COMPONENTS(ORRERY_MEMBER)
 #undef ORRERY_MEMBER
 #define ORRERY_MEMBER(Type, name) std::vector<Keyed<Type::Key, Type>> name;
   ORRERY_ROWS(ORRERY_MEMBER)
 #undef ORRERY_MEMBER
+  // NOLINTEND(bugprone-macro-parentheses)
 
 #define ORRERY_NAME(Type, name) , name
 #define ORRERY_EXPANDED_FIELDS(...) ORRERY_FIELDS(__VA_ARGS__)
