@@ -56,6 +56,22 @@ Viewer* Audience::find(EntityId player) {
   return nullptr;
 }
 
+std::vector<EntityId> Audience::seeing_only(Area seen, Area unseen) const {
+  std::vector<EntityId> found;
+  if (seen.at == unseen.at && seen.range <= unseen.range) {
+    return found;
+  }
+  for (const auto* viewers : {&viewers_, &leaving_}) {
+    for (const auto& [id, viewer] : *viewers) {
+      const ChunkView& view = viewer.sight().view();
+      if (view.sees(seen.at, seen.range) && !view.sees(unseen.at, unseen.range)) {
+        found.push_back(id);
+      }
+    }
+  }
+  return found;
+}
+
 void Audience::serve(Scene& scene, const Surroundings& surroundings) {
   for (auto& [player, viewer] : leaving_) {
     viewer.see_off(scene);

@@ -18,6 +18,8 @@ class Audience {
 
   /// Finds one whose visit ends with this tick too.
   Viewer* find(EntityId player);
+  /// Those in the audience of `seen` who are not in that of `unseen`.
+  std::vector<EntityId> seeing_only(Area seen, Area unseen) const;
 
   /// Those who leave come first, since the same connection may be entering again.
   void serve(Scene& scene, const Surroundings& surroundings);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "net/replication/area.hpp"
 #include "net/replication/mail.hpp"
 
@@ -11,11 +13,17 @@ class Broadcast {
  public:
   /// `write` appends frames for everyone in `area` but `except`.
   void add(Area area, EntityId except, auto&& write) {
+    add(area, std::span(&except, except != EntityId::none ? 1 : 0), write);
+  }
+
+  void add(Area area, std::span<const EntityId> except, auto&& write) {
     Bucket& bucket = buckets_[area];
     const std::size_t start = bucket.frames.size();
     write(bucket.frames);
-    if (except != EntityId::none && bucket.frames.size() != start) {
-      gaps_.push_back({except, &bucket, start, bucket.frames.size()});
+    if (bucket.frames.size() != start) {
+      for (const EntityId viewer : except) {
+        gaps_.push_back({viewer, &bucket, start, bucket.frames.size()});
+      }
     }
   }
 

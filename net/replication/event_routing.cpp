@@ -58,7 +58,10 @@ class Router {
     const Shown* item = shown(event.item);
     const Shown* collector = shown(event.collector);
     if (item != nullptr && collector != nullptr) {
-      scene_->broadcast.add(item->area, EntityId::none,
+      // A client that does not know the collector would show its own player taking the item.
+      std::vector<EntityId> strangers = audience_->seeing_only(item->area, collector->area);
+      std::erase(strangers, event.collector);
+      scene_->broadcast.add(item->area, strangers,
                             [&](Bytes& out) { write_pickup(out, item->wire_id, collector->wire_id, event.count); });
     }
   }

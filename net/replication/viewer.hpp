@@ -25,6 +25,7 @@ class Viewer {
   Tracked& player() const { return *player_; }
   const Session& session() const { return session_; }
   Sight& sight() { return sight_; }
+  const Sight& sight() const { return sight_; }
   WindowSync& window() { return window_; }
 
   // What this tick's events have for this client alone.

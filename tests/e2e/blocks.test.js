@@ -32,16 +32,19 @@ scenario(
   },
 );
 
-scenario('in survival stone takes 150 ticks by hand, and 6 with a diamond pickaxe', async (server) => {
-  const alice = await server.join('alice');
-  const bob = await server.join('bob');
-  await server.ctl(`setblock ${words(target)} stone`, `setblock ${words(at(0, 0, 3))} stone`);
-  assert.equal(await digFor(alice, 6, at(0, 0, 3)), 'stone');
-  await until(() => bob.received('block_break_animation').length > 0, 'cracks');
-  await server.ctl(`setblock ${words(at(0, 0, 3))} air`, 'give alice diamond_pickaxe');
-  assert.equal(await digFor(alice, 6), 'air');
-  await becomes(() => bob.view.drops, ['1 cobblestone']);
-});
+scenario(
+  'in survival a dig that ends early is refused, and stone takes 6 ticks with a diamond pickaxe',
+  async (server) => {
+    const alice = await server.join('alice');
+    const bob = await server.join('bob');
+    await server.ctl(`setblock ${words(target)} stone`, `setblock ${words(at(0, 0, 3))} obsidian`);
+    assert.equal(await digFor(alice, 6, at(0, 0, 3)), 'obsidian');
+    await until(() => bob.received('block_break_animation').length > 0, 'cracks');
+    await server.ctl(`setblock ${words(at(0, 0, 3))} air`, 'give alice diamond_pickaxe');
+    assert.equal(await digFor(alice, 6), 'air');
+    await becomes(() => bob.view.drops, ['1 cobblestone']);
+  },
+);
 
 scenario('a dig that is given up breaks nothing, and nor does bedrock break', async (server) => {
   const alice = await server.join('alice');

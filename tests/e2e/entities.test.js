@@ -77,3 +77,14 @@ scenario('a player who dies in the nether, and logs out dead, respawns in the ov
   await alice.arrives('overworld');
   assert.equal(alice.view.health, 20);
 });
+
+scenario('a pickup is not shown to someone who sees the item but not its collector', async (server) => {
+  const alice = await server.joinAt('alice', at(16, 0, 0));
+  const bob = await server.joinAt('bob', at(-24, 0, 0));
+  await becomes(() => bob.view.all('player'), []);
+  await server.ctl(summonItem('15 -50 0', 'stone', 1));
+  await becomes(() => alice.view.carried, ['1 stone']);
+  await bob.sync();
+  assert.equal(bob.received('spawn_entity').at(-1).x, 15.5);
+  assert.deepEqual([alice.received('collect').length, bob.received('collect').length], [1, 0]);
+});

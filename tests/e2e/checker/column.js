@@ -1,12 +1,11 @@
 // The parts of a chunk packet that minecraft-data's layouts leave as bytes.
 import { need, needDistinct, needWithin } from './fault.js';
-import { blockState, game } from './game.js';
+import { blockState, blockStateCount } from './game.js';
 import { Reader } from './reader.js';
 
 const blocksPerSection = 4096;
 const biomesPerSection = 64;
 const lightBytes = 2048;
-const blockStateCount = game.blocksArray.at(-1).maxStateId + 1;
 
 export const indexInSection = (x, y, z) => ((y & 15) << 8) | ((z & 15) << 4) | (x & 15);
 const bitsFor = (count) => Math.ceil(Math.log2(count));
@@ -16,12 +15,13 @@ const longsFor = (count, bits) => Math.ceil(count / Math.floor(64 / bits));
 function unpackLongs(longs, count, bits) {
   const values = new Uint16Array(count);
   const shift = BigInt(bits);
-  let index = 0;
-  for (let long of longs) {
-    for (let used = bits; used <= 64 && index < count; used += bits, long >>= shift) {
-      values[index++] = Number(BigInt.asUintN(bits, long));
+  const perLong = Math.floor(64 / bits);
+  longs.forEach((long, word) => {
+    let rest = BigInt.asUintN(perLong * bits, long);
+    for (let index = word * perLong; rest !== 0n && index < count; index++, rest >>= shift) {
+      values[index] = Number(BigInt.asUintN(bits, rest));
     }
-  }
+  });
   return values;
 }
 

@@ -28,9 +28,9 @@ export const builtIn = new Map([
   ['item', namesOf(game.itemsArray)],
 ]);
 
-function propertiesOf(block, id) {
+function propertiesOf(block, offset) {
   const properties = {};
-  let rest = id - block.minStateId;
+  let rest = offset;
   for (const { name, values, num_values: count } of [...block.states].reverse()) {
     properties[name] = (values ?? ['true', 'false'])[rest % count];
     rest = Math.floor(rest / count);
@@ -40,15 +40,15 @@ function propertiesOf(block, id) {
 
 const airs = new Set(['air', 'cave_air', 'void_air']);
 const alwaysWet = new Set(['water', 'lava', 'bubble_column', 'kelp', 'kelp_plant', 'seagrass', 'tall_seagrass']);
-const states = new Map();
 
-/** The block state with this id, if there is one. */
-export function blockState(id) {
-  const block = game.blocksByStateId[id];
-  if (block && !states.has(id)) {
-    const properties = propertiesOf(block, id);
+const states = game.blocksArray.flatMap((block) =>
+  Array.from({ length: block.maxStateId - block.minStateId + 1 }, (_, offset) => {
+    const properties = propertiesOf(block, offset);
     const wet = alwaysWet.has(block.name) || properties.waterlogged === 'true';
-    states.set(id, { name: block.name, properties, air: airs.has(block.name), wet });
-  }
-  return states.get(id);
-}
+    return { name: block.name, properties, air: airs.has(block.name), wet };
+  }),
+);
+
+export const blockStateCount = states.length;
+/** The block state with this id, if there is one. */
+export const blockState = (id) => states[id];
