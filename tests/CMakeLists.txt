@@ -36,6 +36,7 @@ file(GLOB sources CONFIGURE_DEPENDS faults/*.cpp)
 add_executable(test_faults ${sources})
 target_link_libraries(test_faults PRIVATE actors_support GTest::gtest_main)
 gtest_discover_tests(test_faults WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
+add_subdirectory(faults/fuzz)
 
 add_test(NAME IncludeDirection.Holds
          COMMAND ${CMAKE_COMMAND} -D ROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/include_direction.cmake)

@@ -28,28 +28,51 @@ Changes::Encoder encoder_of_copy(Record record) {
 
 namespace keys {
 
-std::string catalog(WorldId world) { return numbered(all_catalog, world); }
-std::string summary(WorldId world) { return numbered(all_summaries, world); }
-std::string tombstone(WorldId world) { return numbered(all_tombstones, world); }
-std::string inside(WorldId world) { return numbered("world/", world) + '/'; }
-std::string all_terrain(WorldId world) { return inside(world) + "terrain/"; }
-std::string all_contents(WorldId world) { return inside(world) + "contents/"; }
-std::string world_record(WorldId world) { return inside(world) + "record"; }
-std::string terrain(WorldId world, ChunkPos at) { return fmt::format("{}{},{}", all_terrain(world), at.x, at.z); }
-std::string contents(WorldId world, ChunkPos at) { return fmt::format("{}{},{}", all_contents(world), at.x, at.z); }
-std::string player(Uuid player) { return std::string(all_players) + to_string(player); }
+std::string catalog(WorldId world) {
+  return numbered(all_catalog, world);
+}
+std::string summary(WorldId world) {
+  return numbered(all_summaries, world);
+}
+std::string tombstone(WorldId world) {
+  return numbered(all_tombstones, world);
+}
+std::string inside(WorldId world) {
+  return numbered("world/", world) + '/';
+}
+std::string all_terrain(WorldId world) {
+  return inside(world) + "terrain/";
+}
+std::string all_contents(WorldId world) {
+  return inside(world) + "contents/";
+}
+std::string world_record(WorldId world) {
+  return inside(world) + "record";
+}
+std::string terrain(WorldId world, ChunkPos at) {
+  return fmt::format("{}{},{}", all_terrain(world), at.x, at.z);
+}
+std::string contents(WorldId world, ChunkPos at) {
+  return fmt::format("{}{},{}", all_contents(world), at.x, at.z);
+}
+std::string player(Uuid player) {
+  return std::string(all_players) + to_string(player);
+}
 
 std::string name(std::string_view player_name) {
   std::string key(all_names);
   for (const char letter : player_name) {
-    key += fmt::format("{:02x}", static_cast<unsigned char>(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter));
+    key +=
+        fmt::format("{:02x}", static_cast<unsigned char>(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter));
   }
   return key;
 }
 
 WorldId world_in(std::string_view key) {
   std::uint32_t number = 0;
-  std::from_chars(key.data() + key.find('/') + 1, key.data() + key.size(), number);
+  if (const std::size_t slash = key.find('/'); slash != std::string_view::npos) {
+    std::from_chars(key.data() + slash + 1, key.data() + key.size(), number);
+  }
   return WorldId{number};
 }
 
@@ -95,7 +118,9 @@ Changes changes_to_save(const std::shared_ptr<const Snapshot>& snapshot) {
   return changes;
 }
 
-Changes changes_to_catalog(const WorldInfo& world) { return {.writes = {{keys::catalog(world.id), encoder_of_copy(world)}}}; }
+Changes changes_to_catalog(const WorldInfo& world) {
+  return {.writes = {{keys::catalog(world.id), encoder_of_copy(world)}}};
+}
 
 Changes changes_to_delete(WorldId world, Tombstone tombstone) {
   return {{keys::inside(world)},
@@ -105,7 +130,8 @@ Changes changes_to_delete(WorldId world, Tombstone tombstone) {
 }
 
 Changes changes_to_save(std::shared_ptr<const SharedState> shared, std::uint64_t cycle) {
-  return {.writes = {{std::string(keys::shared), encoder_of(std::move(shared))}, {std::string(keys::server), encoder_of_copy(ServerRecord{cycle})}}};
+  return {.writes = {{std::string(keys::shared), encoder_of(std::move(shared))},
+                     {std::string(keys::server), encoder_of_copy(ServerRecord{cycle})}}};
 }
 
 Changes changes_to_remember(std::string_view player_name, Uuid player) {

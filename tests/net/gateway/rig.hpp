@@ -86,7 +86,7 @@ class PipeClient final : public Client {
 };
 
 /// A switchboard without sockets, with a clock that the test moves and a log that it can read.
-class Rig : public testing::Test {
+class Rig : public ::testing::Test {
  protected:
   static constexpr std::size_t max_connections = 1100;
 

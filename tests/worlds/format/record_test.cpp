@@ -303,6 +303,12 @@ TEST(Record, IsRefusedUnderAKeyThatItDoesNotFit) {
   EXPECT_TRUE(refusal_of([&] { read_player(storage, stranger); }).ends_with(": it holds another player"));
 }
 
+TEST(Record, AKeyNamesAWorldOnlyAfterASlash) {
+  EXPECT_EQ(keys::world_in(keys::terrain(WorldId{12}, {3, 4})), WorldId{12});
+  EXPECT_EQ(keys::world_in(keys::server), WorldId::none);
+  EXPECT_EQ(keys::world_in("12"), WorldId::none);
+}
+
 TEST(Record, AMissingFieldTakesItsDefault) {
   const auto found = saved::from_body<Operator>(testing::from_hex("0a 00"));
   EXPECT_EQ(found.level, highest_permission_level);

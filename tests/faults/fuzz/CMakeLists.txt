@@ -1,0 +1,28 @@
+# Each NAME.cpp here is one target: see harness/target.hpp. It becomes the quick test test_fuzz_NAME or, in the `fuzz`
+# preset, the libFuzzer program fuzz_NAME.
+add_library(fuzz_harness STATIC harness/packet_seeds.cpp harness/seed_tools.cpp harness/watched_world.cpp)
+add_library(fuzz_doubles STATIC ../../net/gateway/client.cpp ../../worlds/commands/test_server.cpp)
+target_link_libraries(fuzz_harness PUBLIC fuzz_doubles)
+target_link_libraries(fuzz_doubles PUBLIC worlds_support orrery_net)
+
+if(BUILD_FUZZERS)
+  add_library(fuzz_driver OBJECT harness/libfuzzer.cpp)
+  target_link_options(fuzz_driver PUBLIC -fsanitize=fuzzer)
+  set(prefix fuzz)
+else()
+  add_library(fuzz_driver OBJECT harness/mutation_test.cpp)
+  target_link_libraries(fuzz_driver PUBLIC GTest::gtest_main)
+  set(prefix test_fuzz)
+endif()
+target_link_libraries(fuzz_driver PUBLIC fuzz_harness)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+foreach(source ${sources})
+  cmake_path(GET source STEM name)
+  add_executable(${prefix}_${name} ${source})
+  target_link_libraries(${prefix}_${name} PRIVATE fuzz_driver)
+  if(NOT BUILD_FUZZERS)
+    add_test(NAME Fuzz.${name} COMMAND test_fuzz_${name})
+    set_tests_properties(Fuzz.${name} PROPERTIES TIMEOUT 300)
+  endif()
+endforeach()
