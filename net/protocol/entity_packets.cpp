@@ -158,8 +158,9 @@ void write_mob_metadata(Bytes& out, std::int32_t id, float health) {
 }
 
 void write_item_metadata(Bytes& out, std::int32_t id, const ItemStack& stack) {
-  write_metadata(out, id,
-                 [&](auto&& entry) { write_slot(entry(metadata_index::item::item, MetadataType::item_stack), stack); });
+  write_metadata(out, id, [&](auto&& entry) {
+    write_slot_for_show(entry(metadata_index::item::item, MetadataType::item_stack), stack);
+  });
 }
 
 Equipment equipment_of(const Inventory& inventory) {
@@ -180,7 +181,7 @@ void write_equipment(Bytes& out, std::int32_t id, const Equipment& known, const 
       if (known[slot] != equipment[slot]) {
         last_entry = out.size();
         packet.put<std::uint8_t>(slot | more_follow);
-        write_slot(packet, equipment[slot]);
+        write_slot_for_show(packet, equipment[slot]);
       }
     }
     out[last_entry] ^= more_follow;

@@ -8,6 +8,8 @@ namespace {
 
 /// The game has about 110 component types, and its own codec stops here too.
 constexpr std::int32_t max_components_per_stack = 256;
+/// Every enchantment at once fits.
+constexpr std::size_t max_shown_component_bytes = 256;
 
 Item read_item(ByteReader& in) {
   const auto id = static_cast<std::uint32_t>(in.varint());
@@ -48,20 +50,38 @@ void read_untrusted_component(ByteReader& in, nbt::Compound& components) {
   }
 }
 
-}  // namespace
+std::vector<ValidComponent> components_of(const ItemStack& stack) {
+  return stack.components ? valid_components(*stack.components) : std::vector<ValidComponent>();
+}
 
-void write_slot(ByteWriter& out, const ItemStack& stack) {
+void write_slot_with(ByteWriter& out, const ItemStack& stack, const std::vector<ValidComponent>& components) {
   out.varint(stack.count);
   if (stack.empty()) {
     return;
   }
-  const auto components = stack.components ? valid_components(*stack.components) : std::vector<ValidComponent>();
   out.varint(static_cast<std::int32_t>(stack.item));
   out.varint(static_cast<std::int32_t>(components.size()));
   out.varint(0);  // None is removed.
   for (const ValidComponent& component : components) {
     write_component(out, component);
   }
+}
+
+}  // namespace
+
+void write_slot(ByteWriter& out, const ItemStack& stack) {
+  write_slot_with(out, stack, components_of(stack));
+}
+
+void write_slot_for_show(ByteWriter& out, const ItemStack& stack) {
+  std::vector<ValidComponent> components = components_of(stack);
+  std::erase_if(components, [](const ValidComponent& component) {
+    Bytes encoded;
+    ByteWriter writer(encoded);
+    write_component(writer, component);
+    return encoded.size() > max_shown_component_bytes;
+  });
+  write_slot_with(out, stack, components);
 }
 
 UntrustedSlot read_untrusted_slot(ByteReader& in) {

@@ -10,6 +10,10 @@ namespace orrery::net {
 /// Writes a Slot. Components that Orrery does not understand stay on the server, so any stack is safe to send.
 void write_slot(ByteWriter& out, const ItemStack& stack);
 
+/// For a stack that is only looked at, on the ground or on a body. Large components, which do not change its looks, are
+/// left out: a heap of such stacks would be more than a connection may have waiting, and keep everyone from the place.
+void write_slot_for_show(ByteWriter& out, const ItemStack& stack);
+
 struct UntrustedSlot {
   /// Its components pass check_components. The count is as the client sent it, at least 1 unless the stack is empty.
   ItemStack stack;

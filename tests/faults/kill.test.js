@@ -29,8 +29,8 @@ async function killInRecovery(server, { below }) {
 async function killInPlay(server, random, players) {
   const carrying = new Carrying(players, random);
   try {
-    const clicks = 1 + random.below(30);
-    await until(() => carrying.clicks >= clicks, 'the players to move items');
+    const clicks = 1 + random.below(20);
+    await until(() => carrying.clicks >= clicks && carrying.allTrips > 0, 'the players to move items and travel');
     if (random.below(4) === 0) random.pick(players).bot.quit();
     await sleep(random.below(300));
     await server.crash();
@@ -48,9 +48,9 @@ test(`${killsInPlay} kills in play, and others between them, leave the exact cou
     let players = await setUp(server);
     let startUpMs = 50;
     for (let kill = 1; kill <= killsInPlay; kill++) {
-      const { clicks, trips } = await killInPlay(server, random, players);
+      const { clicks, allTrips } = await killInPlay(server, random, players);
       seen.clicks += clicks;
-      seen.trips += Object.values(trips).reduce((sum, count) => sum + count);
+      seen.trips += allTrips;
       if ((await expectStockInStore(server)).travellers > 0) seen['with a traveller saved']++;
       if (kill % 2 === 0) {
         await killInStartUp(server, random, startUpMs);

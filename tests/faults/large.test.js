@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { at, becomes, scenario, until, words } from '../e2e/harness/scenario.js';
-import { check, linesWith, refusalOf } from './harness/faults.js';
+import { check, full, linesWith, refusalOf } from './harness/faults.js';
 
 const chestSlots = 27;
 const largestBytes = 16_000;
@@ -12,7 +12,8 @@ const chests = Array.from({ length: 13 }, (_, index) => at(index % 4, 0, 1 + Mat
 const payload = (number, bytes = largestBytes) =>
   createHash('shake256', { outputLength: bytes }).update(String(number)).digest('base64').slice(0, bytes);
 const give = (text) => `give alice paper[custom_data={text:"${text}"}]`;
-const summon = (text) => `summon item 8 -60 8 {Item:{id:"paper",components:{custom_data:{text:"${text}"}}}}`;
+const summon = (text, place = at(4, 0, 4)) =>
+  `summon item ${words(place)} {Item:{id:"paper",components:{custom_data:{text:"${text}"}}}}`;
 const numbers = (count, first = 0) => Array.from({ length: count }, (_, index) => first + index);
 
 async function runOnConsole(server, commands, reply) {
@@ -21,7 +22,7 @@ async function runOnConsole(server, commands, reply) {
   await until(() => linesWith(server, reply).length === before + commands.length, `${commands.length} times ${reply}`);
 }
 
-const textOf = (stack) => /"text":\{"type":"string","value":"([^"]*)"/.exec(JSON.stringify(stack.components ?? []))?.[1];
+const textOf = (stack) => stack.components?.[0]?.data.text;
 
 async function textsIn(player, chest) {
   await player.open(chest);
@@ -68,13 +69,15 @@ scenario('an item too large for a client is refused, and the largest keep nobody
   for (const make of [give, summon]) assert.match(await refusalOf(server, make(payload(0, 17_000))), /16,?384|16 KiB/);
   await runOnConsole(server, numbers(36).map((number) => give(payload(number))), /^Gave/);
   await alice.quit();
-  // Together they are more than a connection may have waiting.
-  const heap = 1500;
-  await runOnConsole(server, numbers(heap).map((number) => summon(payload(number))), /^Summoned/);
+  // In the full form they are twice what a connection may have waiting.
+  const heap = numbers(full ? 2800 : 50).map((number) => summon(payload(number), at(4 + (number % 23), 0, 4 + (number % 19))));
+  await runOnConsole(server, heap, /^Summoned/);
 
   alice = await server.join('alice');
 
-  assert.equal(alice.view.carried.length, 36);
-  await becomes(() => alice.view.all('item').length, heap);
-  await alice.sync();
+  assert.equal(alice.received('window_items').at(-1).items.filter(textOf).length, 36);
+  await becomes(() => alice.view.all('item').length, heap.length);
+  assert.ok(!alice.view.all('item').some(({ metadata }) => textOf(metadata.item)));
+  await server.ctl('clear alice', 'tp alice 4 -60 4');
+  await until(() => alice.received('set_slot').some(({ item }) => textOf(item)), 'a whole stack to be picked up');
 });

@@ -92,7 +92,8 @@ describe('slow and hung worlds', { concurrency: !full }, () => {
     await server.ctl(`fault stall hung ${always}`);
     await server.program.prints(/World hung is stalled/);
     const waiting = server.launch(['ctl', '--data', server.data, 'execute in hung run setblock 1 -60 1 stone']);
-    await server.ctl('setblock 1 -60 1 gold_block');
+    await server.ctl('list', 'setblock 1 -60 1 gold_block');
+    assert.equal(waiting.exit, undefined, 'one ctl waited for another');
 
     const stop = await server.tryCtl('stop');
 

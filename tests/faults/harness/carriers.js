@@ -36,6 +36,10 @@ export class Carrying {
     this.#loops = Promise.all(players.map((player) => this.#carry(player)));
   }
 
+  get allTrips() {
+    return Object.values(this.trips).reduce((sum, count) => sum + count);
+  }
+
   async halt() {
     this.#halted = true;
     await this.#loops;
@@ -63,20 +67,20 @@ export class Carrying {
   #step({ bot, view }) {
     const { below, pick } = this.#dice;
     const roll = below(20);
-    if (roll === 0) return bot.chat(`/world tp @s ${pick(worlds.filter((world) => world !== view.world.name))}`);
-    if (roll === 1) return bot.chat(`/execute in ${pick(worlds)} run tp @e[type=pig] -6 -60 -6`);
+    if (roll < 2) return bot.chat(`/world tp @s ${pick(worlds.filter((world) => world !== view.world.name))}`);
+    if (roll === 2) return bot.chat(`/execute in ${pick(worlds)} run tp @e[type=pig] -6 -60 -6`);
     const window = bot.currentWindow;
     if (!window || window.id !== view.window?.id) {
       const block = bot.blockAt(chest);
       return block?.name === 'chest' ? bot.lookAt(chest.offset(0.5, 0.5, 0.5), true).then(() => bot.activateBlock(block)) : undefined;
     }
-    if (roll < 4) return bot.closeWindow(window);
+    if (roll < 5) return bot.closeWindow(window);
     const filled = window.slots.filter(Boolean);
     if (!window.selectedItem && filled.length === 0) return undefined;
     this.clicks++;
     if (window.selectedItem) return bot.clickWindow(below(window.slots.length), 0, clickModes.pickUp);
     const { slot } = pick(filled);
-    return roll < 10 ? bot.clickWindow(slot, 1, clickModes.pickUp) : bot.clickWindow(slot, 0, clickModes.quickMove);
+    return roll < 11 ? bot.clickWindow(slot, 1, clickModes.pickUp) : bot.clickWindow(slot, 0, clickModes.quickMove);
   }
 }
 

@@ -178,6 +178,31 @@ TEST_F(SqliteStorage, KeepsACommitThroughACrash) {
   EXPECT_EQ(open()->read("key"), Bytes{1});
 }
 
+TEST_F(SqliteStorage, AViewStaysAtOneCommitOfARunningServer) {
+  const auto storage = open();
+  storage->commit(put("key", {1}));
+  const auto view = view_sqlite_storage(folder());
+  storage->commit(put("key", {2}));
+  EXPECT_EQ((*view)->read("key"), Bytes{1});
+  EXPECT_THROW((*view)->commit(put("key", {3})), StorageError);
+}
+
+TEST_F(SqliteStorage, AViewOfAStoppedServerKeepsServersOut) {
+  open().reset();
+  const auto view = view_sqlite_storage(folder());
+  EXPECT_TRUE(view_sqlite_storage(folder()));
+  expect_refused_untouched("is in use by orrery check");
+}
+
+TEST_F(SqliteStorage, LeavesAStoreThatIsCutAnywhere) {
+  open()->commit(put("key", Bytes(10'000, 1)));
+  for (std::uintmax_t size = std::filesystem::file_size(file()); size > 0;) {
+    size -= 512;
+    std::filesystem::resize_file(file(), size);
+    expect_refused_untouched("is cut short or damaged");
+  }
+}
+
 TEST_F(SqliteStorage, LeavesAFileThatIsNoDatabase) {
   std::filesystem::create_directories(folder());
   for (const std::string& text : {std::string("x"), std::string(5000, 'x')}) {
