@@ -1,13 +1,11 @@
 #pragma once
 
 #include <atomic>
-#include <cstdint>
 
+#include "runtime/faults/disk_fault.hpp"
 #include "runtime/storage/storage.hpp"
 
 namespace orrery {
-
-enum class DiskFault : std::uint8_t { none, full, error };
 
 /// Passes everything on to a real store, until the `fault disk` command makes its commits fail.
 class FaultyDisk : public Storage {

@@ -26,15 +26,20 @@ struct Census {
 class AuditedDisk : public TestStorage {
  public:
   void start_counting() {
-    audit_ = audit_store(*this);
+    audit_ = audit_store(mirror_);
     expected_ = counted();
   }
 
   void commit(const Batch& batch) override {
     TestStorage::commit(batch);
+    Batch without_terrain = batch;
+    std::erase_if(without_terrain.writes, [](const auto& write) {
+      return write.first.starts_with(keys::all_terrain(keys::world_in(write.first)));
+    });
+    mirror_.commit(without_terrain);
     if (expected_) {
       write_off_deleted_worlds(batch);
-      audit_ = audit_store(*this);
+      audit_ = audit_store(mirror_);
       EXPECT_EQ(audit_.problems, std::vector<std::string>()) << "at commit " << batch_count();
       EXPECT_EQ(counted(), *expected_) << "at commit " << batch_count();
     }
@@ -60,6 +65,8 @@ class AuditedDisk : public TestStorage {
     }
   }
 
+  /// It can be read while this disk fails, and lacks terrain, which holds nothing to count and is slow to decode.
+  TestStorage mirror_;
   Audit audit_;
   std::optional<Census> expected_;
 };

@@ -1,4 +1,4 @@
-#include "runtime/faults/faulty_disk.hpp"
+#include "runtime/faults/disk_fault.hpp"
 #include "worlds/commands/parsing/simple_types.hpp"
 #include "worlds/commands/select.hpp"
 
