@@ -9,8 +9,6 @@
 namespace orrery::net {
 namespace {
 
-using Id = PlayToClient;
-
 /// By events::Sound::Source.
 constexpr std::array sound_source_ids{4, 6, 7};
 
@@ -18,7 +16,7 @@ constexpr std::array sound_source_ids{4, 6, 7};
 
 void write_cracks(Bytes& out, std::int32_t digger_wire_id, BlockPos at, int stage) {
   constexpr int last_stage = 9;
-  write_frame(out, Id::block_break_animation, [&](PacketWriter& packet) {
+  write_frame(out, PlayToClient::block_break_animation, [&](PacketWriter& packet) {
     packet.varint(digger_wire_id);
     packet.position(at);
     packet.put<std::int8_t>(stage >= 0 && stage <= last_stage ? stage : -1);
@@ -27,7 +25,7 @@ void write_cracks(Bytes& out, std::int32_t digger_wire_id, BlockPos at, int stag
 
 void write_block_broken(Bytes& out, BlockPos at, BlockState state) {
   constexpr std::int32_t block_broken = 2001;
-  write_frame(out, Id::world_event, [&](PacketWriter& packet) {
+  write_frame(out, PlayToClient::world_event, [&](PacketWriter& packet) {
     packet.put<std::int32_t>(block_broken);
     packet.position(at);
     packet.put<std::int32_t>(static_cast<std::int32_t>(state));
@@ -37,7 +35,7 @@ void write_block_broken(Bytes& out, BlockPos at, BlockState state) {
 
 void write_lid(Bytes& out, BlockPos at, Block block, int viewers) {
   constexpr std::uint8_t set_viewer_count = 1;
-  write_frame(out, Id::block_action, [&](PacketWriter& packet) {
+  write_frame(out, PlayToClient::block_action, [&](PacketWriter& packet) {
     packet.position(at);
     packet.put<std::uint8_t>(set_viewer_count);
     packet.put<std::uint8_t>(std::min(viewers, 255));
@@ -47,7 +45,7 @@ void write_lid(Bytes& out, BlockPos at, Block block, int viewers) {
 
 void write_sound(Bytes& out, const events::Sound& sound, std::uint64_t seed) {
   constexpr double steps_per_block = 8;
-  write_frame(out, Id::sound_effect, [&](PacketWriter& packet) {
+  write_frame(out, PlayToClient::sound_effect, [&](PacketWriter& packet) {
     const auto id = data::registry_id("sound_event", sound.name);
     packet.varint(id ? *id + 1 : 0);
     if (!id) {

@@ -13,8 +13,6 @@
 namespace orrery::net {
 namespace {
 
-using Id = PlayToClient;
-
 enum class Pose : std::uint8_t { standing = 0, crouching = 5, dying = 7 };
 enum SharedFlag : std::uint8_t { sneaking = 0x02, sprinting = 0x08, invisible = 0x20 };
 
@@ -35,8 +33,8 @@ Steps steps_between(Vec3 from, Vec3 to) {
 
 void write_step(Bytes& out, std::int32_t id, const Steps& steps, bool turned, const Body& body) {
   const bool stepped = steps != Steps{} || !turned;
-  const Id stepping = turned ? Id::entity_move_look : Id::rel_entity_move;
-  write_frame(out, stepped ? stepping : Id::entity_look, [&](PacketWriter& packet) {
+  const Id stepping = turned ? PlayToClient::entity_move_look : PlayToClient::rel_entity_move;
+  write_frame(out, stepped ? stepping : PlayToClient::entity_look, [&](PacketWriter& packet) {
     packet.varint(id);
     if (stepped) {
       for (const std::int64_t step : steps) {
@@ -54,7 +52,7 @@ void write_step(Bytes& out, std::int32_t id, const Steps& steps, bool turned, co
 /// `write_entries` gets a function that starts an entry, and returns the writer for its value.
 void write_metadata(Bytes& out, std::int32_t id, auto&& write_entries) {
   constexpr std::uint8_t end_of_entries = 0xff;
-  write_frame(out, Id::entity_metadata, [&](PacketWriter& packet) {
+  write_frame(out, PlayToClient::entity_metadata, [&](PacketWriter& packet) {
     packet.varint(id);
     write_entries([&](std::uint8_t index, MetadataType type) -> PacketWriter& {
       packet.put<std::uint8_t>(index);
@@ -74,11 +72,11 @@ void write_living_entries(auto&& entry, float health, Pose pose) {
 }  // namespace
 
 void write_bundle_delimiter(Bytes& out) {
-  write_frame(out, Id::bundle_delimiter);
+  write_frame(out, PlayToClient::bundle_delimiter);
 }
 
 void write_spawn(Bytes& out, std::int32_t id, const Identity& identity, const Body& body) {
-  write_frame(out, Id::spawn_entity, [&](PacketWriter& packet) {
+  write_frame(out, PlayToClient::spawn_entity, [&](PacketWriter& packet) {
     packet.varint(id);
     packet.uuid(identity.uuid);
     packet.varint(static_cast<std::int32_t>(identity.kind));
@@ -95,7 +93,7 @@ void write_remove(Bytes& out, std::span<const std::int32_t> ids) {
   constexpr std::size_t max_ids_per_frame = 1U << 16U;
   while (!ids.empty()) {
     const auto some = ids.first(std::min(ids.size(), max_ids_per_frame));
-    write_frame(out, Id::entity_destroy, [&](PacketWriter& packet) {
+    write_frame(out, PlayToClient::entity_destroy, [&](PacketWriter& packet) {
       packet.count(some.size());
       for (const std::int32_t id : some) {
         packet.varint(id);
@@ -115,7 +113,7 @@ void write_movement(Bytes& out, std::int32_t id, const Body& known, const Body& 
     write_step(out, id, steps, turned, body);
   }
   if (yawed) {
-    write_frame(out, Id::entity_head_rotation, [&](PacketWriter& packet) {
+    write_frame(out, PlayToClient::entity_head_rotation, [&](PacketWriter& packet) {
       packet.varint(id);
       packet.angle(body.rotation.yaw);
     });
@@ -123,7 +121,7 @@ void write_movement(Bytes& out, std::int32_t id, const Body& known, const Body& 
 }
 
 void write_position_sync(Bytes& out, std::int32_t id, const Body& body) {
-  write_frame(out, Id::sync_entity_position, [&](PacketWriter& packet) {
+  write_frame(out, PlayToClient::sync_entity_position, [&](PacketWriter& packet) {
     packet.varint(id);
     packet.vec3(body.position);
     packet.vec3(body.velocity);
@@ -134,7 +132,7 @@ void write_position_sync(Bytes& out, std::int32_t id, const Body& body) {
 }
 
 void write_velocity(Bytes& out, std::int32_t id, Vec3 velocity) {
-  write_frame(out, Id::entity_velocity, [&](PacketWriter& packet) {
+  write_frame(out, PlayToClient::entity_velocity, [&](PacketWriter& packet) {
     packet.varint(id);
     packet.low_precision_vec3(velocity);
   });
@@ -174,7 +172,7 @@ void write_equipment(Bytes& out, std::int32_t id, const Equipment& known, const 
   if (known == equipment) {
     return;
   }
-  write_frame(out, Id::entity_equipment, [&](PacketWriter& packet) {
+  write_frame(out, PlayToClient::entity_equipment, [&](PacketWriter& packet) {
     packet.varint(id);
     std::size_t last_entry = 0;
     for (std::size_t slot = 0; slot < equipment.size(); ++slot) {
@@ -191,7 +189,7 @@ void write_equipment(Bytes& out, std::int32_t id, const Equipment& known, const 
 void write_swing(Bytes& out, std::int32_t id, Hand hand) {
   constexpr std::uint8_t swing_main_hand = 0;
   constexpr std::uint8_t swing_off_hand = 3;
-  write_frame(out, Id::animation, [&](PacketWriter& packet) {
+  write_frame(out, PlayToClient::animation, [&](PacketWriter& packet) {
     packet.varint(id);
     packet.put<std::uint8_t>(hand == Hand::main ? swing_main_hand : swing_off_hand);
   });
@@ -199,14 +197,14 @@ void write_swing(Bytes& out, std::int32_t id, Hand hand) {
 
 void write_death(Bytes& out, std::int32_t id) {
   constexpr std::uint8_t died = 3;
-  write_frame(out, Id::entity_status, [&](PacketWriter& packet) {
+  write_frame(out, PlayToClient::entity_status, [&](PacketWriter& packet) {
     packet.put<std::int32_t>(id);
     packet.put<std::uint8_t>(died);
   });
 }
 
 void write_pickup(Bytes& out, std::int32_t item_id, std::int32_t collector_id, std::int32_t count) {
-  write_frame(out, Id::collect, [&](PacketWriter& packet) {
+  write_frame(out, PlayToClient::collect, [&](PacketWriter& packet) {
     packet.varint(item_id);
     packet.varint(collector_id);
     packet.varint(count);

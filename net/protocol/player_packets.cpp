@@ -7,13 +7,11 @@
 namespace orrery::net {
 namespace {
 
-using Id = PlayToClient;
-
 enum class GameEvent : std::uint8_t { change_game_mode = 3, chunks_follow = 13 };
 enum AbilityFlag : std::uint8_t { invulnerable = 1, flying = 2, may_fly = 4, builds_instantly = 8 };
 
 void write_game_event(Bytes& out, GameEvent event, float value) {
-  write_frame(out, Id::game_state_change, [&](PacketWriter& packet) {
+  write_frame(out, PlayToClient::game_state_change, [&](PacketWriter& packet) {
     packet.put<GameEvent>(event);
     packet.put<float>(value);
   });
@@ -35,7 +33,7 @@ int flags_of(Abilities abilities) {
 void write_abilities(Bytes& out, Abilities abilities) {
   constexpr float flying_speed = 0.05F;
   constexpr float walking_speed = 0.1F;
-  write_frame(out, Id::abilities, [&](PacketWriter& packet) {
+  write_frame(out, PlayToClient::abilities, [&](PacketWriter& packet) {
     packet.put<std::uint8_t>(flags_of(abilities));
     packet.put<float>(flying_speed);
     packet.put<float>(walking_speed);
@@ -47,7 +45,7 @@ void write_game_mode(Bytes& out, GameMode mode) {
 }
 
 void write_teleport(Bytes& out, std::int32_t teleport_id, const Body& body) {
-  write_frame(out, Id::position, [&](PacketWriter& packet) {
+  write_frame(out, PlayToClient::position, [&](PacketWriter& packet) {
     packet.varint(teleport_id);
     packet.vec3(body.position);
     packet.vec3({});  // At rest.
@@ -60,7 +58,7 @@ void write_teleport(Bytes& out, std::int32_t teleport_id, const Body& body) {
 void write_health(Bytes& out, float points) {
   constexpr std::int32_t food = 20;
   constexpr float saturation = 5;
-  write_frame(out, Id::update_health, [&](PacketWriter& packet) {
+  write_frame(out, PlayToClient::update_health, [&](PacketWriter& packet) {
     packet.put<float>(points);
     packet.varint(food);
     packet.put<float>(saturation);
@@ -68,14 +66,14 @@ void write_health(Bytes& out, float points) {
 }
 
 void write_death_screen(Bytes& out, std::int32_t wire_id, const Text& message) {
-  write_frame(out, Id::death_combat_event, [&](PacketWriter& packet) {
+  write_frame(out, PlayToClient::death_combat_event, [&](PacketWriter& packet) {
     packet.varint(wire_id);
     packet.text(message);
   });
 }
 
 void write_spawn_point(Bytes& out, std::string_view world, BlockPos at) {
-  write_frame(out, Id::spawn_position, [&](PacketWriter& packet) {
+  write_frame(out, PlayToClient::spawn_position, [&](PacketWriter& packet) {
     packet.identifier(world);
     packet.position(at);
     packet.put<float>(0);  // Yaw.
@@ -89,7 +87,7 @@ void write_chunks_follow(Bytes& out) {
 
 void write_time(Bytes& out, std::uint64_t world_age_ticks, std::int64_t day_time, bool running) {
   static const std::size_t clock_count = data::find_registry("world_clock")->size();
-  write_frame(out, Id::update_time, [&](PacketWriter& packet) {
+  write_frame(out, PlayToClient::update_time, [&](PacketWriter& packet) {
     packet.put<std::uint64_t>(world_age_ticks);
     packet.count(clock_count);
     for (std::size_t clock = 0; clock < clock_count; ++clock) {

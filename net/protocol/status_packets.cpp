@@ -51,7 +51,7 @@ void write_legacy_status(Bytes& out, const ServerStatus& status) {
   // Such clients read at most 256 characters in all.
   constexpr std::size_t max_motd_bytes = 200;
   std::string motd(status.motd.substr(0, max_motd_bytes));
-  std::erase_if(motd, [](std::uint8_t byte) { return byte < ' ' || byte > '~'; });
+  std::erase_if(motd, [](std::uint8_t letter) { return letter < ' ' || letter > '~'; });
   const std::string fields = fmt::format("1{0}{1}{0}{2}{0}{3}{0}{4}{0}{5}", '\0', no_legacy_protocol, release_range(),
                                          motd, status.online, status.max_players);
   ByteWriter writer(out);

@@ -10,14 +10,12 @@
 namespace orrery::net {
 namespace {
 
-using Id = PlayToClient;
-
 constexpr std::array<std::uint8_t, 2> zlib_header{0x78, 0x01};
 constexpr std::size_t adler_bytes = 4;
 
 /// A chunk packet's id and position.
 constexpr std::uint8_t chunk_head_bytes = 9;
-static_assert(static_cast<int>(Id::map_chunk) < 0x80);
+static_assert(static_cast<int>(PlayToClient::map_chunk) < 0x80);
 /// Opens a deflate block that is stored and not the last: its length, then the complement, both little-endian.
 constexpr std::array<std::uint8_t, 5> stored_block_header{0, chunk_head_bytes, 0, 0xff - chunk_head_bytes, 0xff};
 
@@ -44,7 +42,7 @@ void write_chunk(Bytes& out, ChunkPos at, const CompressedChunk& chunk) {
   frame.count(packet_bytes);
   frame.raw(zlib_header);
   frame.raw(stored_block_header);
-  frame.varint(static_cast<std::int32_t>(Id::map_chunk));
+  frame.varint(static_cast<std::int32_t>(PlayToClient::map_chunk));
   frame.put<std::int32_t>(at.x);
   frame.put<std::int32_t>(at.z);
   const uLong head_adler = adler32(1, &out[out.size() - chunk_head_bytes], chunk_head_bytes);
@@ -53,14 +51,14 @@ void write_chunk(Bytes& out, ChunkPos at, const CompressedChunk& chunk) {
 }
 
 void write_forget_chunk(Bytes& out, ChunkPos at) {
-  write_frame(out, Id::unload_chunk, [&](PacketWriter& packet) {
+  write_frame(out, PlayToClient::unload_chunk, [&](PacketWriter& packet) {
     packet.put<std::int32_t>(at.z);
     packet.put<std::int32_t>(at.x);
   });
 }
 
 void write_light_update(Bytes& out, ChunkPos at, const Column& column, const LightSelection& selection) {
-  write_frame(out, Id::update_light, [&](PacketWriter& packet) {
+  write_frame(out, PlayToClient::update_light, [&](PacketWriter& packet) {
     packet.varint(at.x);
     packet.varint(at.z);
     write_light(packet, column, selection);
@@ -68,33 +66,33 @@ void write_light_update(Bytes& out, ChunkPos at, const Column& column, const Lig
 }
 
 void write_batch_start(Bytes& out) {
-  write_frame(out, Id::chunk_batch_start);
+  write_frame(out, PlayToClient::chunk_batch_start);
 }
 
 void write_batch_finished(Bytes& out, int chunk_count) {
-  write_frame(out, Id::chunk_batch_finished, [&](PacketWriter& packet) { packet.varint(chunk_count); });
+  write_frame(out, PlayToClient::chunk_batch_finished, [&](PacketWriter& packet) { packet.varint(chunk_count); });
 }
 
 void write_view_center(Bytes& out, ChunkPos center) {
-  write_frame(out, Id::update_view_position, [&](PacketWriter& packet) {
+  write_frame(out, PlayToClient::update_view_position, [&](PacketWriter& packet) {
     packet.varint(center.x);
     packet.varint(center.z);
   });
 }
 
 void write_view_distance(Bytes& out, int distance_chunks) {
-  write_frame(out, Id::update_view_distance, [&](PacketWriter& packet) { packet.varint(distance_chunks); });
+  write_frame(out, PlayToClient::update_view_distance, [&](PacketWriter& packet) { packet.varint(distance_chunks); });
 }
 
 void write_block(Bytes& out, BlockPos at, BlockState state) {
-  write_frame(out, Id::block_change, [&](PacketWriter& packet) {
+  write_frame(out, PlayToClient::block_change, [&](PacketWriter& packet) {
     packet.position(at);
     packet.varint(static_cast<std::int32_t>(state));
   });
 }
 
 void write_section_blocks(Bytes& out, SectionPos at, const Section& section, std::span<const std::uint16_t> cells) {
-  write_frame(out, Id::multi_block_change, [&](PacketWriter& packet) {
+  write_frame(out, PlayToClient::multi_block_change, [&](PacketWriter& packet) {
     const auto field = [](std::int32_t value, unsigned bits, unsigned shift) {
       return (static_cast<std::uint64_t>(value) & ((std::uint64_t{1} << bits) - 1)) << shift;
     };
@@ -108,7 +106,7 @@ void write_section_blocks(Bytes& out, SectionPos at, const Section& section, std
 }
 
 void write_sequence_handled(Bytes& out, std::int32_t sequence) {
-  write_frame(out, Id::acknowledge_player_digging, [&](PacketWriter& packet) { packet.varint(sequence); });
+  write_frame(out, PlayToClient::acknowledge_player_digging, [&](PacketWriter& packet) { packet.varint(sequence); });
 }
 
 }  // namespace orrery::net

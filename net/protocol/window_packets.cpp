@@ -6,10 +6,8 @@
 
 namespace orrery::net {
 
-using Id = PlayToClient;
-
 void write_open_window(Bytes& out, std::int32_t window, std::int32_t menu, const Text& title) {
-  write_frame(out, Id::open_window, [&](PacketWriter& packet) {
+  write_frame(out, PlayToClient::open_window, [&](PacketWriter& packet) {
     packet.varint(window);
     packet.varint(menu);
     packet.text(title);
@@ -17,11 +15,11 @@ void write_open_window(Bytes& out, std::int32_t window, std::int32_t menu, const
 }
 
 void write_close_window(Bytes& out, std::int32_t window) {
-  write_frame(out, Id::close_window, [&](PacketWriter& packet) { packet.varint(window); });
+  write_frame(out, PlayToClient::close_window, [&](PacketWriter& packet) { packet.varint(window); });
 }
 
 void write_window_contents(Bytes& out, WindowState state, std::span<const ItemStack> stacks, const ItemStack& cursor) {
-  write_frame(out, Id::window_items, [&](PacketWriter& packet) {
+  write_frame(out, PlayToClient::window_items, [&](PacketWriter& packet) {
     packet.varint(state.window);
     packet.varint(state.state_id);
     packet.count(stacks.size());
@@ -33,7 +31,7 @@ void write_window_contents(Bytes& out, WindowState state, std::span<const ItemSt
 }
 
 void write_window_slot(Bytes& out, WindowState state, int slot, const ItemStack& stack) {
-  write_frame(out, Id::set_slot, [&](PacketWriter& packet) {
+  write_frame(out, PlayToClient::set_slot, [&](PacketWriter& packet) {
     packet.varint(state.window);
     packet.varint(state.state_id);
     packet.put<std::int16_t>(slot);
@@ -42,11 +40,11 @@ void write_window_slot(Bytes& out, WindowState state, int slot, const ItemStack&
 }
 
 void write_cursor(Bytes& out, const ItemStack& cursor) {
-  write_frame(out, Id::set_cursor_item, [&](PacketWriter& packet) { write_slot(packet, cursor); });
+  write_frame(out, PlayToClient::set_cursor_item, [&](PacketWriter& packet) { write_slot(packet, cursor); });
 }
 
 void write_selected_slot(Bytes& out, int slot) {
-  write_frame(out, Id::held_item_slot, [&](PacketWriter& packet) { packet.varint(slot); });
+  write_frame(out, PlayToClient::held_item_slot, [&](PacketWriter& packet) { packet.varint(slot); });
 }
 
 }  // namespace orrery::net

@@ -19,11 +19,11 @@ constexpr std::int32_t merge_interval_ticks = 40;
 constexpr Vec3 merge_range{0.5, 0, 0.5};
 constexpr Vec3 pickup_range{1, 0.5, 1};
 
-constexpr double gravity = 0.04;
+constexpr double item_gravity = 0.04;
 constexpr double floating_depth_blocks = 0.1;
-constexpr double buoyancy = 0.0005;
+constexpr double item_buoyancy = 0.0005;
 constexpr double max_rising_speed = 0.06;
-constexpr double fluid_drag = 0.99;
+constexpr double item_fluid_drag = 0.99;
 constexpr double escape_speed = 0.125;
 
 /// Items take turns, so that a heap does not do its work all on one tick.
@@ -65,12 +65,12 @@ Body moved(const View& view, Body body) {
   }
   const bool floats = depth_in_fluid(view, body.position) > floating_depth_blocks;
   if (!floats) {
-    body.velocity.y -= gravity;
+    body.velocity.y -= item_gravity;
   } else if (body.velocity.y < max_rising_speed) {
-    body.velocity.y += buoyancy;
+    body.velocity.y += item_buoyancy;
   }
   move_body(view, entity_kinds::item, body);
-  apply_drag(body, air_drag * ground_friction(view, body) * (floats ? fluid_drag : 1), air_drag);
+  apply_drag(body, air_drag * ground_friction(view, body) * (floats ? item_fluid_drag : 1), air_drag);
   return body;
 }
 

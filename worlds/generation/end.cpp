@@ -6,11 +6,11 @@
 namespace orrery::generation {
 namespace {
 
-BlockPos spawn(std::int64_t /*seed*/) {
+BlockPos end_spawn(std::int64_t /*seed*/) {
   return {0, 4, 0};
 }
 
-std::shared_ptr<const Column> column(std::int64_t /*seed*/, ChunkPos /*at*/) {
+std::shared_ptr<const Column> end_column(std::int64_t /*seed*/, ChunkPos /*at*/) {
   static const auto everywhere =
       layered_column(end_generator.dimension_type, biomes::the_end,
                      {blocks::bedrock, blocks::end_stone, blocks::end_stone, blocks::end_stone});
@@ -20,6 +20,6 @@ std::shared_ptr<const Column> column(std::int64_t /*seed*/, ChunkPos /*at*/) {
 }  // namespace
 
 /// A flat world with the end's sky, height and ground.
-const Generator end_generator{"end", "minecraft:the_end", spawn, column};
+const Generator end_generator{"end", "minecraft:the_end", end_spawn, end_column};
 
 }  // namespace orrery::generation

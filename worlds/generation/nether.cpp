@@ -6,11 +6,11 @@
 namespace orrery::generation {
 namespace {
 
-BlockPos spawn(std::int64_t /*seed*/) {
+BlockPos nether_spawn(std::int64_t /*seed*/) {
   return {0, 4, 0};
 }
 
-std::shared_ptr<const Column> column(std::int64_t /*seed*/, ChunkPos /*at*/) {
+std::shared_ptr<const Column> nether_column(std::int64_t /*seed*/, ChunkPos /*at*/) {
   static const auto everywhere =
       layered_column(nether_generator.dimension_type, biomes::nether_wastes,
                      {blocks::bedrock, blocks::netherrack, blocks::netherrack, blocks::netherrack});
@@ -20,6 +20,6 @@ std::shared_ptr<const Column> column(std::int64_t /*seed*/, ChunkPos /*at*/) {
 }  // namespace
 
 /// A flat world with the nether's sky, height and ground.
-const Generator nether_generator{"nether", "minecraft:the_nether", spawn, column};
+const Generator nether_generator{"nether", "minecraft:the_nether", nether_spawn, nether_column};
 
 }  // namespace orrery::generation

@@ -59,9 +59,9 @@ StoreImage image_of(const WorldStore& store) {
   for (const ChunkPos at : store.chunks.positions()) {
     image.chunks.push_back({at, store.chunks.find(at)->column});
   }
-#define ORRERY_COPY(Type, name) copy_table(store.name, image.name);
-  ORRERY_COMPONENTS(ORRERY_COPY)
-  ORRERY_ROWS(ORRERY_COPY)
+#define ORRERY_COPY_TABLE(Type, name) copy_table(store.name, image.name);
+  ORRERY_COMPONENTS(ORRERY_COPY_TABLE)
+  ORRERY_ROWS(ORRERY_COPY_TABLE)
   return image;
 }
 

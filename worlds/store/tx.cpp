@@ -169,14 +169,14 @@ void Tx::append(Entry entry) {
 }
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types.
-#define ORRERY_INSTANTIATE_COMPONENT(Type, name) \
-  template void Tx::set(EntityId, Type);         \
+#define ORRERY_COMPONENT_WRITES(Type, name) \
+  template void Tx::set(EntityId, Type);    \
   template void Tx::erase<Type>(EntityId);
-ORRERY_COMPONENTS(ORRERY_INSTANTIATE_COMPONENT)
-#define ORRERY_INSTANTIATE_ROW(Type, name)    \
+ORRERY_COMPONENTS(ORRERY_COMPONENT_WRITES)
+#define ORRERY_ROW_WRITES(Type, name)         \
   template void Tx::put_row(Type::Key, Type); \
   template void Tx::erase_row<Type>(Type::Key);
-ORRERY_ROWS(ORRERY_INSTANTIATE_ROW)
+ORRERY_ROWS(ORRERY_ROW_WRITES)
 // NOLINTEND(bugprone-macro-parentheses)
 template void Tx::append(Event);
 template void Tx::append(Report);

@@ -24,12 +24,24 @@ Box standing_box(EntityKind kind, Vec3 feet) {
 
 }  // namespace
 
-const WorldInfo& View::info() const { return store_->info; }
-const WorldRules& View::rules() const { return store_->rules; }
-std::uint64_t View::tick() const { return store_->tick; }
-int View::min_y() const { return store_->min_y; }
-int View::max_y() const { return store_->max_y; }
-std::size_t View::entity_count() const { return store_->identity.ids().size(); }
+const WorldInfo& View::info() const {
+  return store_->info;
+}
+const WorldRules& View::rules() const {
+  return store_->rules;
+}
+std::uint64_t View::tick() const {
+  return store_->tick;
+}
+int View::min_y() const {
+  return store_->min_y;
+}
+int View::max_y() const {
+  return store_->max_y;
+}
+std::size_t View::entity_count() const {
+  return store_->identity.ids().size();
+}
 
 Random View::random(std::string_view purpose, std::uint64_t subject) const {
   return Random(Hasher::of(store_->info.seed, store_->tick, purpose, subject));
@@ -87,9 +99,9 @@ EntityId View::entity_with(Uuid uuid) const {
 
 EntityData View::data_of(EntityId entity) const {
   EntityData data{.id = entity};
-#define ORRERY_COPY(Type, name)                       \
+#define ORRERY_COPY(Type, name)                     \
   if (const auto* component = find<Type>(entity)) { \
-    data.set(*component);                             \
+    data.set(*component);                           \
   }
   ORRERY_COMPONENTS(ORRERY_COPY)
   return data;
@@ -111,13 +123,13 @@ std::vector<EntityId> View::entities_in(ChunkPos chunk) const {
 }
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types.
-#define ORRERY_INSTANTIATE_COMPONENT(Type, name)        \
-  template const Type* View::find(EntityId) const;      \
-  template const Type& View::get(EntityId) const;       \
+#define ORRERY_COMPONENT_READS(Type, name)         \
+  template const Type* View::find(EntityId) const; \
+  template const Type& View::get(EntityId) const;  \
   template std::vector<EntityId> View::entities_with<Type>() const;
-ORRERY_COMPONENTS(ORRERY_INSTANTIATE_COMPONENT)
-#define ORRERY_INSTANTIATE_ROW(Type, name) template const std::map<Type::Key, Type>& View::rows<Type>() const;
-ORRERY_ROWS(ORRERY_INSTANTIATE_ROW)
+ORRERY_COMPONENTS(ORRERY_COMPONENT_READS)
+#define ORRERY_ROW_READS(Type, name) template const std::map<Type::Key, Type>& View::rows<Type>() const;
+ORRERY_ROWS(ORRERY_ROW_READS)
 // NOLINTEND(bugprone-macro-parentheses)
 
 }  // namespace orrery

@@ -47,8 +47,8 @@ Descriptor tcp_socket() {
 }
 
 TcpClient::TcpClient(std::uint16_t port, Descriptor socket) : socket_(std::move(socket)) {
-  const timeval patience{.tv_sec = patience_s};
-  setsockopt(socket_.number(), SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
+  const timeval time_out{.tv_sec = patience_s};
+  setsockopt(socket_.number(), SOL_SOCKET, SO_RCVTIMEO, &time_out, sizeof time_out);
   const int on = 1;
   setsockopt(socket_.number(), IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
   const sockaddr_in address = loopback(port);

@@ -2,6 +2,7 @@
 
 #include "runtime/base/random.hpp"
 #include "runtime/storage/sqlite_storage.hpp"
+#include "tests/runtime/storage/contents.hpp"
 #include "tests/runtime/storage/volatile_disk.hpp"
 #include "tests/runtime/support/scratch_folder.hpp"
 
@@ -10,18 +11,10 @@ namespace {
 
 using testing::ScratchFolder;
 using testing::VolatileDisk;
-using Contents = std::map<std::string, Bytes>;
 
 constexpr std::size_t commits = 8;
 /// Closing copies the log into the file, and the log is begun anew.
 constexpr std::size_t commits_between_restarts = 3;
-
-Contents contents(Storage& storage) {
-  Contents found;
-  storage.scan("",
-               [&](std::string_view key, ByteSpan value) { found.emplace(key, Bytes(value.begin(), value.end())); });
-  return found;
-}
 
 /// Commits that each span several records and pages, and the contents after each number of them.
 struct History {

@@ -9,6 +9,7 @@
 
 #include "runtime/base/random.hpp"
 #include "runtime/storage/sqlite_storage.hpp"
+#include "tests/runtime/storage/contents.hpp"
 #include "tests/runtime/support/test_storage.hpp"
 
 namespace orrery {
@@ -16,16 +17,6 @@ namespace {
 
 using ::testing::IsSubstring;
 using testing::TestStorage;
-using Contents = std::map<std::string, Bytes>;
-
-Contents contents(Storage& storage, std::string_view prefix = "") {
-  Contents found;
-  storage.scan(prefix, [&](std::string_view key, ByteSpan value) {
-    EXPECT_TRUE(found.empty() || found.rbegin()->first < key) << "out of order at " << key;
-    found.emplace(key, Bytes(value.begin(), value.end()));
-  });
-  return found;
-}
 
 Batch put(const std::string& key, Bytes value) {
   return {.writes = {{key, std::move(value)}}};

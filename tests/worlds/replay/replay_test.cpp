@@ -41,14 +41,14 @@ class RandomPlay {
   void play(Uuid player, EntityId entity) {
     const Vec3 feet = world.view().get<Body>(entity).position;
     const Vec3 near{feet.x + random_.between(-2, 2), feet.y, feet.z + random_.between(-2, 2)};
-    const BlockPos ground = block_at({near.x, -61, near.z});
+    const BlockPos underfoot = block_at({near.x, -61, near.z});
     const ChunkPos far{random_.between(-20, 20), 9};
     world.act(player, actions::ConfirmTeleport{world.view().get<ClientSync>(entity).teleport_id});
     switch (random_.below(40)) {
       case 0:
-        return world.act(player, actions::Dig{actions::Dig::Stage::start, ground});
+        return world.act(player, actions::Dig{actions::Dig::Stage::start, underfoot});
       case 1:
-        return world.act(player, actions::UseOnBlock{Hand::main, ground, Face::up, {0.5, 1, 0.5}});
+        return world.act(player, actions::UseOnBlock{Hand::main, underfoot, Face::up, {0.5, 1, 0.5}});
       case 2:
         return world.act(player, actions::DropHeld{});
       case 3:

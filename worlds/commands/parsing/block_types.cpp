@@ -40,7 +40,7 @@ std::vector<PropertyTest> read_properties(Reader& reader, std::optional<Block> b
   return tests;
 }
 
-BlockFilter read_filter(Reader& reader) {
+BlockFilter read_block_filter(Reader& reader) {
   const std::size_t start = reader.position();
   const bool tagged = reader.skip('#');
   const std::string_view id = reader.id();
@@ -66,7 +66,7 @@ BlockState read_state(Reader& reader) {
   if (reader.peek() == '#') {
     reader.fail("argument.block.tag.disallowed", reader.position());
   }
-  const BlockFilter filter = read_filter(reader);
+  const BlockFilter filter = read_block_filter(reader);
   if (reader.failed()) {
     return {};
   }
@@ -84,7 +84,7 @@ ArgumentType block_state_type() {
 }
 
 ArgumentType block_filter_type() {
-  return {{"minecraft:block_predicate"}, read_filter, entries_of("block")};
+  return {{"minecraft:block_predicate"}, read_block_filter, entries_of("block")};
 }
 
 }  // namespace orrery::commands

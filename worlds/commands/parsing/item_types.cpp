@@ -67,7 +67,7 @@ Item read_item(Reader& reader) {
   return item.value_or(Item::air);
 }
 
-ItemFilter read_filter(Reader& reader) {
+ItemFilter read_item_filter(Reader& reader) {
   const std::size_t start = reader.position();
   ItemFilter filter;
   if (reader.skip('#')) {
@@ -93,7 +93,7 @@ ArgumentType item_type() {
 }
 
 ArgumentType item_filter_type() {
-  return {{"minecraft:item_predicate"}, read_filter, entries_of("item")};
+  return {{"minecraft:item_predicate"}, read_item_filter, entries_of("item")};
 }
 
 Result<ItemStack, Text> stack_from_nbt(const nbt::Compound& tags) {
