@@ -33,7 +33,7 @@ Steps steps_between(Vec3 from, Vec3 to) {
 
 void write_step(Bytes& out, std::int32_t id, const Steps& steps, bool turned, const Body& body) {
   const bool stepped = steps != Steps{} || !turned;
-  const Id stepping = turned ? PlayToClient::entity_move_look : PlayToClient::rel_entity_move;
+  const PlayToClient stepping = turned ? PlayToClient::entity_move_look : PlayToClient::rel_entity_move;
   write_frame(out, stepped ? stepping : PlayToClient::entity_look, [&](PacketWriter& packet) {
     packet.varint(id);
     if (stepped) {

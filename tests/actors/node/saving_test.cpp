@@ -9,10 +9,6 @@
 namespace orrery::testing {
 namespace {
 
-bool asleep(const TestNode& node, const std::string& world) {
-  return node.world(world).state == WorldState::asleep;
-}
-
 int keys_starting(TestStorage& storage, const std::string& prefix) {
   int count = 0;
   storage.scan(prefix, [&count](std::string_view /*key*/, ByteSpan /*bytes*/) { ++count; });
@@ -93,10 +89,10 @@ TEST(Saving, AWorldDeletedWithASaveQueuedStaysDeleted) {
 TEST(Saving, AWorldSleepsWithNothingInMemoryAndNoActorsAndWakesAsItWas) {
   TestStorage storage;
   TestNode node(storage);
-  EXPECT_TRUE(asleep(node, "overworld"));
+  EXPECT_TRUE(node.asleep("overworld"));
   node.run("summon pig 3.5 -60 3.5 {NoAI:1b}");
   EXPECT_EQ(node.actor("world/overworld").kind, "world");
-  ASSERT_TRUE(node.until([&] { return asleep(node, "overworld"); }));
+  ASSERT_TRUE(node.until([&] { return node.asleep("overworld"); }));
   node.cycle();
 
   const std::uint64_t handled = node.actor("coordinator").handled;
@@ -140,12 +136,12 @@ TEST(Saving, AFailingDiskIsReportedLosesNothingAndHealsByItself) {
   node.run("summon pig");
   EXPECT_NE(node.refused("save-all flush").find("Not yet saved"), std::string::npos);
   node.cycle(300);
-  EXPECT_FALSE(asleep(node, "overworld"));
+  EXPECT_FALSE(node.asleep("overworld"));
   EXPECT_TRUE(node.status().save_error());
   EXPECT_EQ(stored(storage).total(entity_kinds::pig), 1);
 
   storage.fail_all_commits(false);
-  ASSERT_TRUE(node.until([&] { return asleep(node, "overworld"); }));
+  ASSERT_TRUE(node.until([&] { return node.asleep("overworld"); }));
   EXPECT_FALSE(node.status().save_error());
   EXPECT_EQ(stored(storage).total(entity_kinds::pig), 2);
 }

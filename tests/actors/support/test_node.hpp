@@ -71,6 +71,7 @@ class TestNode {
   [[nodiscard]] bool stop();
 
   WorldStatus world(const std::string& name) const;
+  bool asleep(const std::string& name) const { return world(name).state == WorldState::asleep; }
   ActorStatus actor(const std::string& name) const;
   const StatusSource& status() const;
   /// Makes the actor of this name throw, if there is one.
