@@ -3,6 +3,7 @@
 #include <clocale>
 #include <cstdio>
 #include <future>
+#include <thread>
 
 #include <gtest/gtest.h>
 #include <pty.h>
@@ -10,6 +11,12 @@
 
 namespace orrery::app {
 namespace {
+
+tcflag_t local_modes() {
+  termios modes{};
+  tcgetattr(STDIN_FILENO, &modes);
+  return modes.c_lflag;
+}
 
 /// Puts a pseudo-terminal in place of standard input and output. GoogleTest reports there too, so assert afterwards.
 class Keyboard {
@@ -34,7 +41,13 @@ class Keyboard {
     dup2(real_output_.get(), STDOUT_FILENO);
   }
 
-  void type(std::string_view keys) const { write_all(outside_.get(), keys); }
+  /// The editor shows its prompt before it takes the keyboard, and until then the system would swallow a Ctrl-D.
+  void type(std::string_view keys) const {
+    while ((local_modes() & ICANON) != 0) {
+      std::this_thread::yield();
+    }
+    write_all(outside_.get(), keys);
+  }
 
   /// What has been shown since the last call, up to and with `end`.
   std::string shown_up_to(std::string_view end) {
@@ -57,12 +70,6 @@ class Keyboard {
 commands::Completions complete_world(std::string_view line) {
   const std::size_t start = line.rfind(' ') + 1;
   return {start, line.size() - start, {"world"}};
-}
-
-tcflag_t local_modes() {
-  termios modes{};
-  tcgetattr(STDIN_FILENO, &modes);
-  return modes.c_lflag;
 }
 
 TEST(Terminal, EditsRecallsAndCompletes) {

@@ -118,6 +118,7 @@ export class Reader {
   /** Java's encoding: each UTF-16 unit by itself, in one to three bytes. */
   #modifiedUtf8() {
     const bytes = this.take(this.u16());
+    if (bytes.every((byte) => byte < 0x80)) return utf8.decode(bytes);
     let text = '';
     for (let at = 0; at < bytes.length;) {
       const lead = bytes[at++];
