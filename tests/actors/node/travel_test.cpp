@@ -12,8 +12,46 @@ using Worlds = std::vector<std::string>;
 
 constexpr BlockPos chest_at{2, -60, 0};
 
-actions::UseOnBlock open_chest() {
-  return {.at = chest_at, .face = Face::up};
+actions::UseOnBlock open_chest() { return {.at = chest_at, .face = Face::up}; }
+
+class WithWorkers : public ::testing::TestWithParam<int> {};
+INSTANTIATE_TEST_SUITE_P(OneAndEight, WithWorkers, ::testing::Values(1, 8));
+
+TEST_P(WithWorkers, TravellersThatCrossInOneTickAllArriveOnceAndNoTickWaits) {
+  actors::ServerSettings settings = test_settings({"a", "b", "c"});
+  settings.workers = GetParam();
+  settings.tick_mode = actors::TickMode::parallel;
+  TestStorage storage;
+  TestNode node(storage, settings);
+  std::map<std::string, ConnectionId> players;
+  for (const auto& [name, world] : {std::pair{"AtoB", "a"}, {"BtoA", "b"}, {"AtoA", "a"}, {"AtoC", "a"}}) {
+    players[name] = node.join(name);
+    node.run(std::string("op ") + name);
+    node.run(std::string("give ") + name + " diamond 5");
+    node.run(std::string("world tp ") + name + " " + world);
+  }
+  ASSERT_TRUE(node.asleep("c"));
+  // Even a disk that takes for ever holds up nobody.
+  storage.stall_commits();
+  const std::uint64_t a_before = node.world("a").tick;
+  const std::uint64_t b_before = node.world("b").tick;
+  for (const auto& [name, world] : {std::pair{"AtoB", "b"}, {"BtoA", "a"}, {"AtoA", "a"}, {"AtoC", "c"}}) {
+    node.gateway.act(players[name], actions::Command{std::string("world tp @s ") + world});
+  }
+  node.cycle(10);
+
+  EXPECT_EQ(node.world("a").tick, a_before + 10);
+  EXPECT_EQ(node.world("b").tick, b_before + 10);
+  EXPECT_EQ(node.gateway.client(players["AtoB"]).worlds, (Worlds{"overworld", "a", "b"}));
+  EXPECT_EQ(node.gateway.client(players["BtoA"]).worlds, (Worlds{"overworld", "b", "a"}));
+  EXPECT_EQ(node.gateway.client(players["AtoA"]).worlds, (Worlds{"overworld", "a", "a"}));
+  EXPECT_EQ(node.gateway.client(players["AtoC"]).worlds, (Worlds{"overworld", "a", "c"}));
+  EXPECT_EQ(node.world("a").players, 2U);
+  EXPECT_EQ(node.world("b").players, 1U);
+  EXPECT_EQ(node.world("c").players, 1U);
+  storage.release_commits();
+  ASSERT_TRUE(node.stop());
+  EXPECT_EQ(stored(storage).total(items::diamond), 20);
 }
 
 TEST_P(WithWorkers, PigsSwapWorldsWhileTheirDestinationChunksAreUnloaded) {
