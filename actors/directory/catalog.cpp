@@ -26,7 +26,8 @@ std::int64_t random_seed() {
 }
 
 std::string default_generator(const std::string& name) {
-  const auto* first = std::find_if(first_worlds.begin(), first_worlds.end(), [&](auto world) { return world.name == name; });
+  const auto* first =
+      std::find_if(first_worlds.begin(), first_worlds.end(), [&](auto world) { return world.name == name; });
   return first != first_worlds.end() ? first->generator : first_worlds[0].generator;
 }
 
@@ -57,7 +58,8 @@ Changes apply_settings(std::vector<WorldInfo>& worlds, const ServerSettings& set
       continue;
     }
     const WorldSettings& wanted = found->second;
-    if (wanted.generator.value_or(world.generator) != world.generator || wanted.seed.value_or(world.seed) != world.seed) {
+    if (wanted.generator.value_or(world.generator) != world.generator ||
+        wanted.seed.value_or(world.seed) != world.seed) {
       log::warning("World {} keeps the generator {} and the seed {} that it was created with", world.name,
                    world.generator, world.seed);
     }
@@ -88,7 +90,11 @@ Result<WorldInfo> describe_new_world(const ServerSettings& settings, WorldId id,
     return Error{fmt::format("There is no generator {}; there are {}", generator, known)};
   }
   const std::optional<std::int64_t> seed = asked.seed ? asked.seed : configured.seed;
-  return WorldInfo{id, name, generator, std::string(*dimension_type), seed ? *seed : random_seed(),
+  return WorldInfo{id,
+                   name,
+                   generator,
+                   std::string(*dimension_type),
+                   seed ? *seed : random_seed(),
                    configured.group.value_or("main")};
 }
 

@@ -6,7 +6,8 @@
 
 namespace orrery::actors {
 
-std::optional<Text> Clients::refusal_of(const SharedState& shared, const net::from_gateway::LoginRequested& login) const {
+std::optional<Text> Clients::refusal_of(const SharedState& shared,
+                                        const net::from_gateway::LoginRequested& login) const {
   if (auto reason = refusal(shared, login.uuid, login.name)) {
     return reason;
   }
@@ -26,11 +27,12 @@ std::int32_t Clients::take_wire_id() {
 }
 
 void Clients::allow(const SharedState& shared, const net::from_gateway::LoginRequested& login) {
-  const Client client{login.uuid, login.name, {login.connection, take_wire_id()},
-                      permission_level(shared, login.uuid, login.name)};
+  const Client client{
+      login.uuid, login.name, {login.connection, take_wire_id()}, permission_level(shared, login.uuid, login.name)};
   clients_.emplace(login.connection, client);
   connections_.emplace(login.uuid, login.connection);
-  outgoing_.to_gateway.emplace_back(net::to_gateway::Allow{login.connection, client.session.wire_id, client.permission_level});
+  outgoing_.to_gateway.emplace_back(
+      net::to_gateway::Allow{login.connection, client.session.wire_id, client.permission_level});
 }
 
 void Clients::list(Client& client) {

@@ -19,7 +19,8 @@ void Stays::act(ConnectionId connection, Action action) {
   }
   Input input = inputs::Acted{client->uuid, std::move(action)};
   std::vector<Input>& held = stay->held;
-  if (held.size() >= limits::held_actions_before_merging && move_in(input) != nullptr && move_in(held.back()) != nullptr) {
+  if (held.size() >= limits::held_actions_before_merging && move_in(input) != nullptr &&
+      move_in(held.back()) != nullptr) {
     held.back() = std::move(input);
   } else if (held.size() < limits::held_actions) {
     held.push_back(std::move(input));
@@ -74,8 +75,8 @@ void Stays::answer_on_arrival(Uuid player, RequestId request, commands::Answer a
 
 void Stays::hand_out_inputs(std::optional<WorldId> only) {
   for (auto& [player, stay] : stays_) {
-    if (stay.stage != Stage::playing || (stay.held.empty() && !stay.leaving) || only.value_or(stay.world) != stay.world ||
-        !roster_.find(stay.world)->between_turns()) {
+    if (stay.stage != Stage::playing || (stay.held.empty() && !stay.leaving) ||
+        only.value_or(stay.world) != stay.world || !roster_.find(stay.world)->between_turns()) {
       continue;
     }
     for (Input& input : stay.held) {

@@ -35,7 +35,8 @@ void Stays::record_read(Uuid player, std::uint64_t reading, const Result<std::op
   } else {
     // After a crash. The owner finds the player without a connection, and hands them to storage.
     roster_.wake((*record)->world);
-    staff_.clock.send_at(staff_.clock.now() + limits::first_retry, staff_.chunk_load, &ChunkLoad::load_player, player, reading);
+    staff_.clock.send_at(staff_.clock.now() + limits::first_retry, staff_.chunk_load, &ChunkLoad::load_player, player,
+                         reading);
   }
 }
 

@@ -12,9 +12,16 @@ namespace orrery::actors {
 /// the worlds' order, so what one cycle sends arrives in the next in the same order however the worlds were run.
 class Turns {
  public:
-  Turns(Staff& staff, NodeState& node, Roster& roster, Clients& clients, Stays& stays, PostOffice& post, CommandDesk& desk,
-        Outgoing& outgoing)
-      : staff_(staff), node_(node), roster_(roster), clients_(clients), stays_(stays), post_(post), desk_(desk), outgoing_(outgoing) {}
+  Turns(Staff& staff, NodeState& node, Roster& roster, Clients& clients, Stays& stays, PostOffice& post,
+        CommandDesk& desk, Outgoing& outgoing)
+      : staff_(staff),
+        node_(node),
+        roster_(roster),
+        clients_(clients),
+        stays_(stays),
+        post_(post),
+        desk_(desk),
+        outgoing_(outgoing) {}
 
   /// A turn for each awake world that has none under way; with `repeat`, those under way too.
   std::vector<Turn> plan(bool repeat);

@@ -34,15 +34,16 @@ void ChunkLoad::load_chunks(const std::shared_ptr<const WorldInfo>& info, const 
       }
       unread.push_back(at);
     } catch (const std::exception& error) {
-      log::error("Chunk {} {} of world {} stays unloaded, and its record is kept: {}", at.x, at.z, info->name, error.what());
+      log::error("Chunk {} {} of world {} stays unloaded, and its record is kept: {}", at.x, at.z, info->name,
+                 error.what());
       loaded.chunks.push_back({at});
     }
   }
   world.send(&WorldActor::take_result, IoResult(std::move(loaded)));
   reads_failing_ = !unread.empty();
   if (reads_failing_) {
-    staff_.clock.send_at(staff_.clock.now() + limits::longest_save_retry, staff_.chunk_load, &ChunkLoad::load_chunks, info,
-                         std::move(unread), world);
+    staff_.clock.send_at(staff_.clock.now() + limits::longest_save_retry, staff_.chunk_load, &ChunkLoad::load_chunks,
+                         info, std::move(unread), world);
   }
 }
 
@@ -68,7 +69,8 @@ void ChunkLoad::load_tombstone(WorldId world) {
     return;
   }
   log::error("Travellers to a deleted world must wait: {}", tombstone.error().message);
-  staff_.clock.send_at(staff_.clock.now() + limits::longest_restart_wait, staff_.chunk_load, &ChunkLoad::load_tombstone, world);
+  staff_.clock.send_at(staff_.clock.now() + limits::longest_restart_wait, staff_.chunk_load, &ChunkLoad::load_tombstone,
+                       world);
 }
 
 }  // namespace orrery::actors

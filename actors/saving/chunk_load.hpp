@@ -16,7 +16,8 @@ class ChunkLoad : public Actor {
   explicit ChunkLoad(Staff& staff) : staff_(staff) {}
 
   /// If the store cannot be read, it tries again until it can.
-  void load_chunks(const std::shared_ptr<const WorldInfo>& info, const std::vector<ChunkPos>& chunks, const Ref<WorldActor>& world);
+  void load_chunks(const std::shared_ptr<const WorldInfo>& info, const std::vector<ChunkPos>& chunks,
+                   const Ref<WorldActor>& world);
   /// These answer the directory.
   void load_world(WorldId world);
   void check_world(WorldId world, RequestId request);

@@ -10,7 +10,8 @@ Replication::Replication(Staff& staff, std::shared_ptr<const WorldCrew> crew)
       crew_(std::move(crew)),
       replicator_(std::make_unique<net::Replicator>(*crew_->info, staff.settings.replication)) {}
 
-void Replication::consume(const std::shared_ptr<const SealedTick>& tick, const std::vector<net::ViewerUpdate>& updates) {
+void Replication::consume(const std::shared_ptr<const SealedTick>& tick,
+                          const std::vector<net::ViewerUpdate>& updates) {
   if (replicator_) {
     pass_on(replicator_->consume(*tick, updates));
   }

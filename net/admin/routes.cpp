@@ -52,7 +52,8 @@ AdminResponse json_list(const std::vector<Row>& rows) {
 }
 
 AdminResponse storage_status(const std::optional<std::string>& error) {
-  const boost::json::object body{{"state", error ? "failing" : "ok"}, {"error", error ? boost::json::value(*error) : nullptr}};
+  const boost::json::object body{{"state", error ? "failing" : "ok"},
+                                 {"error", error ? boost::json::value(*error) : nullptr}};
   return {.body = boost::json::serialize(body) + '\n', .content_type = "application/json"};
 }
 

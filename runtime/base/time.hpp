@@ -10,7 +10,9 @@ using Nanoseconds = std::int64_t;
 inline constexpr Nanoseconds millisecond = 1'000'000;
 inline constexpr Nanoseconds second = 1'000 * millisecond;
 
-constexpr double in_ms(Nanoseconds span) { return static_cast<double>(span) / millisecond; }
+constexpr double in_ms(Nanoseconds span) {
+  return static_cast<double>(span) / millisecond;
+}
 
 Nanoseconds steady_now();
 

@@ -22,7 +22,8 @@ class FaultyDisk : public Storage {
 
   void commit(const Batch& batch) override {
     if (const DiskFault fault = fault_; fault != DiskFault::none) {
-      throw StorageError(fault == DiskFault::full ? "the disk is full (injected fault)" : "disk I/O error (injected fault)");
+      throw StorageError(fault == DiskFault::full ? "the disk is full (injected fault)"
+                                                  : "disk I/O error (injected fault)");
     }
     real_.commit(batch);
   }

@@ -141,7 +141,8 @@ namespace orrery {
 
 struct Task {
   std::variant<tasks::FindEntities, tasks::Teleport, tasks::Kill, tasks::Summon, tasks::Give, tasks::Clear,
-               tasks::SetGameMode, tasks::Fill, tasks::TestBlock, tasks::MakeThrow, tasks::ListQuarantine, tasks::Restore>
+               tasks::SetGameMode, tasks::Fill, tasks::TestBlock, tasks::MakeThrow, tasks::ListQuarantine,
+               tasks::Restore>
       value;
   ORRERY_FIELDS(value)
 };

@@ -5,7 +5,8 @@
 #include "worlds/model/player.hpp"
 #include "worlds/model/session.hpp"
 
-/// Every component, Identity and Body first, as X(type, saved name). Listing one here gives it storage, undo, a digest and a saved form.
+/// Every component, Identity and Body first, as X(type, saved name). Listing one here gives it storage, undo, a digest
+/// and a saved form.
 // clang-format off
 #define ORRERY_COMPONENTS(X)           \
   X(Identity, identity)                \

@@ -90,7 +90,9 @@ struct Placement {
   bool operator==(const Placement&) const = default;
 };
 
-inline Placement placement_of(const Body& body) { return {body.position, body.rotation}; }
+inline Placement placement_of(const Body& body) {
+  return {body.position, body.rotation};
+}
 
 struct Destination {
   WorldId world{};

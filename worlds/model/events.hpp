@@ -112,7 +112,9 @@ using Event =
 
 namespace events {
 /// Lets Tx take any of them without including this header.
-inline Event as_log_entry(Event entry) { return entry; }
+inline Event as_log_entry(Event entry) {
+  return entry;
+}
 }  // namespace events
 
 }  // namespace orrery

@@ -12,8 +12,12 @@ namespace {
 constexpr std::size_t largest_palette = 256;
 
 // The hash is the sum over cells of a weight for the cell times a weight for the state, so one write updates it.
-constexpr std::uint64_t cell_weight(int cell) { return scramble(cell + golden_step) | 1U; }
-constexpr std::uint64_t state_weight(BlockState state) { return scramble(static_cast<std::uint64_t>(state)); }
+constexpr std::uint64_t cell_weight(int cell) {
+  return scramble(cell + golden_step) | 1U;
+}
+constexpr std::uint64_t state_weight(BlockState state) {
+  return scramble(static_cast<std::uint64_t>(state));
+}
 
 constexpr std::uint64_t all_cell_weights = [] {
   std::uint64_t sum = 0;

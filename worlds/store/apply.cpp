@@ -41,7 +41,8 @@ void apply(WorldStore& store, const ChunkChange& change, Direction direction) {
   }
 }
 
-void reindex(WorldStore& store, EntityId entity, const std::optional<Identity>& from, const std::optional<Identity>& to) {
+void reindex(WorldStore& store, EntityId entity, const std::optional<Identity>& from,
+             const std::optional<Identity>& to) {
   if (from) {
     store.ids_by_uuid.erase(from->uuid);
   }
@@ -79,6 +80,8 @@ void touch_record_of(WorldStore& store, EntityId entity) {
   }
 }
 
-void touch_contents(WorldStore& store, ChunkPos at) { store.chunks.touch(at, *store.chunks.find(at), ChunkTouch::contents); }
+void touch_contents(WorldStore& store, ChunkPos at) {
+  store.chunks.touch(at, *store.chunks.find(at), ChunkTouch::contents);
+}
 
 }  // namespace orrery

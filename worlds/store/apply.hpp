@@ -19,7 +19,8 @@ inline void apply(WorldStore& /*store*/, const Event& /*event*/, Direction /*dir
 inline void apply(WorldStore& /*store*/, const Report& /*report*/, Direction /*direction*/) {}
 
 /// Keeps the indexes, and notes which chunks will need saving. Called before the table itself changes.
-void reindex(WorldStore& store, EntityId entity, const std::optional<Identity>& from, const std::optional<Identity>& to);
+void reindex(WorldStore& store, EntityId entity, const std::optional<Identity>& from,
+             const std::optional<Identity>& to);
 void reindex(WorldStore& store, EntityId entity, const std::optional<Body>& from, const std::optional<Body>& to);
 void touch_record_of(WorldStore& store, EntityId entity);
 void touch_contents(WorldStore& store, ChunkPos at);

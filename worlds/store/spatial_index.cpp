@@ -14,12 +14,18 @@ int cell_of(double coordinate) {
   return floor_to_int(std::clamp<double>(coordinate, -world_radius_blocks, world_radius_blocks)) >> cell_shift;
 }
 
-std::uint64_t key_of(int x, int z) { return ChunkPos{x, z}.packed(); }
-std::uint64_t key_of(Vec3 at) { return key_of(cell_of(at.x), cell_of(at.z)); }
+std::uint64_t key_of(int x, int z) {
+  return ChunkPos{x, z}.packed();
+}
+std::uint64_t key_of(Vec3 at) {
+  return key_of(cell_of(at.x), cell_of(at.z));
+}
 
 }  // namespace
 
-bool SpatialIndex::same_cell(Vec3 first, Vec3 second) { return key_of(first) == key_of(second); }
+bool SpatialIndex::same_cell(Vec3 first, Vec3 second) {
+  return key_of(first) == key_of(second);
+}
 
 void SpatialIndex::insert(EntityId entity, EntityKind kind, Vec3 at) {
   auto& cell = cells_[key_of(at)];

@@ -53,10 +53,14 @@ class Tx : public View {
 
   /// Takes one of worlds/model/events.hpp.
   template <class AnEvent>
-  void emit(AnEvent event) { append(as_log_entry(std::move(event))); }
+  void emit(AnEvent event) {
+    append(as_log_entry(std::move(event)));
+  }
   /// Takes one of worlds/model/reports.hpp.
   template <class AReport>
-  void report(AReport report) { append(as_log_entry(std::move(report))); }
+  void report(AReport report) {
+    append(as_log_entry(std::move(report)));
+  }
 
  private:
   template <class Entry>

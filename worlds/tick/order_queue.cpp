@@ -56,7 +56,8 @@ bool run_orders(Units& units) {
     WaitingOrder waiting = queue.begin()->second;
     tx.erase_row<WaitingOrder>(place);
     bool finished = false;
-    if (!units.attempt("command", 0, [&](Tx& /*same*/) { finished = advance(tx, waiting, units.log().lane<Report>()); })) {
+    if (!units.attempt("command", 0,
+                       [&](Tx& /*same*/) { finished = advance(tx, waiting, units.log().lane<Report>()); })) {
       tx.report(reports::OrderFailed{waiting.order.request, units.last_error()});
       units.record_failure("a command", "dropped");
       return false;

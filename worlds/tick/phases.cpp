@@ -19,7 +19,8 @@ std::vector<EntityId> entities_to_update(Tx& tx) {
     entities.erase(entities.begin(), std::lower_bound(entities.begin(), entities.end(), EntityId{cursor->value}));
   }
   if (entities.size() > limits::entity_updates_per_tick) {
-    tx.put_row(CounterName::entity_cursor, Counter{static_cast<std::uint64_t>(entities[limits::entity_updates_per_tick])});
+    tx.put_row(CounterName::entity_cursor,
+               Counter{static_cast<std::uint64_t>(entities[limits::entity_updates_per_tick])});
     entities.resize(limits::entity_updates_per_tick);
   } else {
     tx.erase_row<Counter>(CounterName::entity_cursor);

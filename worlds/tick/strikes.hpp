@@ -11,7 +11,9 @@ namespace orrery {
 
 class Units;
 
-inline WorkItem work_item(EntityId entity) { return {WorkItem::Kind::entity, static_cast<std::uint64_t>(entity)}; }
+inline WorkItem work_item(EntityId entity) {
+  return {WorkItem::Kind::entity, static_cast<std::uint64_t>(entity)};
+}
 
 /// Counts a failure, remembered for `ticks` more ticks, and says whether it was the last that is allowed.
 bool strike_out(Tx& tx, WorkItem item, unsigned ticks = 1);

@@ -5,7 +5,9 @@
 
 namespace orrery {
 
-const WorldLog& Units::log() const { return store_.log; }
+const WorldLog& Units::log() const {
+  return store_.log;
+}
 
 bool Units::begin(Phase phase) {
   phase_ = phase;

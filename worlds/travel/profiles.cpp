@@ -21,8 +21,8 @@ void switch_profile(EntityData& player, const std::string& group, GameMode first
   }
   std::vector<Profile> profiles = player.other_profiles->profiles;
   Profile taken{.abilities = {first_mode, first_mode == GameMode::spectator}, .health = {player_max_health}};
-  const auto kept =
-      std::find_if(profiles.begin(), profiles.end(), [&group](const Profile& profile) { return profile.group == group; });
+  const auto kept = std::find_if(profiles.begin(), profiles.end(),
+                                 [&group](const Profile& profile) { return profile.group == group; });
   if (kept != profiles.end()) {
     taken = std::move(*kept);
     profiles.erase(kept);

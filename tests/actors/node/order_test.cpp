@@ -111,7 +111,8 @@ TEST(Coordinator, TicksWorldsOneAtATimeInOrderOfCreationAndPhasesAndEntitiesInTh
 /// Each waits in its first tick together until the other has begun too.
 class Meeting : public actors::TickWitness {
  public:
-  Meeting(std::atomic<bool>& armed, std::atomic<int>& inside, std::atomic<int>& met) : armed_(armed), inside_(inside), met_(met) {}
+  Meeting(std::atomic<bool>& armed, std::atomic<int>& inside, std::atomic<int>& met)
+      : armed_(armed), inside_(inside), met_(met) {}
 
   void tick_ended(const World& /*world*/) override {
     if (!armed_) {
@@ -148,10 +149,13 @@ TEST(Coordinator, TicksWorldsAtOnceInParallel) {
 void play_travels(TestNode& node) {
   const std::map<int, std::vector<std::string>> script{
       {0, {"world create east flat 7", "world create west void 8"}},
-      {8, {"give Alex diamond 40", "give Steve chest 2", "fill 4 -60 4 12 -55 12 stone hollow", "setblock 8 -58 8 torch"}},
+      {8,
+       {"give Alex diamond 40", "give Steve chest 2", "fill 4 -60 4 12 -55 12 stone hollow", "setblock 8 -58 8 torch"}},
       {14, {"summon pig 1 -60 1", "summon pig 2 -60 2", "execute in east run summon pig 3 -60 3"}},
       {20, {"world tp Alex east", "world tp Steve west", "execute in the_nether run tp @e[type=pig] 0 10 0"}},
-      {34, {"world tp Alex west", "world tp Steve east", "execute in east run tp @e[type=pig,limit=2,sort=random] 5 -60 5"}},
+      {34,
+       {"world tp Alex west", "world tp Steve east",
+        "execute in east run tp @e[type=pig,limit=2,sort=random] 5 -60 5"}},
       {48, {"world tp @a overworld", "execute in overworld run tp @e[type=pig] 30 -60 30"}},
       {62, {"world tp Steve west", "world delete west"}},
       {80, {"tp Alex 500 -60 500", "time set noon", "save-all flush"}},

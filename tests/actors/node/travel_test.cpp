@@ -12,7 +12,9 @@ using Worlds = std::vector<std::string>;
 
 constexpr BlockPos chest_at{2, -60, 0};
 
-actions::UseOnBlock open_chest() { return {.at = chest_at, .face = Face::up}; }
+actions::UseOnBlock open_chest() {
+  return {.at = chest_at, .face = Face::up};
+}
 
 class WithWorkers : public ::testing::TestWithParam<int> {};
 INSTANTIATE_TEST_SUITE_P(OneAndEight, WithWorkers, ::testing::Values(1, 8));

@@ -16,11 +16,14 @@ struct Scenario::Parts {
   int logins = 0;
 };
 
-Scenario::Scenario(const std::string& generator, WorldRules rules) : parts_(std::make_unique<Parts>(generator, rules)) {}
+Scenario::Scenario(const std::string& generator, WorldRules rules)
+    : parts_(std::make_unique<Parts>(generator, rules)) {}
 
 Scenario::~Scenario() = default;
 
-const View& Scenario::view() const { return parts_->host.world().view(); }
+const View& Scenario::view() const {
+  return parts_->host.world().view();
+}
 
 EntityId Scenario::join(const std::string& name) {
   const Uuid uuid = parts_->host.log_in(name, ++parts_->logins);
@@ -43,7 +46,9 @@ void Scenario::act(EntityId player, Action action) {
   parts_->host.send(inputs::Acted{view().get<Identity>(player).uuid, std::move(action)});
 }
 
-void Scenario::order(Order order) { parts_->host.send(std::move(order)); }
+void Scenario::order(Order order) {
+  parts_->host.send(std::move(order));
+}
 
 void Scenario::demand(std::vector<ChunkPos> needed, std::vector<ChunkPos> released) {
   parts_->host.answer(ChunkDemand{view().tick(), std::move(needed), std::move(released)});
@@ -85,6 +90,8 @@ void Scenario::tick(int count) {
   }
 }
 
-const std::vector<std::shared_ptr<const SealedTick>>& Scenario::history() const { return parts_->history; }
+const std::vector<std::shared_ptr<const SealedTick>>& Scenario::history() const {
+  return parts_->history;
+}
 
 }  // namespace orrery::testing

@@ -23,7 +23,8 @@ Job<> list(Context& context, const Arguments& /*arguments*/) {
       lines.push_back(entity.name);
     }
   }
-  context.feedback().inform(literal(lines.empty() ? "The quarantine is empty" : "In quarantine: " + std::to_string(lines.size())));
+  context.feedback().inform(
+      literal(lines.empty() ? "The quarantine is empty" : "In quarantine: " + std::to_string(lines.size())));
   context.feedback().abridge();
   for (Text& line : lines) {
     context.feedback().inform(std::move(line));

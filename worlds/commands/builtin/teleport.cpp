@@ -73,7 +73,9 @@ Job<> teleport(Context& context, const std::vector<Target>& targets, tasks::Tele
     co_await context.request(requests::CheckWorld{task.world});
   }
   co_await context.submit(aimed_at_groups(targets, moving), announce_if_any_found(std::move(message)));
-  const auto crosses_unfollowed = [&task](const Target& target) { return !is_player(target) && target.world != task.world; };
+  const auto crosses_unfollowed = [&task](const Target& target) {
+    return !is_player(target) && target.world != task.world;
+  };
   if (std::any_of(targets.begin(), targets.end(), crosses_unfollowed)) {
     // Moving nobody there waits for the same chunk as the travellers do, and runs after they are let in.
     co_await context.settle();
