@@ -38,8 +38,11 @@ void Stays::update_viewer(const net::ViewerUpdate& update) {
     client->session.settings = *settings;
   }
   const Stay* stay = find(client->uuid);
-  if (stay != nullptr && stay->stage == Stage::playing && stay->connection == update.connection) {
-    auto& updates = roster_.find(stay->world)->viewer_updates;
+  // A client can answer its first batch before the cycle of its entry has ended, and gets no more until that is heard.
+  const bool is_shown = stay != nullptr && stay->connection == update.connection &&
+                        (stay->stage == Stage::playing || stay->stage == Stage::entering);
+  if (WorldEntry* world = is_shown ? roster_.find(stay->world) : nullptr) {
+    auto& updates = world->viewer_updates;
     if (updates.size() < limits::held_actions * clients_.all().size()) {
       updates.push_back(update);
     }

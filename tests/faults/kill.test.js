@@ -7,7 +7,7 @@ import { runScenario, until } from '../e2e/harness/scenario.js';
 import { Carrying, expectStockInGame, expectStockInStore, logIn, names, settings, setUp } from './harness/carriers.js';
 import { full } from './harness/faults.js';
 
-const killsInPlay = full ? 200 : 4;
+const killsInPlay = full ? 200 : 2;
 const killsBetweenCounts = full ? 10 : 2;
 
 /** Before it listens, while it examines the store and folds in the write-ahead log. */

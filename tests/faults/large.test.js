@@ -69,8 +69,8 @@ scenario('an item too large for a client is refused, and the largest keep nobody
   for (const make of [give, summon]) assert.match(await refusalOf(server, make(payload(0, 17_000))), /16,?384|16 KiB/);
   await runOnConsole(server, numbers(36).map((number) => give(payload(number))), /^Gave/);
   await alice.quit();
-  // In the full form they are twice what a connection may have waiting.
-  const heap = numbers(full ? 2800 : 50).map((number) => summon(payload(number), at(4 + (number % 23), 0, 4 + (number % 19))));
+  // In the full form one chunk holds twice what a connection may have waiting.
+  const heap = numbers(full ? 2800 : 50).map((number) => summon(payload(number), at(4 + (number % 12), 0, 4 + (number % 11))));
   await runOnConsole(server, heap, /^Summoned/);
 
   alice = await server.join('alice');

@@ -4,9 +4,9 @@ import { until } from './wait.js';
 
 /** A mineflayer bot, as it comes. */
 export class Bot extends Client {
-  constructor(options) {
+  constructor({ rewrite, ...options }) {
     const bot = mineflayer.createBot({ ...options, logErrors: false });
-    super(bot._client);
+    super(bot._client, rewrite);
     this.bot = bot;
     // The bot repeats its client's errors, which are collected there.
     bot.on('error', () => {});

@@ -11,7 +11,10 @@ export const settings = flatWorlds(...worlds);
 const stock = { diamond: 64, emerald: 50, ender_pearl: 16 };
 const longestPauseMs = 50;
 
-export const logIn = (server) => Promise.all(names.map((name) => server.bot(name)));
+/** On a busy machine mineflayer asks for one chunk a tick, and its players would leave each world half seen. */
+const rewrite = (packet, fields) => (packet === 'chunk_batch_received' ? { chunksPerTick: 64 } : fields);
+
+export const logIn = (server) => Promise.all(names.map((name) => server.bot(name, { rewrite })));
 
 /** Returns the players, once the chests, the stock and a pig are durable. */
 export async function setUp(server) {
