@@ -29,6 +29,8 @@ inline constexpr Nanoseconds watchdog_period = 100 * millisecond;
 inline constexpr Nanoseconds first_retry = 100 * millisecond;
 inline constexpr Nanoseconds longest_save_retry = 2 * second;
 inline constexpr Nanoseconds longest_restart_wait = 10 * second;
+/// The wait before a store that could not be read is asked again.
+inline constexpr Nanoseconds read_retry = 500 * millisecond;
 /// A world that has run for this long since it crashed starts again from the first wait.
 inline constexpr Nanoseconds restart_forgiven = 30 * second;
 

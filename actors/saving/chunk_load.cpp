@@ -10,10 +10,13 @@
 namespace orrery::actors {
 namespace {
 
+/// The error is that of a damaged record. A store that cannot be read now is passed on as a throw.
 template <class Read>
-Result<std::invoke_result_t<Read>> try_to(Read read) {
+Result<std::invoke_result_t<Read>> unless_damaged(Read read) {
   try {
     return read();
+  } catch (const StorageError&) {
+    throw;
   } catch (const std::exception& error) {
     return Error{error.what()};
   }
@@ -21,56 +24,68 @@ Result<std::invoke_result_t<Read>> try_to(Read read) {
 
 }  // namespace
 
+void ChunkLoad::until_it_reads(const std::function<void()>& work) {
+  try {
+    work();
+    reads_failing_ = false;
+  } catch (const StorageError& error) {
+    if (!std::exchange(reads_failing_, true)) {
+      log::error("Reading failed: {}. It is tried again until it works", error.what());
+    }
+    staff_.clock.send_at(staff_.clock.now() + limits::read_retry, staff_.chunk_load, &ChunkLoad::until_it_reads, work);
+  }
+}
+
 void ChunkLoad::load_chunks(const std::shared_ptr<const WorldInfo>& info, const std::vector<ChunkPos>& chunks,
                             const Ref<WorldActor>& world) {
-  results::ChunksLoaded loaded{{info->id, info->name}};
-  std::vector<ChunkPos> unread;
-  for (const ChunkPos at : chunks) {
-    try {
-      loaded.chunks.push_back(read_chunk(staff_.storage, *info, at));
-    } catch (const StorageError& error) {
-      if (!std::exchange(reads_failing_, true)) {
-        log::error("Reading chunks failed: {}. It is tried again until it works", error.what());
+  until_it_reads([&storage = staff_.storage, info, chunks, world] {
+    results::ChunksLoaded loaded{{info->id, info->name}};
+    for (const ChunkPos at : chunks) {
+      auto chunk = unless_damaged([&] { return read_chunk(storage, *info, at); });
+      if (!chunk) {
+        log::error("Chunk {} {} of world {} stays unloaded, and its record is kept: {}", at.x, at.z, info->name,
+                   chunk.error().message);
       }
-      unread.push_back(at);
-    } catch (const std::exception& error) {
-      log::error("Chunk {} {} of world {} stays unloaded, and its record is kept: {}", at.x, at.z, info->name,
-                 error.what());
-      loaded.chunks.push_back({at});
+      loaded.chunks.push_back(chunk ? std::move(*chunk) : results::LoadedChunk{at});
     }
-  }
-  world.send(&WorldActor::take_result, IoResult(std::move(loaded)));
-  reads_failing_ = !unread.empty();
-  if (reads_failing_) {
-    staff_.clock.send_at(staff_.clock.now() + limits::longest_save_retry, staff_.chunk_load, &ChunkLoad::load_chunks,
-                         info, std::move(unread), world);
-  }
+    world.send(&WorldActor::take_result, IoResult(std::move(loaded)));
+  });
 }
 
 void ChunkLoad::load_world(WorldId world) {
-  staff_.directory.send(&Directory::world_read, world, try_to([&] { return read_world(staff_.storage, world); }));
+  until_it_reads([&staff = staff_, world] {
+    staff.directory.send(&Directory::world_read, world,
+                         unless_damaged([&] { return read_world(staff.storage, world); }));
+  });
 }
 
 void ChunkLoad::check_world(WorldId world, RequestId request) {
-  const auto record = try_to([&] { return read_world_record(staff_.storage, world); });
-  staff_.directory.send(&Directory::world_checked, request, record ? std::nullopt : std::optional(record.error()));
+  std::optional<Error> error;
+  try {
+    read_world_record(staff_.storage, world);
+  } catch (const std::exception& failure) {
+    error = Error{failure.what()};
+  }
+  staff_.directory.send(&Directory::world_checked, request, error);
 }
 
 void ChunkLoad::load_player(Uuid player, std::uint64_t reading) {
-  staff_.directory.send(&Directory::player_read, player, reading,
-                        try_to([&] { return read_player(staff_.storage, player); }));
+  until_it_reads([&staff = staff_, player, reading] {
+    staff.directory.send(&Directory::player_read, player, reading,
+                         unless_damaged([&] { return read_player(staff.storage, player); }));
+  });
 }
 
 void ChunkLoad::load_tombstone(WorldId world) {
-  // A world with neither a catalog entry nor a tombstone was never durable, and so never took a parcel durably.
-  auto tombstone = try_to([&] { return read_tombstone(staff_.storage, world).value_or(Tombstone{}); });
-  if (tombstone) {
-    staff_.directory.send(&Directory::tombstone_read, world, std::move(*tombstone));
-    return;
-  }
-  log::error("Travellers to a deleted world must wait: {}", tombstone.error().message);
-  staff_.clock.send_at(staff_.clock.now() + limits::longest_restart_wait, staff_.chunk_load, &ChunkLoad::load_tombstone,
-                       world);
+  until_it_reads([&staff = staff_, world] {
+    // A world with neither a catalog entry nor a tombstone was never durable, and so never took a parcel durably.
+    auto tombstone = unless_damaged([&] { return read_tombstone(staff.storage, world).value_or(Tombstone{}); });
+    if (tombstone) {
+      staff.directory.send(&Directory::tombstone_read, world, std::move(*tombstone));
+    } else {
+      log::error("Travellers to a deleted world stay in their outbox: {}", tombstone.error().message);
+    }
+  });
 }
 
 }  // namespace orrery::actors

@@ -10,12 +10,12 @@ namespace orrery::actors {
 
 class WorldActor;
 
-/// Does the node's reading and generating. Every request is answered; it keeps no state.
+/// Does the node's reading and generating. While the store cannot be read, each request is tried again until it can:
+/// only a damaged record is an answer.
 class ChunkLoad : public Actor {
  public:
   explicit ChunkLoad(Staff& staff) : staff_(staff) {}
 
-  /// If the store cannot be read, it tries again until it can.
   void load_chunks(const std::shared_ptr<const WorldInfo>& info, const std::vector<ChunkPos>& chunks,
                    const Ref<WorldActor>& world);
   /// These answer the directory.
@@ -25,6 +25,9 @@ class ChunkLoad : public Actor {
   void load_tombstone(WorldId world);
 
  private:
+  /// `work` may run on the actor that replaces this one.
+  void until_it_reads(const std::function<void()>& work);
+
   Staff& staff_;
   bool reads_failing_ = false;
 };

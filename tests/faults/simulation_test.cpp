@@ -93,9 +93,8 @@ class Simulation {
       if (!client.gone) {
         return;
       }
-      // No crash of an actor may cost a connection. Only the player's own failures, or an unreadable record, do.
-      EXPECT_TRUE(!client.kicked || client.kicked->starts_with("The server failed while handling your player") ||
-                  client.kicked->find("cannot") != std::string::npos)
+      // No crash of an actor may cost a connection. Only the player's own failures do.
+      EXPECT_TRUE(!client.kicked || client.kicked->starts_with("The server failed while handling your player"))
           << *client.kicked;
     }
     connections_[index] = node->gateway.connect(player_names[index]);

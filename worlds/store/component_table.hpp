@@ -1,12 +1,26 @@
 #pragma once
 
-#include <set>
+#include <vector>
 
 #include <boost/unordered/unordered_flat_map.hpp>
 
 #include "worlds/model/ids.hpp"
 
 namespace orrery {
+
+/// Runtime ids in ascending order. Changes are gathered and merged in one pass, so that neither walking all of them
+/// nor removing many costs more than their number.
+class SortedIds {
+ public:
+  /// An id is added only while absent and removed only while present, so both are the same step.
+  void toggle(EntityId entity);
+  /// It lasts until the next `toggle`.
+  const std::vector<EntityId>& all() const;
+
+ private:
+  mutable std::vector<EntityId> sorted_;
+  mutable std::vector<EntityId> toggled_;
+};
 
 /// One kind of component, packed in an open-addressed table by runtime id. Ids are never reused, so an id is a safe
 /// handle. A pointer lasts until a component of this kind is added or removed.
@@ -20,20 +34,23 @@ class ComponentTable {
 
   void insert_or_assign(EntityId entity, const Component& component) {
     if (values_.insert_or_assign(entity, component).second) {
-      ids_.insert(ids_.end(), entity);
+      ids_.toggle(entity);
     }
   }
 
   void erase(EntityId entity) {
-    values_.erase(entity);
-    ids_.erase(entity);
+    if (values_.erase(entity) > 0) {
+      ids_.toggle(entity);
+    }
   }
 
-  const std::set<EntityId>& ids() const { return ids_; }
+  std::size_t size() const { return values_.size(); }
+  bool empty() const { return values_.empty(); }
+  const std::vector<EntityId>& ids() const { return ids_.all(); }
 
  private:
   boost::unordered_flat_map<EntityId, Component> values_;
-  std::set<EntityId> ids_;
+  SortedIds ids_;
 };
 
 }  // namespace orrery

@@ -10,7 +10,7 @@ namespace {
 
 template <class Component>
 void copy_table(const ComponentTable<Component>& table, std::vector<Keyed<EntityId, Component>>& copy) {
-  copy.reserve(table.ids().size());
+  copy.reserve(table.size());
   for (const EntityId entity : table.ids()) {
     copy.push_back({entity, *table.find(entity)});
   }

@@ -40,7 +40,7 @@ int View::max_y() const {
   return store_->max_y;
 }
 std::size_t View::entity_count() const {
-  return store_->identity.ids().size();
+  return store_->identity.size();
 }
 
 Random View::random(std::string_view purpose, std::uint64_t subject) const {
@@ -78,13 +78,7 @@ const Component& View::get(EntityId entity) const {
 
 template <class Component>
 std::vector<EntityId> View::entities_with() const {
-  const auto& ids = (store_->*TableOf<Component>::member).ids();
-  std::vector<EntityId> copy;
-  copy.reserve(ids.size());
-  for (const EntityId entity : ids) {
-    copy.push_back(entity);
-  }
-  return copy;
+  return (store_->*TableOf<Component>::member).ids();
 }
 
 template <class Row>

@@ -60,7 +60,7 @@ class World::Parts {
     }
     outputs.chunks_to_load = keeper_.take_loads();
     outputs.unload = keeper_.take_unload_request(ledger_);
-    outputs.figures = {store.tick,          store.digest.total(), store.player.ids().size(),
+    outputs.figures = {store.tick,          store.digest.total(), store.player.size(),
                        view.entity_count(), store.chunks.size(),  store.quarantine.size()};
     outputs.sealed = seal_log(touches, cycle);
     return outputs;
@@ -129,7 +129,7 @@ class World::Parts {
 
   bool nothing_to_do() const {
     const bool held_awake = !queue.winding_down() && !store.tickets.empty();
-    return !held_awake && queue.waiting.empty() && store.player.ids().empty() && store.leaving.ids().empty() &&
+    return !held_awake && queue.waiting.empty() && store.player.empty() && store.leaving.empty() &&
            store.orders.empty() && store.arrivals.empty() && store.departures.empty();
   }
 

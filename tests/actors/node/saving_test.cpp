@@ -164,6 +164,20 @@ TEST(Saving, ChunksWaitWhileReadsFailAndAreNotRegenerated) {
   EXPECT_TRUE(tested->succeeded);
 }
 
+TEST(Saving, AWorldAndALoginWaitWhileReadsFail) {
+  TestStorage storage;
+  TestNode node(storage);
+  storage.fail_reads();
+  const auto summoned = node.begin("execute in the_end run summon pig");
+  const ConnectionId alex = node.gateway.connect("Alex");
+  node.cycle(40);
+  storage.fail_reads(false);
+  node.cycle(40);
+  EXPECT_TRUE(summoned->done && summoned->succeeded);
+  EXPECT_EQ(node.world("overworld").players, 1U);
+  EXPECT_FALSE(node.gateway.client(alex).gone);
+}
+
 TEST(Saving, DamagedRecordsAreReportedAndKeptAndTheRestWorks) {
   TestStorage storage;
   {
