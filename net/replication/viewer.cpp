@@ -49,7 +49,7 @@ void Viewer::write_entry(Mail& mail, const Surroundings& surroundings) {
   const WorldInfo& world = surroundings.world;
   mode_ = avatar.abilities.mode;
   teleport_id_ = avatar.teleport_id;
-  mail.open(session_, Entrance{world.name, world.dimension_type, world.generator == "flat", mode_});
+  mail.open(session_, Entrance{world.name, world.dimension_type, is_flat(world), mode_});
   write_abilities(mail.own(), avatar.abilities);
   write_spawn_point(mail.own(), world.name, spawn_of(world));
   write_teleport(mail.own(), teleport_id_, player_->body);

@@ -16,6 +16,13 @@ scenario('items fall, merge with their like and are picked up', async (server) =
   assert.equal(alice.received('collect').length, 2);
 });
 
+scenario('an item that is summoned on a player is shown before it is taken', async (server) => {
+  const alice = await server.join('alice');
+  await server.ctl(`execute at alice run ${summonItem('~ ~ ~', 'diamond', 3)}`);
+  await becomes(() => alice.view.carried, ['3 diamond']);
+  assert.equal(alice.received('collect').length, 1);
+});
+
 scenario('what one player throws, another picks up', async (server) => {
   const alice = await server.join('alice');
   const bob = await server.joinAt('bob', at(8, 0, 0));

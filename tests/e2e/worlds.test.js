@@ -80,6 +80,23 @@ scenario('each group of worlds has its own inventory, game mode and time', lobby
   assert.deepEqual(await visit('lobby'), ['creative', '64 diamond']);
 });
 
+scenario('a selector with an area finds entities in a sleeping world', async (server) => {
+  await server.ctl('execute in the_end run summon pig 500 4 500 {NoAI:1b}');
+  await until(async () => (await server.world('the_end')).state === 'asleep');
+  const reply = await server.ctl('execute in the_end run kill @e[type=pig,x=480,y=4,z=480,distance=..40]');
+  assert.match(reply, /^Killed Pig/);
+});
+
+scenario('a world whose ground is at its floor is called flat, or its horizon would be black', async (server) => {
+  const alice = await server.join('alice');
+  await server.ctl('world create lobby void');
+  for (const name of ['lobby', 'the_nether', 'the_end']) {
+    await server.ctl(`world tp alice ${name}`);
+    await alice.arrives(name);
+    assert.equal(alice.received('respawn').at(-1).worldState.isFlat, true, name);
+  }
+});
+
 scenario('a pig is sent to a sleeping world, and exists once', async (server) => {
   const alice = await server.join('alice');
   await server.ctl('summon pig 5 -60 5');

@@ -44,6 +44,11 @@ inline constexpr std::int64_t small_fill_blocks = 4096;
 /// Entities that one task kills or moves in a tick.
 inline constexpr std::int64_t entities_per_tick = 4096;
 
+// Past this, a selector sees only what is loaded.
+
+/// Chunks that a selector loads to search its area: those of `distance=..128`, about what one player keeps in memory.
+inline constexpr std::int64_t searched_chunks = 17 * 17;
+
 // Past these, output is left out.
 
 /// Of an `execute` that branched, to its sender and to the operators.

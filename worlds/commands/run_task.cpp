@@ -13,6 +13,7 @@
 #include "worlds/input/game_mode.hpp"
 #include "worlds/inventory/give.hpp"
 #include "worlds/inventory/stacks.hpp"
+#include "worlds/model/rows.hpp"
 #include "worlds/model/world_info.hpp"
 #include "worlds/store/tickets.hpp"
 
@@ -43,7 +44,12 @@ Progress for_each_present(Tx& tx, const std::vector<Uuid>& entities, WaitingOrde
 }
 
 Progress carry_out(Tx& tx, const tasks::FindEntities& task, WaitingOrder& waiting) {
-  return TaskResult{find_entities(tx, task, waiting.order.request)};
+  bool loaded = true;
+  for (const ChunkPos at : chunks_to_search(task.filter)) {
+    // A damaged chunk never loads, and must not hide its neighbours' entities.
+    loaded &= tx.row<DamagedChunk>(at) != nullptr || require_chunk(tx, at);
+  }
+  return loaded ? Progress{{find_entities(tx, task, waiting.order.request)}} : std::nullopt;
 }
 
 Progress carry_out(Tx& tx, const tasks::Teleport& task, WaitingOrder& waiting) {
@@ -79,6 +85,8 @@ Progress carry_out(Tx& tx, const tasks::Summon& task, WaitingOrder& /*waiting*/)
   }
   if (!task.stack.empty()) {
     entity.set(DroppedItem{task.stack});
+    // Clients must have seen the item to be told who takes it.
+    entity.set(ItemAge{.pickup_delay_ticks = 2});
   }
   tx.spawn(entity);
   return tally(1);

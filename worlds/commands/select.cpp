@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "worlds/commands/in_world/find_entities.hpp"
 #include "worlds/commands/limits.hpp"
 #include "worlds/data/entity_names.hpp"
 #include "worlds/shared/shared_state.hpp"
@@ -53,9 +54,10 @@ void add_queries(std::vector<requests::RunTask>& queries, tasks::FindEntities qu
 
 void add_queries(std::vector<requests::RunTask>& queries, tasks::FindEntities query, const CommandHost& host,
                  std::optional<WorldId> only_world) {
+  const bool wakes = !chunks_to_search(query.filter).empty();
   const auto task = std::make_shared<const Task>(std::move(query));
   for (const WorldInfo* world : only_world ? std::vector{host.find_world(*only_world)} : host.worlds()) {
-    if (world != nullptr && host.awake(world->id)) {
+    if (world != nullptr && (wakes || host.awake(world->id))) {
       queries.push_back({.world = world->id, .task = task});
     }
   }

@@ -20,6 +20,6 @@ std::shared_ptr<const Column> end_column(std::int64_t /*seed*/, ChunkPos /*at*/)
 }  // namespace
 
 /// A flat world with the end's sky, height and ground.
-const Generator end_generator{"end", "minecraft:the_end", end_spawn, end_column};
+const Generator end_generator{"end", "minecraft:the_end", end_spawn, end_column, true};
 
 }  // namespace orrery::generation

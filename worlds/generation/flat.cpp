@@ -19,6 +19,6 @@ std::shared_ptr<const Column> flat_column(std::int64_t /*seed*/, ChunkPos /*at*/
 }  // namespace
 
 /// The game's classic superflat.
-const Generator flat_generator{"flat", "minecraft:overworld", flat_spawn, flat_column};
+const Generator flat_generator{"flat", "minecraft:overworld", flat_spawn, flat_column, true};
 
 }  // namespace orrery::generation

@@ -50,6 +50,10 @@ BlockPos spawn_of(const WorldInfo& world) {
   return generator_of(world).spawn(world.seed);
 }
 
+bool is_flat(const WorldInfo& world) {
+  return generator_of(world).flat;
+}
+
 std::shared_ptr<const Column> generate(const WorldInfo& world, ChunkPos at) {
   return generator_of(world).column(world.seed, at);
 }

@@ -23,6 +23,10 @@ std::optional<std::string_view> dimension_type_of(std::string_view generator);
 /// The block that a new player's feet are in.
 BlockPos spawn_of(const WorldInfo& world);
 
+/// Whether the ground is just above the world's floor. A client that is not told so draws a black horizon and black
+/// fog.
+bool is_flat(const WorldInfo& world);
+
 /// The chunk as it is before anyone changes it, lit. Equal chunks are the same Column, in every world.
 std::shared_ptr<const Column> generate(const WorldInfo& world, ChunkPos at);
 

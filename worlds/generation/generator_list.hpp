@@ -14,6 +14,8 @@ struct Generator {
   std::string_view dimension_type;
   BlockPos (*spawn)(std::int64_t seed);
   std::shared_ptr<const Column> (*column)(std::int64_t seed, ChunkPos at);
+  /// See `is_flat`.
+  bool flat = false;
 };
 
 extern const Generator flat_generator;

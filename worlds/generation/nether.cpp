@@ -20,6 +20,6 @@ std::shared_ptr<const Column> nether_column(std::int64_t /*seed*/, ChunkPos /*at
 }  // namespace
 
 /// A flat world with the nether's sky, height and ground.
-const Generator nether_generator{"nether", "minecraft:the_nether", nether_spawn, nether_column};
+const Generator nether_generator{"nether", "minecraft:the_nether", nether_spawn, nether_column, true};
 
 }  // namespace orrery::generation

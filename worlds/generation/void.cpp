@@ -39,6 +39,6 @@ std::shared_ptr<const Column> void_column(std::int64_t /*seed*/, ChunkPos at) {
 }  // namespace
 
 /// The game's void preset: nothing but a stone platform under the spawn.
-const Generator void_generator{"void", "minecraft:overworld", void_spawn, void_column};
+const Generator void_generator{"void", "minecraft:overworld", void_spawn, void_column, true};
 
 }  // namespace orrery::generation

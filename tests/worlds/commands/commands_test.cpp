@@ -249,6 +249,17 @@ TEST_F(Commands, SelectorsSpanWorldsUnlessTheyNameAPlace) {
   EXPECT_EQ(run("kill " + to_string(pig)), "Killed Pig");
 }
 
+TEST_F(Commands, ASelectorLoadsItsAreaUnlessThatIsTooLarge) {
+  prepare({"world create idle"});
+  for (const std::string selector : {"@e[distance=..200]", "@e[distance=1..]", "@e[dx=9999]", "@a[distance=..5]"}) {
+    EXPECT_EQ(run("execute in idle if entity " + selector), "! Test failed");
+    EXPECT_FALSE(awake(find_world("idle")->id)) << selector;
+  }
+  EXPECT_EQ(run("execute in idle if entity @e[x=100,z=0,dx=20]"), "! Test failed");
+  EXPECT_NE(view("idle").column({7, 0}), nullptr);
+  EXPECT_EQ(view("idle").column({8, 0}), nullptr);
+}
+
 TEST_F(Commands, AMobIsTeleportedToAnotherWorldOnce) {
   prepare({"summon pig", "execute in the_nether run tp @e[type=pig] 0 9 0"});
   for (int ticks = 0; ticks < 5; ++ticks) {

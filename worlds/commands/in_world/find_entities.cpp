@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "worlds/commands/limits.hpp"
 #include "worlds/data/entities.hpp"
 #include "worlds/data/items.hpp"
 #include "worlds/entities/angles.hpp"
@@ -45,6 +46,16 @@ bool within_angles(const Interval& interval, double degrees) {
 Box volume_of(Vec3 origin, Vec3 extent) {
   const Vec3 low{std::min(extent.x, 0.0), std::min(extent.y, 0.0), std::min(extent.z, 0.0)};
   return Box{low, extent - low + Vec3{1, 1, 1}}.moved(origin);
+}
+
+std::optional<Box> area_of(const EntityFilter& filter) {
+  if (filter.extent) {
+    return volume_of(filter.origin, *filter.extent);
+  }
+  if (const auto reach = filter.distance.max) {
+    return Box{filter.origin, filter.origin}.grown({*reach, 0, *reach});
+  }
+  return std::nullopt;
 }
 
 bool passes_place(const EntityFilter& filter, const View& view, EntityId entity) {
@@ -105,6 +116,25 @@ double rank_of(const tasks::FindEntities& task, Vec3 position, Random& random) {
 }
 
 }  // namespace
+
+std::vector<ChunkPos> chunks_to_search(const EntityFilter& filter) {
+  const std::optional<Box> area = filter.players_only ? std::nullopt : area_of(filter);
+  if (!area || !within_world_limits(area->min) || !within_world_limits(area->max)) {
+    return {};
+  }
+  const ChunkPos min = chunk_at(area->min);
+  const ChunkPos max = chunk_at(area->max);
+  if (std::int64_t{max.x - min.x + 1} * (max.z - min.z + 1) > commands::limits::searched_chunks) {
+    return {};
+  }
+  std::vector<ChunkPos> chunks;
+  for (int x = min.x; x <= max.x; ++x) {
+    for (int z = min.z; z <= max.z; ++z) {
+      chunks.push_back({x, z});
+    }
+  }
+  return chunks;
+}
 
 tasks::Found find_entities(const View& view, const tasks::FindEntities& task, RequestId request) {
   Random random = view.random("selector", static_cast<std::uint64_t>(request));
