@@ -68,12 +68,20 @@ void Connection::deliver(const Recipient& recipient, std::span<const ByteSpan> p
     if (recipient.entrance) {
       presence_->enter(*recipient.entrance, recipient.visit);
     }
+    batches_.note(recipient);
+    report_settled_batches();
     channel_.send(pieces);
     if (recipient.farewell) {
       presence_->note_farewell();
     }
   } catch (const std::exception& error) {
     refuse(internal_error(error));
+  }
+}
+
+void Connection::report_settled_batches() {
+  if (const auto settlement = batches_.take_settlement()) {
+    commons_.events.emplace_back(ViewerUpdate{id_, *settlement});
   }
 }
 

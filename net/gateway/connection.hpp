@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 
+#include "net/gateway/batch_debt.hpp"
 #include "net/gateway/greeter.hpp"
 #include "net/gateway/keep_alive.hpp"
 #include "net/gateway/presence.hpp"
@@ -60,6 +61,7 @@ class Connection {
 
   void enrol(GameProfile profile);
   void report_now(GatewayEvent event);
+  void report_settled_batches();
   void report_next_cycle(GatewayEvent event, std::size_t packet_bytes);
   void log(std::string_view outcome);
   void start_closing();
@@ -71,6 +73,7 @@ class Connection {
   FrameReader frames_;
   Greeter greeter_;
   std::optional<Presence> presence_;
+  BatchDebt batches_;
   Stage stage_ = Stage::greeting;
   /// For reaching play, and later for closing.
   std::int64_t deadline_ms_;

@@ -130,7 +130,10 @@ void Connection::handle_play(ByteSpan packet) {
       [this](from_client::Ping ping) { write_pong(channel_.out(), ping.id); },
       [this](const from_client::CompletionRequest& request) { presence_->complete(request); },
       [&](from_client::BatchAcknowledged batch) {
-        report_next_cycle(ViewerUpdate{id_, BatchReceived{batch.chunks_per_tick}}, packet.size());
+        if (batches_.answer(batch.chunks_per_tick)) {
+          report_next_cycle(ViewerUpdate{id_, BatchReceived{batch.chunks_per_tick}}, packet.size());
+        }
+        report_settled_batches();
       },
       [&](const from_client::Settings& settings) {
         take_settings(settings);

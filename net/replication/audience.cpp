@@ -41,7 +41,8 @@ void Audience::apply(std::span<const ViewerUpdate> updates, EntityReplica& entit
       continue;
     }
     Viewer& viewer = *found->second;
-    std::visit(Overloaded{[&](BatchReceived batch) { viewer.sight().batch_answered(batch.chunks_per_tick); },
+    std::visit(Overloaded{[&](BatchReceived batch) { viewer.sight().flow().answered(batch.chunks_per_tick); },
+                          [&](const EarlierBatchesAnswered& earlier) { viewer.sight().flow().answered(earlier); },
                           [&](ClientSettings settings) { entities.set_settings(viewer.player(), settings); }},
                update.what);
   }

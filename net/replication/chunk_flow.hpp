@@ -2,15 +2,20 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
+
+#include "net/replication/delivery.hpp"
 
 namespace orrery::net {
 
 /// The game's flow control for one client's chunks: batches that it answers with the rate that it can take.
 class ChunkFlow {
  public:
+  explicit ChunkFlow(std::uint32_t visit) : visit_(visit), waits_for_earlier_visits_(visit > first_visit) {}
+
   /// How many chunks this tick's batch may hold. Call it once in each tick that has chunks to send.
   int allowance() {
-    if (unanswered_ >= max_unanswered_) {
+    if (waits_for_earlier_visits_ || unanswered_ >= max_unanswered_) {
       return 0;
     }
     quota_ = std::min(quota_ + chunks_per_tick_, std::max(1.0F, chunks_per_tick_));
@@ -23,10 +28,16 @@ class ChunkFlow {
   }
 
   void answered(float chunks_per_tick) {
-    // An answer may be left over from an earlier world, or made up.
+    // An answer may be made up.
     unanswered_ = std::max(0, unanswered_ - 1);
     chunks_per_tick_ = std::isnan(chunks_per_tick) ? min_rate : std::clamp(chunks_per_tick, min_rate, max_rate);
     max_unanswered_ = max_unanswered_batches;
+  }
+
+  void answered(const EarlierBatchesAnswered& earlier) {
+    if (earlier.visit == visit_ && std::exchange(waits_for_earlier_visits_, false) && earlier.chunks_per_tick) {
+      answered(*earlier.chunks_per_tick);
+    }
   }
 
  private:
@@ -35,6 +46,8 @@ class ChunkFlow {
   static constexpr float max_rate = 64;
   static constexpr int max_unanswered_batches = 10;
 
+  std::uint32_t visit_;
+  bool waits_for_earlier_visits_;
   float chunks_per_tick_ = first_rate;
   float quota_ = 0;
   int unanswered_ = 0;

@@ -37,6 +37,8 @@ struct Recipient {
   std::vector<Slice> slices;
   /// The slices take back every chunk and entity of the visit. A visit that a crash ends has no such farewell.
   bool farewell = false;
+  /// The slices hold a batch of chunks, which the client will answer.
+  bool chunk_batch = false;
 };
 
 /// One tick's packets for one world's viewers: framed and compressed, not yet encrypted. Viewers share the blobs.
@@ -50,10 +52,19 @@ struct BatchReceived {
   float chunks_per_tick = 0;
 };
 
+inline constexpr std::uint32_t first_visit = 1;
+
+/// Any visit but the first sends no chunks until it gets this.
+struct EarlierBatchesAnswered {
+  std::uint32_t visit = 0;
+  /// Of the last answer, if the client has ever given one.
+  std::optional<float> chunks_per_tick;
+};
+
 /// News from a client that only replication needs, so it passes the simulation by.
 struct ViewerUpdate {
   ConnectionId connection{};
-  std::variant<BatchReceived, ClientSettings> what;
+  std::variant<BatchReceived, EarlierBatchesAnswered, ClientSettings> what;
 };
 
 }  // namespace orrery::net

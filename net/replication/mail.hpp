@@ -21,6 +21,7 @@ class Mail {
   Bytes& own() { return own_; }
   /// Gives the open recipient a part of what was shared.
   void add(Slice slice);
+  void note_chunk_batch() { open_.chunk_batch = true; }
   /// How much the open recipient has been given.
   std::size_t bytes_so_far() const { return added_bytes_ + own_.size() - own_added_; }
   /// A recipient who was given nothing is left out.

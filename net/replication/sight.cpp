@@ -81,6 +81,7 @@ void Sight::send_batch(Scene& scene) {
   }
   if (sent > 0) {
     write_batch_finished(scene.mail.own(), sent);
+    scene.mail.note_chunk_batch();
     flow_.sent_batch(sent);
   }
 }

@@ -11,10 +11,10 @@ inline constexpr std::size_t max_chunk_bytes_per_tick = std::size_t{256} * 1024;
 /// The chunks that one client has, and with them the entities that it knows. It writes to the open recipient.
 class Sight {
  public:
-  explicit Sight(EntityId viewer) : viewer_(viewer) {}
+  Sight(EntityId viewer, std::uint32_t visit) : viewer_(viewer), flow_(visit) {}
 
   const ChunkView& view() const { return view_; }
-  void batch_answered(float chunks_per_tick) { flow_.answered(chunks_per_tick); }
+  ChunkFlow& flow() { return flow_; }
 
   /// Moves the view if need be, and sends as many of its missing chunks as the client can take.
   void update(ChunkPos center, int radius, Scene& scene);

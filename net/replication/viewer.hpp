@@ -20,7 +20,8 @@ struct Surroundings {
 class Viewer {
  public:
   /// `player` has a session, and outlives the viewer.
-  explicit Viewer(Tracked& player) : player_(&player), session_(*player.avatar->session), sight_(player.id) {}
+  explicit Viewer(Tracked& player)
+      : player_(&player), session_(*player.avatar->session), sight_(player.id, session_.visit) {}
 
   Tracked& player() const { return *player_; }
   const Session& session() const { return session_; }

@@ -75,6 +75,8 @@ void FakeGateway::deliver(net::Delivery delivery) {
       client.worlds.push_back(recipient.entrance->world);
       client.window = 0;
       act(recipient.connection, actions::Loaded{});
+      reactions_[recipient.connection].emplace_back(
+          net::ViewerUpdate{recipient.connection, net::EarlierBatchesAnswered{recipient.visit}});
     }
     for (const net::Slice& slice : recipient.slices) {
       read_frames(recipient.connection, ByteSpan(*delivery.blobs.at(slice.blob)).subspan(slice.offset, slice.size));

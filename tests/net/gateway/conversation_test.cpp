@@ -236,6 +236,23 @@ TEST_F(Conversation, ActionsWaitForTheCycleInOrder) {
   EXPECT_TRUE(board.is_idle());
 }
 
+TEST_F(Conversation, ANewVisitHearsWhenTheBatchesOfTheOldOneAreAnswered) {
+  PipeClient& ada = join("Ada");
+  board.deliver({.recipients = {{.connection = ada.id, .visit = 1, .chunk_batch = true}}});
+  board.deliver({.recipients = {{.connection = ada.id, .visit = 1, .chunk_batch = true}}});
+  board.deliver(entrance(ada.id, 2, "arena"));
+  const auto answer = [&](float rate) {
+    ada.send(PlayToServer::chunk_batch_received, [rate](PacketWriter& packet) { packet.put<float>(rate); });
+    board.serve(ada.id);
+    return board.take_events();
+  };
+  EXPECT_TRUE(answer(9).empty());
+  const auto settled = std::get<EarlierBatchesAnswered>(std::get<ViewerUpdate>(answer(20).at(0)).what);
+  EXPECT_EQ(settled.visit, 2U);
+  EXPECT_EQ(settled.chunks_per_tick, 20);
+  EXPECT_EQ(std::get<BatchReceived>(std::get<ViewerUpdate>(answer(30).at(0)).what).chunks_per_tick, 30);
+}
+
 TEST_F(Conversation, ChatHasARunningIndexForEachListener) {
   PipeClient& ada = join("Ada");
   const to_gateway::PlayerChat hello{offline_uuid("Ada"), "Ada", "hello"};

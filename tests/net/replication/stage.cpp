@@ -120,6 +120,7 @@ void Stage::catch_up() {
       if (recipient.entrance) {
         // A Scenario's sessions, unlike a server's, do not remember the newest settings.
         updates_.push_back({recipient.connection, seat.settings});
+        updates_.push_back({recipient.connection, net::EarlierBatchesAnswered{recipient.visit}});
       }
     }
     for (auto& [connection, seat] : seats_) {
