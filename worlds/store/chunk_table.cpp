@@ -32,7 +32,7 @@ void ResidentChunk::freeze() {
 }
 
 void ChunkTable::add(ChunkPos at, std::shared_ptr<const Column> column) {
-  touch(at, chunks_.try_emplace(at.packed(), std::move(column)).first->second, ChunkTouch::arrived);
+  touch(at, chunks_.emplace(at.packed(), ResidentChunk(std::move(column))).first->second, ChunkTouch::arrived);
 }
 
 std::vector<ChunkPos> ChunkTable::positions() const {

@@ -29,12 +29,14 @@ struct WorldStore {
   std::uint64_t tick = 0;
 
   ChunkTable chunks;
+  // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and names.
 #define ORRERY_MEMBER(Type, name) ComponentTable<Type> name;
   ORRERY_COMPONENTS(ORRERY_MEMBER)
 #undef ORRERY_MEMBER
 #define ORRERY_MEMBER(Type, name) std::map<Type::Key, Type> name;
   ORRERY_ROWS(ORRERY_MEMBER)
 #undef ORRERY_MEMBER
+  // NOLINTEND(bugprone-macro-parentheses)
 
   SpatialIndex places;
   std::map<Uuid, EntityId> ids_by_uuid;
