@@ -91,7 +91,12 @@ void CommandDesk::log(const Text& message) {
 RequestId CommandDesk::request(commands::Request request) {
   const RequestId id{++last_request_};
   open_.try_emplace(id);
-  std::visit([&](const auto& asked) { start(id, asked); }, request);
+  if (roster_.stopping()) {
+    // A script's backlog would keep waking the worlds that the stop is waiting for.
+    outgoing_.fail(id, "The server is stopping");
+  } else {
+    std::visit([&](const auto& asked) { start(id, asked); }, request);
+  }
   return id;
 }
 

@@ -275,6 +275,11 @@ void Directory::tracer_answered(RequestId request, const Result<std::string>& li
 void Directory::saving_changed(const std::optional<std::string>& error) {
   staff_.board.set_save_error(error);
   parts_.desk.saving_changed(error);
+  for (const WorldId world : parts_.roster.active()) {
+    if (WorldEntry& entry = *parts_.roster.find(world); error && entry.restarting) {
+      parts_.turns.stop_waiting_for(entry, "cannot restart until saving works again");
+    }
+  }
   finish();
 }
 

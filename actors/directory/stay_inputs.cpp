@@ -76,6 +76,24 @@ void Stays::answer_on_arrival(Uuid player, RequestId request, commands::Answer a
   }
 }
 
+void Stays::fail_orders(WorldId world, const std::string& reason) {
+  for (auto& [player, stay] : stays_) {
+    if (stay.world != world) {
+      continue;
+    }
+    for (const Input& input : stay.held) {
+      if (const auto* order = std::get_if<Order>(&input)) {
+        outgoing_.fail(order->request, reason);
+      }
+    }
+    std::erase_if(stay.held, [](const Input& input) { return std::holds_alternative<Order>(input); });
+    stay.missed = 0;
+    for (const auto& [request, answer] : std::exchange(stay.answers, {})) {
+      outgoing_.fail(request, reason);
+    }
+  }
+}
+
 void Stays::hand_out_inputs(std::optional<WorldId> only) {
   for (auto& [player, stay] : stays_) {
     if (stay.stage != Stage::playing || (stay.held.empty() && !stay.leaving) ||

@@ -30,6 +30,8 @@ void Stays::record_read(Uuid player, std::uint64_t reading, const Result<std::op
     kick(player, literal("Your saved player cannot be read. It has been kept; please tell an operator."));
   } else if (!*record || (*record)->owner == Owner::storage) {
     log_in(*stay, client, *record);
+  } else if (const WorldEntry* owner = roster_.find((*record)->world); owner != nullptr && owner->unreadable) {
+    kick(player, literal("The world that you were in is damaged. It has been kept; please tell an operator."));
   } else if (!client.listed && ++stay->reads > limits::player_reads) {
     kick(player, literal("The world that you were in has not yet recovered. Please try again later."));
   } else {

@@ -33,6 +33,8 @@ class Stays {
   void order_missed(Order order);
   /// Passes the answer on, once the player is not between worlds.
   void answer_on_arrival(Uuid player, RequestId request, commands::Answer answer);
+  /// Fails the commands that wait for a player who is in this world, or on the way to it.
+  void fail_orders(WorldId world, const std::string& reason);
   /// Gives what has gathered to the worlds that are between turns: to all, or to one.
   void hand_out_inputs(std::optional<WorldId> only = std::nullopt);
 

@@ -155,8 +155,7 @@ void Turns::note_pace(WorldEntry& entry, Nanoseconds took) {
 
 void Turns::note_stall(WorldEntry& entry, Nanoseconds so_far) {
   if (so_far >= limits::hang) {
-    roster_.fail_orders(entry,
-                        "World " + entry.info->name + " is hung. The command may still take effect if it recovers");
+    stop_waiting_for(entry, "is hung");
   }
   if (!entry.turn || entry.turn->free || !may_detach()) {
     return;
@@ -165,6 +164,14 @@ void Turns::note_stall(WorldEntry& entry, Nanoseconds so_far) {
   entry.turn->free = true;
   staff_.coordinator.send(&Coordinator::turn_ended, entry.id());
   act_on_report_of(entry.id());
+}
+
+void Turns::stop_waiting_for(WorldEntry& entry, const std::string& trouble) {
+  const std::string reason =
+      "World " + entry.info->name + " " + trouble + ". The command may still take effect if it recovers";
+  roster_.fail_orders(entry, reason);
+  stays_.fail_orders(entry.id(), reason);
+  desk_.world_deleted(entry.id(), reason);
 }
 
 void Turns::erase(WorldEntry& entry, const Tombstone& tombstone) {

@@ -31,6 +31,8 @@ class Turns {
   /// For a world that has crashed after reporting.
   void act_on_report_of(WorldId world);
   void note_stall(WorldEntry& entry, Nanoseconds so_far);
+  /// Fails every command that waits for this world, so that the commands behind it can run.
+  void stop_waiting_for(WorldEntry& entry, const std::string& trouble);
 
  private:
   bool may_detach() const;

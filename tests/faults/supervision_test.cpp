@@ -4,6 +4,7 @@
 #include "tests/actors/support/test_node.hpp"
 #include "worlds/data/entity_names.hpp"
 #include "worlds/data/item_names.hpp"
+#include "worlds/format/save_layout.hpp"
 
 namespace orrery::testing {
 namespace {
@@ -77,6 +78,50 @@ TEST(Supervision, AWorldThatKeepsCrashingWaitsLongerEachTime) {
   node.cycle(20);
   EXPECT_EQ(node.world("overworld").players, 1U);
   EXPECT_FALSE(node.gateway.client(alex).gone);
+}
+
+TEST(Supervision, CommandsDoNotWaitForACrashedWorldWhileSavingFails) {
+  TestStorage storage;
+  TestNode node(storage);
+  node.join("Alex");
+  storage.fail_all_commits();
+  node.refused("op Alex");
+  node.crash("world/overworld");
+  node.cycle();
+
+  for (const char* command : {"summon pig", "give Alex diamond"}) {
+    EXPECT_NE(node.refused(command).find("World overworld cannot restart"), std::string::npos) << command;
+  }
+}
+
+TEST(Supervision, ThePlayersOfAWorldThatIsDamagedWhenItRestartsAreToldSo) {
+  TestStorage storage;
+  TestNode node(storage, test_settings({"other"}));
+  const ConnectionId alex = node.join("Alex");
+  node.run("world tp Alex other");
+  node.run("save-all flush");
+  storage.commit({.writes = {{keys::world_record(WorldId{4}), Bytes(3)}}});
+  node.crash("world/other");
+
+  ASSERT_TRUE(node.until([&] { return node.gateway.client(alex).gone; }));
+  EXPECT_NE(node.gateway.client(alex).kicked.value_or("").find("is damaged"), std::string::npos);
+}
+
+TEST(Stopping, CutsShortALongCommandAndThoseBehindIt) {
+  TestStorage storage;
+  TestNode node(storage);
+  node.run("summon pig");
+  std::vector<std::shared_ptr<const Pending>> commands{node.begin("fill 0 -61 0 200000 -61 0 grass_block")};
+  for (int index = 0; index < 500; ++index) {
+    commands.push_back(node.begin("execute if block 0 -61 0 grass_block run fill 0 -61 0 200000 -61 0 grass_block"));
+  }
+  const auto stopped = node.begin_to_stop();
+  node.cycle(6 * ticks_per_second);
+
+  ASSERT_TRUE(*stopped);
+  EXPECT_NE(commands.front()->text.find("stopping"), std::string::npos) << commands.front()->text;
+  EXPECT_NE(commands.back()->text.find("stopping"), std::string::npos) << commands.back()->text;
+  EXPECT_EQ(stored(storage).total(entity_kinds::pig), 1);
 }
 
 TEST(Supervision, AQuarantinedEntityIsListedAndRestoredAcrossARestart) {
@@ -188,6 +233,31 @@ TEST_P(Stalls, AHungWorldIsDetachedAndRejoinsAfterAHundredGoodTicks) {
   watched_cycles(12);
   EXPECT_EQ(node->world("slow").state, WorldState::awake);
   EXPECT_EQ(node->world("slow").players, 1U);
+}
+
+TEST_P(Stalls, NoKindOfCommandWaitsForAHungWorldForEver) {
+  start();
+  brake.hanging = true;
+  watched_cycles(16 * ticks_per_second);
+
+  for (const char* command : {"give Alex diamond", "world tp Steve slow", "world delete slow"}) {
+    const auto waiting = node->begin(command);
+    watched_cycles(10);
+    EXPECT_NE(waiting->text.find("World slow is hung"), std::string::npos) << command << ": " << waiting->text;
+  }
+}
+
+TEST_P(Stalls, ASlowWorldSavesAsOftenAsTheOthers) {
+  start();
+  node->run("save-all flush");
+  node->run("give Alex diamond 3");
+  brake.hanging = true;
+  watched_cycles(7 * ticks_per_second);
+  ASSERT_EQ(stored(storage).total(items::diamond), 0);
+
+  brake.release();
+  ASSERT_TRUE(node->until([this, tick = node->world("slow").tick] { return node->world("slow").tick > tick + 3; }));
+  EXPECT_EQ(stored(storage).total(items::diamond), 3);
 }
 
 TEST_P(Stalls, TwentySlowTicksInARowDetach) {

@@ -132,6 +132,9 @@ void run_input_phase(Units& units, InputQueue& queue) {
   if (run_inputs(units, queue) && admit_arrivals(units, queue.refuge) && run_orders(units)) {
     units.survive_injected_fault();
   }
+  if (queue.stopping) {
+    cancel_tasks(tx);
+  }
   if (queue.refuge != WorldId::none) {
     evacuate_players(tx, queue.refuge);
   }

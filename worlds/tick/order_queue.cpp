@@ -47,6 +47,15 @@ void queue_order(Tx& tx, Order order) {
   tx.put_row(queue.empty() ? 0 : queue.rbegin()->first + 1, WaitingOrder{std::move(order)});
 }
 
+void cancel_tasks(Tx& tx) {
+  tx.erase_rows<WaitingOrder>([&tx](const WaitingOrder& waiting) {
+    if (waiting.order.task) {
+      tx.report(reports::OrderFailed{waiting.order.request, "the server is stopping"});
+    }
+    return waiting.order.task != nullptr;
+  });
+}
+
 bool run_orders(Units& units) {
   Tx& tx = units.tx();
   const auto& queue = tx.rows<WaitingOrder>();

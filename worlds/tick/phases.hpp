@@ -30,6 +30,8 @@ void send_departures(Units& units);
 
 /// False if an order threw.
 bool run_orders(Units& units);
+/// For a server that is stopping: every task fails where it has got to, since one may take minutes. Flushes stay.
+void cancel_tasks(Tx& tx);
 void queue_order(Tx& tx, Order order);
 
 }  // namespace orrery

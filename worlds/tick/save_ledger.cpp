@@ -14,7 +14,7 @@ bool any_changed(const WorldLog& log) {
 
 }  // namespace
 
-void SaveLedger::note(const WorldStore& store, const std::vector<ChunkTouch>& touches) {
+void SaveLedger::note(const WorldStore& store, const std::vector<ChunkTouch>& touches, std::uint64_t cycle) {
   for (const auto& [at, parts] : touches) {
     if ((parts & ChunkTouch::terrain) != 0) {
       terrain_.insert(at);
@@ -29,7 +29,7 @@ void SaveLedger::note(const WorldStore& store, const std::vector<ChunkTouch>& to
   const bool changed = urgent_ || !terrain_.empty() || !contents_.empty() || !store.touched_players.empty() ||
                        any_changed<StaleLight, Departure, Arrival, Quarantined>(store.log);
   if (changed && !dirty_since_) {
-    dirty_since_ = store.tick;
+    dirty_since_ = Moment{store.tick, cycle};
   }
 }
 
@@ -54,10 +54,11 @@ void SaveLedger::note(const WorldStore& store, const Report& report) {
   urgent_ = true;
 }
 
-bool SaveLedger::due(const WorldStore& store) const {
+bool SaveLedger::due(const WorldStore& store, std::uint64_t cycle) const {
   // A tenth of the interval is left for the commit itself.
   const auto patience_ticks = static_cast<std::uint64_t>(store.rules.save_interval_ticks * 9 / 10);
-  return urgent_ || (dirty_since_ && store.tick - *dirty_since_ >= patience_ticks);
+  return urgent_ || (dirty_since_ && (store.tick >= dirty_since_->tick + patience_ticks ||
+                                      cycle >= dirty_since_->cycle + patience_ticks));
 }
 
 std::shared_ptr<const Snapshot> SaveLedger::take_snapshot(WorldStore& store, std::uint64_t cycle) {

@@ -19,10 +19,10 @@ struct WorldStore;
 class SaveLedger {
  public:
   /// Called at each close, before chunks are unloaded.
-  void note(const WorldStore& store, const std::vector<ChunkTouch>& touches);
+  void note(const WorldStore& store, const std::vector<ChunkTouch>& touches, std::uint64_t cycle);
 
   /// A hand-over or a flush is saved at once, anything else within the save interval.
-  bool due(const WorldStore& store) const;
+  bool due(const WorldStore& store, std::uint64_t cycle) const;
   std::shared_ptr<const Snapshot> take_snapshot(WorldStore& store, std::uint64_t cycle);
   /// Returns the reports that waited for this commit.
   std::vector<Report> committed(std::uint64_t number);
@@ -33,6 +33,12 @@ class SaveLedger {
   std::uint64_t last_committed() const { return last_committed_; }
 
  private:
+  /// The cycles go on at full speed while a detached world's ticks crawl.
+  struct Moment {
+    std::uint64_t tick = 0;
+    std::uint64_t cycle = 0;
+  };
+
   void note(const WorldStore& store, const Report& report);
 
   std::set<ChunkPos> terrain_;
@@ -43,7 +49,7 @@ class SaveLedger {
   std::vector<Report> after_next_commit_;
   std::map<std::uint64_t, std::vector<Report>> after_commit_;
 
-  std::optional<std::uint64_t> dirty_since_;
+  std::optional<Moment> dirty_since_;
   bool urgent_ = false;
   std::uint64_t last_taken_ = 0;
   std::uint64_t last_committed_ = 0;

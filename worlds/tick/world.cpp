@@ -45,13 +45,13 @@ class World::Parts {
   /// The rest of the close phase, after the last write that could need saving.
   TickOutputs seal(Tx& tx, std::uint64_t cycle) {
     const std::vector<ChunkTouch> touches = store.chunks.take_touched();
-    ledger_.note(store, touches);
+    ledger_.note(store, touches, cycle);
     keeper_.note_tick(touches);
     unload_permitted_chunks(tx);
 
     TickOutputs outputs{.reports = store.log.lane<Report>()};
     const bool finished = nothing_to_do();
-    if (ledger_.due(store) || (finished && ledger_.dirty())) {
+    if (ledger_.due(store, cycle) || (finished && ledger_.dirty())) {
       outputs.snapshot = ledger_.take_snapshot(store, cycle);
     }
     if (finished && ledger_.last_committed() == ledger_.last_taken()) {
