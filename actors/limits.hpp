@@ -37,6 +37,9 @@ inline constexpr Nanoseconds restart_forgiven = 30 * second;
 /// A world that is this far ahead of its replication waits between ticks, so that sealed logs cannot pile up.
 inline constexpr unsigned replication_lag_ticks = 40;
 
+/// Offers of idle chunks that wait for a commit. More are dropped, so that they do not pile up while saving fails.
+inline constexpr int unload_offers_waiting = 4'096;
+
 /// Actions wait here while a player's world is slow or they are between worlds. Past the first number a move replaces
 /// the one before it; past the second the player is disconnected.
 inline constexpr std::size_t held_actions_before_merging = 400;

@@ -36,12 +36,12 @@ Error why_not_stopped(const Board& board) {
     return {"the latest changes could not be saved, so the last good save stands: " + *error};
   }
   std::string hung;
+  std::string waiting;
   for (const auto& [world, meter] : board.awake_worlds()) {
-    if (meter->progress()) {
-      hung += (hung.empty() ? "" : ", ") + meter->status(steady_now()).name;
-    }
+    std::string& names = meter->progress() ? hung : waiting;
+    names += (names.empty() ? "" : ", ") + meter->status(steady_now()).name;
   }
-  return {hung.empty() ? "the disk did not finish the last save in time, so the one before it stands"
+  return {hung.empty() ? "these worlds still wait for another, and keep their last save: " + waiting
                        : "these worlds are hung, and keep their last save: " + hung};
 }
 

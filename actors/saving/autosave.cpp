@@ -10,47 +10,60 @@
 namespace orrery::actors {
 
 void Autosave::save_snapshot(const std::shared_ptr<const Snapshot>& snapshot, Ref<WorldActor> world) {
-  save(changes_to_save(snapshot), [world = std::move(world), number = snapshot->number] {
-    world.send(&WorldActor::take_result, IoResult(results::SaveCommitted{number}));
+  or_end_the_process([&] {
+    save(changes_to_save(snapshot), [world = std::move(world), number = snapshot->number] {
+      world.send(&WorldActor::take_result, IoResult(results::SaveCommitted{number}));
+    });
   });
 }
 
 void Autosave::save(Changes changes, SaveStream::Durable durable) {
-  kept_.stream.queue(std::move(changes), std::move(durable));
+  // With a gap in the stream, a later commit could hold an arrival without its departure.
+  or_end_the_process([&] { kept_.stream.queue(std::move(changes), std::move(durable)); });
   commit_next();
 }
 
 void Autosave::commit_next() {
-  if (kept_.waiting_to_retry) {
-    return;
+  std::shared_ptr<const Changes> changes;
+  if (!kept_.waiting_to_retry) {
+    or_end_the_process([&] { changes = kept_.stream.begin_commit(); });
   }
-  if (auto changes = kept_.stream.begin_commit()) {
+  if (changes) {
     staff_.save_writer.send(&SaveWriter::write, ++kept_.commit, std::move(changes));
+    staff_.clock.send_at(staff_.clock.now() + limits::hang, staff_.autosave, &Autosave::check_on, kept_.commit);
   }
+}
+
+void Autosave::check_on(std::uint64_t commit) {
+  if (commit == kept_.commit && kept_.stream.committing()) {
+    note_failure(fmt::format("the disk has not finished a commit in {} s", limits::hang / second));
+    staff_.clock.send_at(staff_.clock.now() + limits::longest_save_retry, staff_.autosave, &Autosave::check_on, commit);
+  }
+}
+
+void Autosave::note_failure(const std::string& error) {
+  staff_.directory.send(&Directory::saving_changed, std::optional(error));
+  if (kept_.retry_wait == 0) {
+    log::error("Saving failed: {}. All changes are kept in memory, and saving is tried again until it works", error);
+  }
+  kept_.retry_wait = std::clamp(2 * kept_.retry_wait, limits::first_retry, limits::longest_save_retry);
 }
 
 void Autosave::commit_ended(std::uint64_t commit, const std::optional<std::string>& error) {
   if (commit != kept_.commit) {
     return;
   }
-  const bool was_failing = kept_.retry_wait > 0;
-  if (error || was_failing) {
-    staff_.directory.send(&Directory::saving_changed, error);
-  }
   if (!error) {
-    if (was_failing) {
+    if (std::exchange(kept_.retry_wait, 0) > 0) {
       log::info("Saving works again, and nothing was lost");
+      staff_.directory.send(&Directory::saving_changed, error);
     }
-    kept_.retry_wait = 0;
     kept_.stream.commit_succeeded();
     commit_next();
     return;
   }
-  if (!was_failing) {
-    log::error("Saving failed: {}. All changes are kept in memory, and saving is tried again until it works", *error);
-  }
-  kept_.stream.commit_failed();
-  kept_.retry_wait = std::clamp(2 * kept_.retry_wait, limits::first_retry, limits::longest_save_retry);
+  note_failure(*error);
+  or_end_the_process([this] { kept_.stream.commit_failed(); });
   kept_.waiting_to_retry = true;
   staff_.clock.send_at(staff_.clock.now() + kept_.retry_wait, staff_.autosave, &Autosave::retry);
 }

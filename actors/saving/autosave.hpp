@@ -32,10 +32,13 @@ class Autosave : public Actor {
   void save(Changes changes, SaveStream::Durable durable);
   void commit_ended(std::uint64_t commit, const std::optional<std::string>& error);
   void retry();
+  /// A disk that hangs gives no error, so one is made up.
+  void check_on(std::uint64_t commit);
   void replaced(const std::string& reason) override;
 
  private:
   void commit_next();
+  void note_failure(const std::string& error);
 
   Staff& staff_;
   Kept& kept_;

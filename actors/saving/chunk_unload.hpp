@@ -19,6 +19,7 @@ class ChunkUnload : public Actor {
 
  private:
   Staff& staff_;
+  int waiting_ = 0;
 };
 
 }  // namespace orrery::actors

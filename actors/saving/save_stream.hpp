@@ -19,6 +19,7 @@ class SaveStream {
 
   /// Null if a commit is under way or nothing is left to write.
   std::shared_ptr<const Changes> begin_commit();
+  bool committing() const { return under_way_ != nullptr; }
   void commit_succeeded();
   /// Its changes go back to the head of the queue.
   void commit_failed();

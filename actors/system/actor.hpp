@@ -20,6 +20,9 @@ class Actor {
   virtual void replaced(const std::string& /*reason*/) {}
 };
 
+/// For work that cannot be left half done. Ending as `kill -9` would is safe; carrying on would not be.
+void or_end_the_process(const std::function<void()>& work);
+
 using Letter = std::function<void(Actor&)>;
 
 struct ActorSpec {

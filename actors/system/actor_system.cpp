@@ -55,10 +55,20 @@ void Mailbox::deliver(const Letter& letter) {
   }
   log::error("The actor {} crashed and is replaced: {}", name(), reason);
   ++restarts;
-  // A throw from here on ends the process, which the save format survives.
-  actor_.reset();
-  actor_ = spec_.make();
-  actor_->replaced(reason);
+  or_end_the_process([&] {
+    actor_.reset();
+    actor_ = spec_.make();
+    actor_->replaced(reason);
+  });
+}
+
+void or_end_the_process(const std::function<void()>& work) {
+  try {
+    work();
+  } catch (...) {
+    // This prints the exception.
+    std::terminate();
+  }
 }
 
 std::shared_ptr<Mailbox> ActorSystem::add(ActorSpec spec) {

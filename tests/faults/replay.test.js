@@ -1,8 +1,9 @@
 // A crowd's random play, recorded in every world. In full: 20 players for ten minutes.
 // E2E_OTHER_BUILD names a second build of the same sources, which must come to the same digests.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { dice, seed } from '../e2e/harness/dice.js';
 import { movesOf, revive } from '../e2e/harness/random_moves.js';
 import { creative, scenario } from '../e2e/harness/scenario.js';
@@ -10,6 +11,7 @@ import { full } from './harness/faults.js';
 
 const names = Array.from({ length: full ? 20 : 3 }, (_, index) => `player${index}`);
 const playMs = full ? 600_000 : 3_000;
+const otherBuild = process.env.E2E_OTHER_BUILD;
 const worlds = ['overworld', 'twin'];
 
 scenario('random play replays to the same digests', { ...creative, 'worlds.twin.generator': 'flat' }, async (server) => {
@@ -27,14 +29,14 @@ scenario('random play replays to the same digests', { ...creative, 'worlds.twin.
     }
   };
   await Promise.all(players.map(play));
+  await server.stop();
 
   for (const world of worlds) {
-    await server.ctl(`replay stop ${world}`);
     const replay = ['replay', join(server.data, 'traces', `${world}.trace`)];
     const { exit, output } = await server.launch(replay).ended();
     assert.equal(exit.code, 0, output);
     assert.match(output, /^Replayed [1-9]\d* tick\(s\) of world \w+ with 0 failure/);
-    if (process.env.E2E_OTHER_BUILD) assert.equal(String(execFileSync(process.env.E2E_OTHER_BUILD, replay)), output);
+    if (otherBuild) assert.equal((await promisify(execFile)(otherBuild, replay)).stdout, output);
     if (full) console.log(output.trim());
   }
 });

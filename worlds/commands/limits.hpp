@@ -21,7 +21,7 @@ inline constexpr std::size_t selected_entities = 65'536;
 inline constexpr std::size_t sightings = 262'144;
 /// The game's limit on `give`, since what does not fit is dropped.
 inline constexpr std::int32_t given_stacks = 100;
-/// Under half a minute of steps, during which the world's other orders wait.
+/// Up to three and a half minutes of steps, for a single layer, during which the world's other orders wait.
 inline constexpr std::int64_t fill_blocks = 16'777'216;
 /// What a square of that many blocks can touch; a thinner strip would load up to a million chunks.
 inline constexpr std::int64_t fill_chunks = 257 * 257;

@@ -13,9 +13,11 @@
 #include "worlds/input/game_mode.hpp"
 #include "worlds/inventory/give.hpp"
 #include "worlds/inventory/stacks.hpp"
+#include "worlds/model/parcel.hpp"
 #include "worlds/model/rows.hpp"
 #include "worlds/model/world_info.hpp"
 #include "worlds/store/tickets.hpp"
+#include "worlds/tick/limits.hpp"
 
 namespace orrery {
 namespace {
@@ -54,6 +56,9 @@ Progress carry_out(Tx& tx, const tasks::FindEntities& task, WaitingOrder& waitin
 
 Progress carry_out(Tx& tx, const tasks::Teleport& task, WaitingOrder& waiting) {
   const bool stays = task.world == tx.info().id && task.position;
+  if (!stays && tx.rows<Departure>().size() >= limits::unacknowledged_departures) {
+    return TaskResult{tasks::Refused{literal("Nobody can leave " + tx.info().name + " until it has been saved")}};
+  }
   if (stays && !require_chunk(tx, chunk_at(*task.position))) {
     return std::nullopt;
   }

@@ -146,6 +146,17 @@ TEST(Saving, AFailingDiskIsReportedLosesNothingAndHealsByItself) {
   EXPECT_EQ(stored(storage).total(entity_kinds::pig), 2);
 }
 
+TEST(Saving, ADiskThatHangsIsReportedLikeOneThatFails) {
+  TestStorage storage;
+  TestNode node(storage);
+  storage.stall_commits();
+  EXPECT_NE(node.refused("op Alex").find("has not finished a commit"), std::string::npos);
+  EXPECT_TRUE(node.status().save_error());
+  node.refused("op Steve");
+  storage.release_commits();
+  EXPECT_TRUE(node.until([&] { return !node.status().save_error(); }));
+}
+
 TEST(Saving, ChunksWaitWhileReadsFailAndAreNotRegenerated) {
   TestStorage storage;
   {
