@@ -53,17 +53,6 @@ bool nests_within(const nbt::Tag& tag, int depth) {
   return true;
 }
 
-std::size_t encoded_bytes(const nbt::Tag& tag) {
-  Bytes encoded;
-  ByteWriter out(encoded);
-  try {
-    nbt::write(out, tag);
-  } catch (const std::length_error&) {
-    return nbt::max_string_bytes;
-  }
-  return encoded.size();
-}
-
 bool in_range(const ComponentRule& rule, const nbt::Tag& tag) {
   const auto value = whole_number(tag);
   return value && *value >= rule.min && *value <= rule.max;
@@ -164,6 +153,17 @@ Result<ValidComponent> admit(const nbt::Entry& component, std::size_t& bytes_lef
 }
 
 }  // namespace
+
+std::size_t encoded_bytes(const nbt::Tag& tag) {
+  Bytes encoded;
+  ByteWriter out(encoded);
+  try {
+    nbt::write(out, tag);
+  } catch (const std::length_error&) {
+    return nbt::max_string_bytes;
+  }
+  return encoded.size();
+}
 
 std::span<const ComponentRule> component_rules() {
   return rules;

@@ -44,6 +44,9 @@ struct ComponentRule {
   std::span<const std::string_view> choices;
 };
 
+/// As binary NBT.
+std::size_t encoded_bytes(const nbt::Tag& tag);
+
 /// Every component that Orrery keeps.
 std::span<const ComponentRule> component_rules();
 

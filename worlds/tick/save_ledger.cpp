@@ -1,5 +1,6 @@
 #include "worlds/tick/save_ledger.hpp"
 
+#include "worlds/format/record_size.hpp"
 #include "worlds/store/view.hpp"
 #include "worlds/store/world_store.hpp"
 #include "worlds/tick/save_and_restore.hpp"
@@ -86,6 +87,7 @@ std::shared_ptr<const Snapshot> SaveLedger::take_snapshot(WorldStore& store, std
   if (!after_next_commit_.empty()) {
     after_commit_[last_taken_] = std::exchange(after_next_commit_, {});
   }
+  require_savable(snapshot);
   dirty_since_.reset();
   urgent_ = false;
   return std::make_shared<const Snapshot>(std::move(snapshot));

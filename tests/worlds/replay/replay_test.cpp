@@ -132,27 +132,36 @@ TEST(Replay, AnyTickCanBeRewoundAndRunAgain) {
   EXPECT_GT(unloads, 0U);
 }
 
-TEST(Replay, AnImageHoldsWhatTheDigestLeavesOut) {
-  RecordedWorld world;
-  const Uuid alex = world.join("Alex");
-  world.host.answer(results::SharedUpdated{std::make_shared<const SharedState>(SharedState{.whitelist_on = true})});
-  world.order({tasks::TestBlock{{1000, 0, 0}}});
-  world.host.send(inputs::Stop{});
-  world.tick();
+World rebuilt_through_a_trace(RecordedWorld& world) {
   world.start_recording();
-
   const Bytes trace = encode_trace(world.trace);
   ByteReader in(trace);
   replay::TraceReader reader([&in](std::span<std::uint8_t> buffer) {
     std::ranges::copy(in.raw(buffer.size()), buffer.begin());
     return buffer.size();
   });
-  const World rebuilt(*std::get<0>(reader.next().value()));
+  return World(*std::get<0>(reader.next().value()));
+}
+
+TEST(Replay, AnImageKnowsThatItsWorldIsStopping) {
+  RecordedWorld world;
+  world.host.send(inputs::Stop{});
+  world.tick();
+  EXPECT_TRUE(rebuilt_through_a_trace(world).carryover().queue.stopping);
+}
+
+TEST(Replay, AnImageHoldsWhatTheDigestLeavesOut) {
+  RecordedWorld world;
+  const Uuid alex = world.join("Alex");
+  world.host.answer(results::SharedUpdated{std::make_shared<const SharedState>(SharedState{.whitelist_on = true})});
+  world.order({tasks::TestBlock{{1000, 0, 0}}});
+  world.tick();
+
+  const World rebuilt = rebuilt_through_a_trace(world);
   const EntityId player = world.view().entity_with(alex);
   EXPECT_EQ(rebuilt.view().get<Session>(player), world.view().get<Session>(player));
   EXPECT_EQ(rebuilt.view().rows<WaitingOrder>().size(), 1U);
   EXPECT_TRUE(rebuilt.carryover().shared->whitelist_on);
-  EXPECT_TRUE(rebuilt.carryover().queue.stopping);
   EXPECT_EQ(rebuilt.view().column({0, 0}), rebuilt.view().column({1, 0})) << "shared terrain is stored once";
   EXPECT_EQ(rebuilt.digest_from_scratch(), world.host.world().digest());
 }

@@ -9,6 +9,7 @@
 #include "worlds/entities/make.hpp"
 #include "worlds/format/save_reader.hpp"
 #include "worlds/generation/generator.hpp"
+#include "worlds/model/nbt.hpp"
 #include "worlds/store/digest.hpp"
 #include "worlds/store/tickets.hpp"
 #include "worlds/tick/limits.hpp"
@@ -169,6 +170,30 @@ TEST(World, AnUnacknowledgedDepartureKeepsItAwakeAndIsSentAgainAfterARestart) {
   restarted.send(inputs::ParcelsAcknowledged{{WorldId{2}, 1}});
   EXPECT_FALSE(restarted.tick().may_sleep);
   EXPECT_TRUE(restarted.tick().may_sleep);
+}
+
+/// Fills 640 chests of one chunk with stacks that carry this much data each.
+void hoard(HostedWorld& host, std::size_t data_bytes) {
+  const nbt::Compound data({{"data", {std::string(data_bytes, 'x')}}});
+  const ItemStack stack{
+      items::diamond, 1,
+      std::make_shared<const nbt::Compound>(std::vector<nbt::Entry>{{"minecraft:custom_data", {data}}})};
+  host.world().edit([&stack](Tx& tx) {
+    for (int cell = 0; cell < 640; ++cell) {
+      tx.put_row(block_in({}, cell), BlockEntity{{}, std::vector(27, stack)});
+    }
+  });
+}
+
+TEST(World, AChunkTooLargeToSaveStopsItsWorldBeforeItCanBlockTheSavesOfOthers) {
+  TestStorage storage;
+  HostedWorld host(storage, world_info(1), {.save_interval_ticks = 1});
+  host.saving_stalled = true;
+  hold_middle(host);
+  hoard(host, 1);
+  EXPECT_TRUE(host.tick().snapshot);
+  hoard(host, 16'000);
+  EXPECT_THROW(host.tick(), std::length_error);
 }
 
 /// What a world that wakes from the store holds around the spawn.
