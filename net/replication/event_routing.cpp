@@ -91,7 +91,7 @@ class Router {
   void tell(Viewer& viewer, const events::BlockInDoubt& event) const {
     const auto state = scene_->cells.held_block(event.at);
     if (state && viewer.sight().view().has(event.at.chunk())) {
-      write_block(viewer.asides(), event.at, *state);
+      write_block(viewer.corrections(), event.at, *state);
     }
   }
   static void tell(Viewer& viewer, const events::Told& event) {

@@ -77,6 +77,7 @@ void Viewer::write_abilities_and_position(Bytes& out) {
 void Viewer::write_shared(Scene& scene) {
   scene.broadcast.deliver(player_->id, sight_.view(), scene.mail);
   scene.crossings.deliver(player_->id, sight_.view(), scene.tick, scene.mail);
+  ByteWriter(scene.mail.own()).raw(std::exchange(corrections_, {}));
 }
 
 void Viewer::write_condition(Bytes& out) {

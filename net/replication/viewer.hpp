@@ -25,6 +25,8 @@ class Viewer {
 
   Tracked& player() const { return *player_; }
   const Session& session() const { return session_; }
+  /// For frames about chunks that the client holds now. They go before this tick moves its view.
+  Bytes& corrections() { return corrections_; }
   Sight& sight() { return sight_; }
   const Sight& sight() const { return sight_; }
   WindowSync& window() { return window_; }
@@ -50,6 +52,7 @@ class Viewer {
   Tracked* player_;
   Session session_;
   Sight sight_;
+  Bytes corrections_;
   WindowSync window_;
   bool entered_ = false;
 

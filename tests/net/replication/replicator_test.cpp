@@ -198,6 +198,21 @@ TEST(Blocks, TheNewestSequenceIsAcknowledgedAfterTheTruth) {
   stage.expect_true_picture(alex);
 }
 
+TEST(Blocks, TheTruthComesBeforeATeleportTakesItsChunkAway) {
+  Stage stage;
+  Seat& alex = stage.join("Alex");
+  stage.world.load({20, 0}, 0);
+  stage.edit([&](Tx& tx) {
+    tx.emit(events::BlockInDoubt{stage.id_of(alex), {5, ground, 5}});
+    tx.set(stage.id_of(alex), Body{{325, ground + 1, 5}});
+  });
+  const auto place_of = [&](Id id) {
+    return std::ranges::find_if(alex.client.received, [id](const auto& packet) { return packet.id == id; });
+  };
+  ASSERT_TRUE(place_of(Id::unload_chunk) != alex.client.received.end());
+  EXPECT_TRUE(place_of(Id::block_change) < place_of(Id::unload_chunk));
+}
+
 TEST(Entities, APlayerIsNotToldWhatTheyDidThemselves) {
   Stage stage;
   Seat& alex = stage.join("Alex");
