@@ -11,6 +11,7 @@ import { full } from './harness/faults.js';
 
 const names = Array.from({ length: full ? 20 : 3 }, (_, index) => `player${index}`);
 const playMs = full ? 600_000 : 3_000;
+const turnsBetweenCulls = 20;
 const otherBuild = process.env.E2E_OTHER_BUILD;
 const worlds = ['overworld', 'twin'];
 
@@ -22,7 +23,9 @@ scenario('random play replays to the same digests', { ...creative, 'worlds.twin.
   const play = async (player, index) => {
     const random = dice(seed * names.length + index);
     const moves = movesOf(random, names, worlds);
-    while (Date.now() < end) {
+    for (let turn = 1; Date.now() < end; turn++) {
+      // Hundreds of pigs, seen by every player, are more than this one process can check in time.
+      if (index === 0 && turn % turnsBetweenCulls === 0) await server.tryCtl('kill @e[type=!player]');
       await revive(player);
       await random.pick(moves)(player);
       await player.ticks(names.length);
