@@ -104,6 +104,9 @@ void Turns::act_on(WorldEntry& entry, Report& report, std::vector<reports::Order
           },
           [&](const reports::CommandIssued& issued) { desk_.run_for_player(issued); },
           [&](reports::Announced& announced) { clients_.broadcast(std::move(announced.message)); },
+          [](const reports::Killed& /*report*/) {},
+          [](const reports::Perished& /*report*/) {},
+          [](const reports::VitalsChanged& /*report*/) {},
           [&](reports::Kicked& kicked) { stays_.kick(kicked.player, std::move(kicked.reason)); },
           [&](reports::OrderDone& order) { done.push_back(std::move(order)); },
           [&](const reports::OrderFailed& failed) {

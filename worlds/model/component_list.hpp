@@ -2,6 +2,7 @@
 
 #include "worlds/model/entity.hpp"
 #include "worlds/model/inventory.hpp"
+#include "worlds/model/labels.hpp"
 #include "worlds/model/player.hpp"
 #include "worlds/model/session.hpp"
 
@@ -15,6 +16,8 @@
   X(DroppedItem, dropped_item)         \
   X(ItemAge, item_age)                 \
   X(Stroll, stroll)                    \
+  X(EntityTags, tags)                  \
+  X(CustomName, custom_name)           \
   X(Mindless, mindless)                \
   X(Expired, expired)                  \
   X(Leaving, leaving)                  \

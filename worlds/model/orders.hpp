@@ -6,6 +6,7 @@
 
 #include "runtime/base/uuid.hpp"
 #include "worlds/model/entity.hpp"
+#include "worlds/model/text.hpp"
 
 namespace orrery {
 
@@ -23,12 +24,21 @@ struct Order {
   ORRERY_FIELDS(request, player, task)
 };
 
+/// A block or an entity that runs commands of its own, as a game master.
+struct Automaton {
+  /// One of these two is set.
+  std::optional<BlockPos> block;
+  std::optional<Identity> entity;
+  Text name;
+};
+
 /// Who runs a command, and from where.
 struct CommandSource {
-  /// None for the console.
+  /// None for the console or an automaton.
   std::optional<Uuid> player;
   WorldId world{};
   Placement placement;
+  std::optional<Automaton> automaton;
 };
 
 }  // namespace orrery

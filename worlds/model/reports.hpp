@@ -30,6 +30,28 @@ struct CommandIssued {
 /// For every player on the server, such as a death message.
 struct Announced {
   Text message;
+  /// The player whose death it tells of. Their team may keep it from some.
+  std::optional<Uuid> victim;
+};
+
+/// For the scoreboard.
+struct Killed {
+  Identity victim;
+  /// Set if it was a player.
+  std::optional<Uuid> killer;
+};
+
+/// An entity has ended, and its scores and its place on a team end with it.
+struct Perished {
+  Uuid entity;
+};
+
+/// For the scoreboard: a player has entered, or one of these has changed.
+struct VitalsChanged {
+  Uuid player;
+  std::int32_t health = 0;
+  std::int32_t food = 0;
+  std::int32_t level = 0;
 };
 
 struct Kicked {
@@ -108,11 +130,11 @@ struct Flushed {
 
 namespace orrery {
 
-using Report = std::variant<reports::Chatted, reports::CommandIssued, reports::Announced, reports::Kicked,
-                            reports::GameModeChanged, reports::OrderDone, reports::OrderMissed, reports::PlayerEntered,
-                            reports::PlayerLoggedOut, reports::ParcelSent, reports::ParcelsSaved,
-                            reports::PlayerReleased, reports::Flushed, reports::OrderFailed, reports::ParcelTaken,
-                            reports::FlushDue, reports::DamagedChunkWanted>;
+using Report = std::variant<reports::Chatted, reports::CommandIssued, reports::Announced, reports::Killed,
+                            reports::Perished, reports::VitalsChanged, reports::Kicked, reports::GameModeChanged,
+                            reports::OrderDone, reports::OrderMissed, reports::PlayerEntered, reports::PlayerLoggedOut,
+                            reports::ParcelSent, reports::ParcelsSaved, reports::PlayerReleased, reports::Flushed,
+                            reports::OrderFailed, reports::ParcelTaken, reports::FlushDue, reports::DamagedChunkWanted>;
 
 namespace reports {
 /// Lets Tx take any of them without including this header.
