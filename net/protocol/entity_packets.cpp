@@ -6,22 +6,10 @@
 
 #include "net/protocol/frame_writer.hpp"
 #include "net/protocol/item_codec.hpp"
-#include "net/protocol/metadata_ids.hpp"
 #include "net/protocol/packet_ids.hpp"
-#include "worlds/data/entity_names.hpp"
 
 namespace orrery::net {
 namespace {
-
-enum class Pose : std::uint8_t { standing = 0, crouching = 5, dying = 7 };
-enum SharedFlag : std::uint8_t { sneaking = 0x02, sprinting = 0x08, invisible = 0x20 };
-
-/// What hangs on a wall needs a direction: the client disconnects on a painting that faces down.
-std::int32_t spawn_data_of(EntityKind kind) {
-  const bool hangs =
-      kind == entity_kinds::painting || kind == entity_kinds::item_frame || kind == entity_kinds::glow_item_frame;
-  return hangs ? static_cast<std::int32_t>(Face::south) : 0;
-}
 
 using Steps = std::array<std::int64_t, 3>;
 
@@ -49,33 +37,13 @@ void write_step(Bytes& out, std::int32_t id, const Steps& steps, bool turned, co
   });
 }
 
-/// `write_entries` gets a function that starts an entry, and returns the writer for its value.
-void write_metadata(Bytes& out, std::int32_t id, auto&& write_entries) {
-  constexpr std::uint8_t end_of_entries = 0xff;
-  write_frame(out, PlayToClient::entity_metadata, [&](PacketWriter& packet) {
-    packet.varint(id);
-    write_entries([&](std::uint8_t index, MetadataType type) -> PacketWriter& {
-      packet.put<std::uint8_t>(index);
-      packet.varint(static_cast<std::int32_t>(type));
-      return packet;
-    });
-    packet.put<std::uint8_t>(end_of_entries);
-  });
-}
-
-/// These two entries are at the same place for every living kind.
-void write_living_entries(auto&& entry, float health, Pose pose) {
-  entry(metadata_index::player::pose, MetadataType::pose).varint(static_cast<int>(health > 0 ? pose : Pose::dying));
-  entry(metadata_index::player::health, MetadataType::float_value).template put<float>(health);
-}
-
 }  // namespace
 
 void write_bundle_delimiter(Bytes& out) {
   write_frame(out, PlayToClient::bundle_delimiter);
 }
 
-void write_spawn(Bytes& out, std::int32_t id, const Identity& identity, const Body& body) {
+void write_spawn(Bytes& out, std::int32_t id, const Identity& identity, const Body& body, std::int32_t spawn_data) {
   write_frame(out, PlayToClient::spawn_entity, [&](PacketWriter& packet) {
     packet.varint(id);
     packet.uuid(identity.uuid);
@@ -85,7 +53,7 @@ void write_spawn(Bytes& out, std::int32_t id, const Identity& identity, const Bo
     packet.angle(body.rotation.pitch);
     packet.angle(body.rotation.yaw);
     packet.angle(body.rotation.yaw);  // The head's.
-    packet.varint(spawn_data_of(identity.kind));
+    packet.varint(spawn_data);
   });
 }
 
@@ -135,29 +103,6 @@ void write_velocity(Bytes& out, std::int32_t id, Vec3 velocity) {
   write_frame(out, PlayToClient::entity_velocity, [&](PacketWriter& packet) {
     packet.varint(id);
     packet.low_precision_vec3(velocity);
-  });
-}
-
-void write_player_metadata(Bytes& out, std::int32_t id, const PlayerLook& look) {
-  namespace index = metadata_index::player;
-  const int flags = (look.stance.sneaking ? sneaking : 0) | (look.stance.sprinting ? sprinting : 0) |
-                    (look.abilities.mode == GameMode::spectator ? invisible : 0);
-  const Pose pose = look.stance.sneaking && !look.abilities.flying ? Pose::crouching : Pose::standing;
-  write_metadata(out, id, [&](auto&& entry) {
-    entry(index::shared_flags, MetadataType::byte).template put<std::uint8_t>(flags);
-    write_living_entries(entry, look.health, pose);
-    entry(index::player_main_hand, MetadataType::humanoid_arm).varint(look.settings.left_handed ? 0 : 1);
-    entry(index::player_mode_customisation, MetadataType::byte).template put<std::uint8_t>(look.settings.skin_parts);
-  });
-}
-
-void write_mob_metadata(Bytes& out, std::int32_t id, float health) {
-  write_metadata(out, id, [&](auto&& entry) { write_living_entries(entry, health, Pose::standing); });
-}
-
-void write_item_metadata(Bytes& out, std::int32_t id, const ItemStack& stack) {
-  write_metadata(out, id, [&](auto&& entry) {
-    write_slot_for_show(entry(metadata_index::item::item, MetadataType::item_stack), stack);
   });
 }
 

@@ -12,7 +12,8 @@ namespace orrery::net {
 
 /// The client handles all packets between two of these within one of its ticks.
 void write_bundle_delimiter(Bytes& out);
-void write_spawn(Bytes& out, std::int32_t id, const Identity& identity, const Body& body);
+/// What `spawn_data` means depends on the kind: a falling block's state, or the way that a painting faces.
+void write_spawn(Bytes& out, std::int32_t id, const Identity& identity, const Body& body, std::int32_t spawn_data);
 void write_remove(Bytes& out, std::span<const std::int32_t> ids);
 
 /// The shortest packets that take a client from `known` to `body`; none if it could not tell them apart.
@@ -21,18 +22,6 @@ void write_movement(Bytes& out, std::int32_t id, const Body& known, const Body& 
 /// The exact position, with rotation and velocity.
 void write_position_sync(Bytes& out, std::int32_t id, const Body& body);
 void write_velocity(Bytes& out, std::int32_t id, Vec3 velocity);
-
-/// What a player's metadata says.
-struct PlayerLook {
-  Stance stance;
-  Abilities abilities;
-  ClientSettings settings;
-  float health = 0;
-};
-
-void write_player_metadata(Bytes& out, std::int32_t id, const PlayerLook& look);
-void write_mob_metadata(Bytes& out, std::int32_t id, float health);
-void write_item_metadata(Bytes& out, std::int32_t id, const ItemStack& stack);
 
 /// By data::EquipmentSlot: both hands, then armour from the feet up.
 using Equipment = std::array<ItemStack, 6>;

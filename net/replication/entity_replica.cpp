@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "net/replication/looks.hpp"
 #include "worlds/store/world_log.hpp"
 
 namespace orrery::net {
@@ -31,16 +32,8 @@ void EntityReplica::apply(const SealedTick& tick) {
       moved_.push_back(&entity);
     }
   });
-  for_each_write<Health>(tick, [&](EntityId id, const Health& health) {
-    Tracked& entity = touch(id);
-    entity.metadata_changed |= std::exchange(entity.health, health.points) != health.points;
-  });
-  for_each_write<DroppedItem>(tick, [&](EntityId id, const DroppedItem& dropped) {
-    Tracked& entity = touch(id);
-    entity.item = dropped.stack;
-    entity.metadata_changed = true;
-  });
   apply_players(tick);
+  apply_looks(tick, *this);
 }
 
 void EntityReplica::apply_players(const SealedTick& tick) {
@@ -51,14 +44,9 @@ void EntityReplica::apply_players(const SealedTick& tick) {
       set_settings(entities_.at(change.key), change.after->settings);
     }
   }
-  for_each_write<Stance>(tick, [&](EntityId id, const Stance& stance) {
-    touch_avatar(id).stance = stance;
-    touch(id).metadata_changed = true;
-  });
-  for_each_write<Abilities>(tick, [&](EntityId id, const Abilities& abilities) {
-    touch_avatar(id).abilities = abilities;
-    touch(id).metadata_changed = true;
-  });
+  for_each_write<Stance>(tick, [&](EntityId id, const Stance& stance) { touch_avatar(id).stance = stance; });
+  for_each_write<Abilities>(tick,
+                            [&](EntityId id, const Abilities& abilities) { touch_avatar(id).abilities = abilities; });
   for_each_write<ClientSync>(
       tick, [&](EntityId id, const ClientSync& sync) { touch_avatar(id).teleport_id = sync.teleport_id; });
   for_each_write<Inventory>(tick,
@@ -67,7 +55,8 @@ void EntityReplica::apply_players(const SealedTick& tick) {
 }
 
 void EntityReplica::set_settings(Tracked& player, ClientSettings settings) {
-  touch(player.id).metadata_changed |= std::exchange(player.avatar->settings, settings) != settings;
+  touch(player.id).avatar->settings = settings;
+  show_settings(player, settings);
 }
 
 Tracked* EntityReplica::find(EntityId id) {
@@ -89,7 +78,8 @@ void EntityReplica::settle() {
   }
   for (Tracked* entity : touched_) {
     entity->touched = false;
-    entity->metadata_changed = false;
+    entity->own_metadata_due = false;
+    entity->metadata.settle();
     if (has_gone(entity)) {
       entities_.erase(EntityId{entity->id});
     }

@@ -18,6 +18,8 @@ class EntityReplica {
   void set_settings(Tracked& player, ClientSettings settings);
 
   Tracked* find(EntityId id);
+  /// Puts it on the list below.
+  Tracked& touch(EntityId id);
   /// Those that came, went or changed in this tick, other than by moving.
   const std::vector<Tracked*>& touched() const { return touched_; }
   /// Those whose Body has changed since `forget_moves`.
@@ -28,7 +30,6 @@ class EntityReplica {
   void settle();
 
  private:
-  Tracked& touch(EntityId id);
   Avatar& touch_avatar(EntityId id);
   void apply_players(const SealedTick& tick);
 

@@ -48,9 +48,7 @@ void broadcast_about(Scene& scene, const Tracked& entity, auto&& write) {
 }
 
 void write_changes(Bytes& out, const Tracked& entity) {
-  if (entity.metadata_changed) {
-    write_metadata(out, entity.shown->wire_id, entity);
-  }
+  entity.metadata.write_changes(out, entity.shown->wire_id);
   if (entity.avatar) {
     write_equipment(out, entity.shown->wire_id, entity.avatar->equipment, equipment_of(entity.avatar->inventory));
   }

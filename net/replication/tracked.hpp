@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "net/protocol/entity_packets.hpp"
+#include "net/protocol/metadata.hpp"
 #include "net/replication/area.hpp"
 #include "net/replication/mail.hpp"
 
@@ -51,14 +52,17 @@ struct Tracked {
   std::optional<Identity> identity;
   Body body;
   float health = 0;
-  ItemStack item;
+  /// These two are kept by looks.cpp.
+  Metadata metadata;
+  std::int32_t spawn_data = 0;
   std::unique_ptr<Avatar> avatar;
   std::optional<Shown> shown;
 
   /// Whether it is on the replica's list of that name.
   bool touched = false;
   bool moved = false;
-  bool metadata_changed = false;
+  /// Its metadata has changed in a way that its own client must be told of.
+  bool own_metadata_due = false;
 
   Slice introduction;
   std::optional<std::uint64_t> introduced_on_tick;
@@ -66,8 +70,6 @@ struct Tracked {
   /// A client is not told what it did itself.
   EntityId own_viewer() const { return avatar ? id : EntityId::none; }
 };
-
-void write_metadata(Bytes& out, std::int32_t wire_id, const Tracked& entity);
 
 /// Gives the open recipient all that it needs to show `entity`. The frames are written once in each tick.
 void introduce(Tracked& entity, std::uint64_t tick, Mail& mail);

@@ -63,7 +63,6 @@ void Viewer::write_abilities_and_position(Bytes& out) {
   if (std::exchange(mode_, avatar.abilities.mode) != avatar.abilities.mode) {
     write_game_mode(out, mode_);
     abilities_due_ = true;
-    metadata_due_ = true;
   }
   // Not when only `flying` changes: that is the client's own doing, and an echo could undo its next change.
   if (std::exchange(abilities_due_, false)) {
@@ -84,9 +83,10 @@ void Viewer::write_condition(Bytes& out) {
   if (std::exchange(health_, player_->health) != player_->health || !entered_) {
     write_health(out, health_);
   }
-  metadata_due_ |= std::exchange(settings_, player_->avatar->settings) != player_->avatar->settings;
-  if (std::exchange(metadata_due_, false)) {
-    write_metadata(out, session_.wire_id, *player_);
+  if (!entered_) {
+    player_->metadata.write_all(out, session_.wire_id);
+  } else if (player_->own_metadata_due) {
+    player_->metadata.write_changes(out, session_.wire_id);
   }
   if (death_message_ || (!entered_ && health_ <= 0)) {
     write_death_screen(out, session_.wire_id, death_message_.value_or(Text()));

@@ -58,7 +58,6 @@ class Viewer {
 
   // What the client was last sent.
   GameMode mode_{};
-  ClientSettings settings_;
   std::int32_t teleport_id_ = 0;
   float health_ = 0;
 
@@ -66,7 +65,6 @@ class Viewer {
   std::optional<std::int32_t> sequence_;
   std::optional<Text> death_message_;
   bool abilities_due_ = false;
-  bool metadata_due_ = true;
 };
 
 }  // namespace orrery::net

@@ -58,7 +58,8 @@ void travel(Tx& tx, EntityId mob, EntityKind kind, Vec3 heading) {
 
 }  // namespace
 
-void update_mob(Tx& tx, EntityId mob, EntityKind kind) {
+void update_mob(Tx& tx, EntityId mob) {
+  const EntityKind kind = tx.get<Identity>(mob).kind;
   const bool dead = is_dead(tx, mob);
   if (dead) {
     update_corpse(tx, mob);

@@ -1,5 +1,8 @@
 #include "worlds/entities/update.hpp"
 
+#include <array>
+
+#include "worlds/data/counts.hpp"
 #include "worlds/data/entity_names.hpp"
 #include "worlds/entities/death.hpp"
 #include "worlds/entities/dropped_item.hpp"
@@ -50,6 +53,18 @@ void update_player(Tx& tx, EntityId player) {
   }
 }
 
+using Update = void (*)(Tx&, EntityId);
+
+/// A kind that is not listed falls and floats as a mob does.
+constexpr auto updates = [] {
+  std::array<Update, data::entity_kind_count> table{};
+  table.fill(update_mob);
+  const auto list = [&table](EntityKind kind, Update update) { table[static_cast<std::size_t>(kind)] = update; };
+  list(entity_kinds::player, update_player);
+  list(entity_kinds::item, update_dropped_item);
+  return table;
+}();
+
 }  // namespace
 
 void update_entity(Tx& tx, EntityId entity) {
@@ -58,14 +73,10 @@ void update_entity(Tx& tx, EntityId entity) {
     return;
   }
   const EntityKind kind = identity->kind;
-  if (kind == entity_kinds::player) {
-    update_player(tx, entity);
-  } else if (is_in_void(tx, entity) && tx.find<Leaving>(entity) == nullptr) {
+  if (kind != entity_kinds::player && is_in_void(tx, entity) && tx.find<Leaving>(entity) == nullptr) {
     tx.set(entity, Expired{});
-  } else if (kind == entity_kinds::item) {
-    update_dropped_item(tx, entity);
   } else {
-    update_mob(tx, entity, kind);
+    updates[static_cast<std::size_t>(kind)](tx, entity);
   }
 }
 

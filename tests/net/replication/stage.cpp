@@ -30,7 +30,8 @@ void expect_true_entity(const View& view, EntityId id, const ModelEntity& model)
     EXPECT_EQ(model.item, dropped->stack);
   }
   if (const auto* inventory = view.find<Inventory>(id)) {
-    const auto flags = static_cast<unsigned>(model.numbers.at(net::metadata_index::player::shared_flags));
+    const auto sent = model.numbers.find(net::metadata_index::player::shared_flags);
+    const auto flags = sent != model.numbers.end() ? static_cast<unsigned>(sent->second) : 0U;
     EXPECT_EQ((flags & 2U) != 0, view.get<Stance>(id).sneaking);
     EXPECT_EQ(model.equipment[0], inventory->held(Hand::main));
     EXPECT_EQ(model.equipment[1], inventory->held(Hand::off));
