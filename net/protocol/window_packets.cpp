@@ -47,4 +47,15 @@ void write_selected_slot(Bytes& out, int slot) {
   write_frame(out, PlayToClient::held_item_slot, [&](PacketWriter& packet) { packet.varint(slot); });
 }
 
+void write_open_sign(Bytes& out, BlockPos at, bool front) {
+  write_frame(out, PlayToClient::open_sign_entity, [&](PacketWriter& packet) {
+    packet.position(at);
+    packet.boolean(front);
+  });
+}
+
+void write_open_book(Bytes& out, Hand hand) {
+  write_frame(out, PlayToClient::open_book, [&](PacketWriter& packet) { packet.varint(static_cast<int>(hand)); });
+}
+
 }  // namespace orrery::net

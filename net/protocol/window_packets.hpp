@@ -4,6 +4,8 @@
 #include <span>
 
 #include "runtime/base/bytes.hpp"
+#include "worlds/model/geometry.hpp"
+#include "worlds/model/inventory.hpp"
 #include "worlds/model/item_stack.hpp"
 #include "worlds/model/text.hpp"
 
@@ -23,5 +25,8 @@ void write_window_contents(Bytes& out, WindowState state, std::span<const ItemSt
 void write_window_slot(Bytes& out, WindowState state, int slot, const ItemStack& stack);
 void write_cursor(Bytes& out, const ItemStack& cursor);
 void write_selected_slot(Bytes& out, int slot);
+
+void write_open_sign(Bytes& out, BlockPos at, bool front);
+void write_open_book(Bytes& out, Hand hand);
 
 }  // namespace orrery::net

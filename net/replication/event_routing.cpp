@@ -3,6 +3,7 @@
 #include "net/protocol/effect_packets.hpp"
 #include "net/protocol/session_packets.hpp"
 #include "net/protocol/terrain_packets.hpp"
+#include "net/protocol/window_packets.hpp"
 #include "runtime/base/random.hpp"
 #include "worlds/data/blocks.hpp"
 #include "worlds/store/world_log.hpp"
@@ -101,6 +102,12 @@ class Router {
   static void tell(Viewer& viewer, const events::WindowPredicted& event) { viewer.window().predicted(event); }
   static void tell(Viewer& viewer, const events::PlayerInDoubt& /*event*/) { viewer.doubt(); }
   static void tell(Viewer& viewer, const events::SelectedByClient& event) { viewer.window().selected(event.slot); }
+  static void tell(Viewer& viewer, const events::SignOpened& event) {
+    write_open_sign(viewer.corrections(), event.at, event.front);
+  }
+  static void tell(Viewer& viewer, const events::BookOpened& event) {
+    write_open_book(viewer.corrections(), event.hand);
+  }
   static void tell(Viewer& viewer, const events::ClosedByClient& /*event*/) { viewer.window().closed(); }
 
   Scene* scene_;

@@ -31,20 +31,75 @@ void append_all(nbt::List& list, const std::vector<Text>& texts) {
   }
 }
 
+void set_unless_empty(nbt::Compound& compound, std::string name, std::string_view value) {
+  if (!value.empty()) {
+    compound.set(std::move(name), cut_to_fit(value));
+  }
+}
+
 void set_style(nbt::Compound& compound, const Text& text) {
-  constexpr std::int8_t on = 1;
-  if (!text.color.empty()) {
-    compound.set("color", cut_to_fit(text.color));
+  set_unless_empty(compound, "color", text.color);
+  set_unless_empty(compound, "insertion", text.insertion);
+  for (const auto& [name, member] : text_flags) {
+    if (const std::optional<bool> on = text.*member) {
+      compound.set(std::string(name), {static_cast<std::int8_t>(*on)});
+    }
   }
-  if (text.italic) {
-    compound.set("italic", {on});
+  const TextDetails& details = details_of(text);
+  set_unless_empty(compound, "font", details.font);
+  if (details.shadow_color) {
+    compound.set("shadow_color", {*details.shadow_color});
   }
-  if (text.underlined) {
-    compound.set("underlined", {on});
+  if (details.click) {
+    compound.set("click_event", {*details.click});
   }
-  if (!text.insertion.empty()) {
-    compound.set("insertion", cut_to_fit(text.insertion));
+  if (details.hover_text) {
+    compound.set("hover_event", {nbt::Compound({{"action", {"show_text"}}, {"value", to_nbt(*details.hover_text)}})});
+  } else if (details.hover_subject) {
+    compound.set("hover_event", {*details.hover_subject});
   }
+}
+
+/// What does not fit one string goes into `children`.
+nbt::Compound content_of(const Text& text, nbt::List& children) {
+  const TextDetails& details = details_of(text);
+  nbt::Compound compound;
+  std::string_view rest = text.content;
+  switch (text.kind) {
+    case Text::Kind::literal:
+      compound.set("text", take_string(rest));
+      while (!rest.empty()) {
+        children.push_back(take_string(rest));
+      }
+      break;
+    case Text::Kind::translated:
+      compound.set("translate", take_string(rest));
+      if (details.fallback) {
+        compound.set("fallback", cut_to_fit(*details.fallback));
+      }
+      if (!text.arguments.empty()) {
+        nbt::List arguments;
+        append_all(arguments, text.arguments);
+        compound.set("with", {std::move(arguments)});
+      }
+      break;
+    case Text::Kind::keybind:
+      compound.set("keybind", take_string(rest));
+      break;
+    case Text::Kind::selector:
+      compound.set("selector", take_string(rest));
+      if (details.separator) {
+        compound.set("separator", to_nbt(*details.separator));
+      }
+      break;
+    case Text::Kind::score:
+      compound.set("score",
+                   {nbt::Compound({{"name", take_string(rest)}, {"objective", cut_to_fit(details.objective)}})});
+      break;
+    case Text::Kind::object:
+      return details.object ? *details.object : nbt::Compound({{"text", {std::string()}}});
+  }
+  return compound;
 }
 
 /// Fills in "%s", "%2$s" and "%%". None if the pattern has anything else, or names an argument that is missing.
@@ -81,35 +136,26 @@ bool disturbs_a_line(char32_t value) {
 }  // namespace
 
 nbt::Tag to_nbt(const Text& text) {
-  nbt::Compound compound;
   nbt::List children;
-  if (text.translated) {
-    compound.set("translate", cut_to_fit(text.content));
-  } else {
-    std::string_view rest = text.content;
-    compound.set("text", take_string(rest));
-    while (!rest.empty()) {
-      children.push_back(take_string(rest));
-    }
-  }
-  if (text.translated && !text.arguments.empty()) {
-    nbt::List arguments;
-    append_all(arguments, text.arguments);
-    compound.set("with", {std::move(arguments)});
-  }
+  nbt::Compound compound = content_of(text, children);
   append_all(children, text.children);
   if (!children.empty()) {
     compound.set("extra", {std::move(children)});
   }
   set_style(compound, text);
-  const bool bare_literal = !text.translated && compound.entries().size() == 1;
+  const bool bare_literal = text.kind == Text::Kind::literal && compound.entries().size() == 1;
   return bare_literal ? compound.entries().front().tag : nbt::Tag{std::move(compound)};
+}
+
+std::string_view english_pattern(const Text& text) {
+  const std::optional<std::string>& fallback = details_of(text).fallback;
+  return data::english(text.content).value_or(fallback ? *fallback : text.content);
 }
 
 std::string plain_text(const Text& text) {
   std::string plain = text.content;
-  if (text.translated) {
-    const std::string_view pattern = data::english(text.content).value_or(text.content);
+  if (text.kind == Text::Kind::translated) {
+    const std::string_view pattern = english_pattern(text);
     plain = fill_in(pattern, text.arguments).value_or(std::string(pattern));
   }
   for (const Text& child : text.children) {

@@ -6,7 +6,7 @@
 namespace orrery {
 namespace {
 
-/// Takes the tags that `to_nbt` makes, in which the only numbers are flags.
+/// Takes the tags that `to_nbt` makes, in which a byte is a flag.
 boost::json::value json_of(const nbt::Tag& tag) {
   if (const auto* text = tag.as<std::string>()) {
     return boost::json::string(*text);
@@ -25,7 +25,13 @@ boost::json::value json_of(const nbt::Tag& tag) {
     }
     return object;
   }
-  return std::get<std::int8_t>(tag.value) != 0;
+  if (const auto* flag = tag.as<std::int8_t>()) {
+    return *flag != 0;
+  }
+  if (const auto* numbers = tag.as<nbt::IntArray>()) {
+    return boost::json::array(numbers->begin(), numbers->end());
+  }
+  return nbt::number(tag).value_or(0);
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include "runtime/base/overloaded.hpp"
 #include "worlds/entities/death.hpp"
 #include "worlds/input/dig.hpp"
+#include "worlds/input/doubt.hpp"
 #include "worlds/input/game_mode.hpp"
 #include "worlds/input/hands.hpp"
 #include "worlds/input/move.hpp"
@@ -56,6 +57,8 @@ void apply_action(Tx& tx, EntityId player, const Action& action) {
                  [&](const CloseWindow& close) { close_window_for_client(tx, player, close.window); },
                  [&](const SetCreativeSlot& set) { set_creative_slot(tx, player, set); },
                  [&](const PickBlock& pick) { pick_block(tx, player, pick.at); },
+                 [&](const EditSign& edit) { doubt_block(tx, player, edit.at); },
+                 [&](const EditBook& /*edit*/) { tx.emit(events::PlayerInDoubt{player}); },
                  [&](const Respawn& /*respawn*/) { respawn(tx, player); },
                  [&](const Chat& chat) { tx.report(reports::Chatted{tx.get<Identity>(player).uuid, chat.message}); },
                  [&](const Command& command) { issue_command(tx, player, command.line); },

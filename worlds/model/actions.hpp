@@ -124,7 +124,26 @@ struct SetCreativeSlot {
 
 struct PickBlock {
   BlockPos at;
-  ORRERY_FIELDS(at)
+  /// With what its block entity holds.
+  bool with_data = false;
+  ORRERY_FIELDS(at, with_data)
+};
+
+struct EditSign {
+  BlockPos at;
+  bool front = true;
+  /// Four, as they were typed.
+  std::vector<std::string> lines;
+  ORRERY_FIELDS(at, front, lines)
+};
+
+struct EditBook {
+  /// In the hotbar, or 40 for the off hand.
+  std::int32_t slot = 0;
+  std::vector<std::string> pages;
+  /// Present if the book is being signed.
+  std::optional<std::string> title;
+  ORRERY_FIELDS(slot, pages, title)
 };
 
 struct Respawn {
@@ -146,10 +165,10 @@ struct Command {
 
 namespace orrery {
 
-using Action =
-    std::variant<actions::ConfirmTeleport, actions::Loaded, actions::Move, actions::Sneak, actions::Sprint,
-                 actions::Fly, actions::Swing, actions::Dig, actions::UseOnBlock, actions::UseItem, actions::SelectSlot,
-                 actions::DropHeld, actions::SwapHands, actions::Click, actions::CloseWindow, actions::SetCreativeSlot,
-                 actions::PickBlock, actions::Respawn, actions::Chat, actions::Command>;
+using Action = std::variant<actions::ConfirmTeleport, actions::Loaded, actions::Move, actions::Sneak, actions::Sprint,
+                            actions::Fly, actions::Swing, actions::Dig, actions::UseOnBlock, actions::UseItem,
+                            actions::SelectSlot, actions::DropHeld, actions::SwapHands, actions::Click,
+                            actions::CloseWindow, actions::SetCreativeSlot, actions::PickBlock, actions::EditSign,
+                            actions::EditBook, actions::Respawn, actions::Chat, actions::Command>;
 
 }  // namespace orrery

@@ -97,6 +97,17 @@ struct SelectedByClient {
   std::int32_t slot = 0;
 };
 
+struct SignOpened {
+  EntityId player{};
+  BlockPos at;
+  bool front = true;
+};
+
+struct BookOpened {
+  EntityId player{};
+  Hand hand{};
+};
+
 struct ClosedByClient {
   EntityId player{};
 };
@@ -105,10 +116,10 @@ struct ClosedByClient {
 
 namespace orrery {
 
-using Event =
-    std::variant<events::Swung, events::Cracked, events::BlockBroken, events::LidMoved, events::Sound, events::PickedUp,
-                 events::Died, events::Told, events::SequenceHandled, events::BlockInDoubt, events::WindowPredicted,
-                 events::PlayerInDoubt, events::SelectedByClient, events::ClosedByClient>;
+using Event = std::variant<events::Swung, events::Cracked, events::BlockBroken, events::LidMoved, events::Sound,
+                           events::PickedUp, events::Died, events::Told, events::SequenceHandled, events::BlockInDoubt,
+                           events::WindowPredicted, events::PlayerInDoubt, events::SelectedByClient, events::SignOpened,
+                           events::BookOpened, events::ClosedByClient>;
 
 namespace events {
 /// Lets Tx take any of them without including this header.

@@ -7,9 +7,11 @@
 
 #include <fmt/core.h>
 
+#include "worlds/data/items.hpp"
 #include "worlds/data/registries.hpp"
 #include "worlds/format/nbt_codec.hpp"
 #include "worlds/model/item_text.hpp"
+#include "worlds/model/names.hpp"
 
 namespace orrery {
 namespace {
@@ -41,17 +43,6 @@ constexpr auto rules = std::to_array<ComponentRule>({
     {"minecraft:stored_enchantments", enchantments, 1, 255, "enchantment"},
     {"minecraft:unbreakable", marker},
 });
-
-bool nests_within(const nbt::Tag& tag, int depth) {
-  const auto fits = [depth](const nbt::Tag& inner) { return nests_within(inner, depth - 1); };
-  if (const auto* list = tag.as<nbt::List>()) {
-    return depth > 0 && std::ranges::all_of(*list, fits);
-  }
-  if (const auto* compound = tag.as<nbt::Compound>()) {
-    return depth > 0 && std::ranges::all_of(compound->entries(), fits, &nbt::Entry::tag);
-  }
-  return true;
-}
 
 bool in_range(const ComponentRule& rule, const nbt::Tag& tag) {
   const auto value = whole_number(tag);
@@ -190,16 +181,29 @@ std::vector<ValidComponent> valid_components(const nbt::Compound& components) {
   return valid;
 }
 
-std::optional<std::int64_t> whole_number(const nbt::Tag& tag) {
-  return std::visit(
-      []<class Value>(const Value& value) -> std::optional<std::int64_t> {
-        if constexpr (std::is_integral_v<Value>) {
-          return value;
-        } else {
-          return std::nullopt;
-        }
-      },
-      tag.value);
+const nbt::Tag* find_named(const nbt::Compound& compound, std::string_view name) {
+  const auto short_name = [](const nbt::Entry& entry) { return without_namespace(entry.name); };
+  const auto found = std::ranges::find(compound.entries(), without_namespace(name), short_name);
+  return found != compound.entries().end() ? &found->tag : nullptr;
+}
+
+Result<nbt::Tag> canonical_component(std::string_view /*name*/, const nbt::Tag& value) {
+  return value;
+}
+
+bool is_default_component(Item /*item*/, std::string_view name, const nbt::Tag& canonical) {
+  name = without_namespace(name);
+  return name.ends_with("enchantments") ? canonical == nbt::Tag{nbt::Compound()}
+                                        : (name == "damage" || name == "repair_cost") && canonical == nbt::Tag{0};
+}
+
+Result<nbt::Compound> canonical_components(Item /*item*/, const nbt::Compound& components) {
+  const auto error = check_components(components);
+  return error ? Result<nbt::Compound>(*error) : components;
+}
+
+Result<nbt::Tag> canonical_stack(const nbt::Tag& tag) {
+  return tag.as<nbt::Compound>() != nullptr ? Result<nbt::Tag>(tag) : Error{"a stack must be a compound"};
 }
 
 }  // namespace orrery

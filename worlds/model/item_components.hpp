@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "runtime/base/result.hpp"
+#include "worlds/data/ids.hpp"
 #include "worlds/model/nbt.hpp"
 
 namespace orrery {
@@ -62,7 +63,16 @@ struct ValidComponent {
 /// As many of `components` as pass the check together. The values point into `components`.
 std::vector<ValidComponent> valid_components(const nbt::Compound& components);
 
-/// The value of a tag of any integer type.
-std::optional<std::int64_t> whole_number(const nbt::Tag& tag);
+inline constexpr int max_enchantment_level = 255;
+inline constexpr int max_container_slots = 256;
+/// A larger stack is shown in chat without its components.
+inline constexpr std::size_t max_hovered_component_bytes = 4096;
+
+/// The entry whose name is `name` in the game's namespace, found without building that name.
+const nbt::Tag* find_named(const nbt::Compound& compound, std::string_view name);
+Result<nbt::Tag> canonical_component(std::string_view name, const nbt::Tag& value);
+bool is_default_component(Item item, std::string_view name, const nbt::Tag& canonical);
+Result<nbt::Compound> canonical_components(Item item, const nbt::Compound& components);
+Result<nbt::Tag> canonical_stack(const nbt::Tag& tag);
 
 }  // namespace orrery

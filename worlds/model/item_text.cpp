@@ -51,4 +51,13 @@ bool is_item_text(const nbt::Tag& tag) {
   return tag.as<std::string>() != nullptr;
 }
 
+Result<nbt::Tag> canonical_text_part(TextPart part, const nbt::Tag& tag) {
+  const auto* name = tag.as<std::string>();
+  const bool fits = part == TextPart::color    ? name != nullptr && is_color(*name)
+                    : part == TextPart::font   ? name != nullptr
+                    : part == TextPart::shadow ? tag.as<std::int32_t>() != nullptr
+                                               : tag.as<nbt::Compound>() != nullptr;
+  return fits ? Result<nbt::Tag>(tag) : Error{"a style is of the wrong form"};
+}
+
 }  // namespace orrery

@@ -59,4 +59,38 @@ bool Tag::operator==(const Tag& other) const {
   return value == other.value;
 }
 
+std::optional<std::int64_t> whole_number(const Tag& tag) {
+  return std::visit(
+      []<class Value>(const Value& value) -> std::optional<std::int64_t> {
+        if constexpr (std::is_integral_v<Value>) {
+          return value;
+        } else {
+          return std::nullopt;
+        }
+      },
+      tag.value);
+}
+
+std::optional<double> number(const Tag& tag) {
+  if (const auto* single = tag.as<float>()) {
+    return *single;
+  }
+  if (const auto whole = whole_number(tag)) {
+    return static_cast<double>(*whole);
+  }
+  const auto* wide = tag.as<double>();
+  return wide != nullptr ? std::optional(*wide) : std::nullopt;
+}
+
+bool nests_within(const Tag& tag, int depth) {
+  const auto fits = [depth](const Tag& inner) { return nests_within(inner, depth - 1); };
+  if (const auto* list = tag.as<List>()) {
+    return depth > 0 && std::ranges::all_of(*list, fits);
+  }
+  if (const auto* compound = tag.as<Compound>()) {
+    return depth > 0 && std::ranges::all_of(compound->entries(), fits, &Entry::tag);
+  }
+  return true;
+}
+
 }  // namespace orrery::nbt

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -62,6 +63,13 @@ struct Entry {
   std::string name;
   Tag tag;
 };
+
+/// The value of a tag of any integer type.
+std::optional<std::int64_t> whole_number(const Tag& tag);
+/// The value of a tag of any number type.
+std::optional<double> number(const Tag& tag);
+/// Whether lists and compounds lie at most `depth` deep. It looks no deeper.
+bool nests_within(const Tag& tag, int depth);
 
 template <class T>
 const T* Compound::get(std::string_view name) const {

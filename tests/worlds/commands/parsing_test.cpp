@@ -150,7 +150,7 @@ TEST(Tree, CompletesTheEndOfALine) {
 }
 
 void expect_known_keys(const Text& text, const std::string& line) {
-  EXPECT_TRUE(!text.translated || (data::english(text.content) && text.content != "command.failed"))
+  EXPECT_TRUE(text.kind != Text::Kind::translated || (data::english(text.content) && text.content != "command.failed"))
       << plain_text(text) << " from " << printable(line);
   for (const auto* parts : {&text.arguments, &text.children}) {
     for (const Text& part : *parts) {

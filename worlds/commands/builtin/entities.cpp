@@ -66,7 +66,7 @@ Job<> apply_tag(tasks::Summon& task, const nbt::Entry& entry) {
     task.mindless = *flag != 0 && data::is_living(task.kind);
   } else if (entry.name == "Item" && task.kind == entity_kinds::item) {
     const auto* tags = entry.tag.as<nbt::Compound>();
-    const auto stack = stack_from_nbt(tags != nullptr ? *tags : nbt::Compound{});
+    const auto stack = stack_from_argument(tags != nullptr ? *tags : nbt::Compound{});
     if (!stack) {
       co_return Failure{stack.error()};
     }

@@ -96,7 +96,7 @@ ArgumentType item_filter_type() {
   return {{"minecraft:item_predicate"}, read_item_filter, entries_of("item")};
 }
 
-Result<ItemStack, Text> stack_from_nbt(const nbt::Compound& tags) {
+Result<ItemStack, Text> stack_from_argument(const nbt::Compound& tags) {
   ItemStack stack;
   double count = 1;
   for (const auto& [name, tag] : tags.entries()) {

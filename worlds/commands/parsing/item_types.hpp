@@ -12,6 +12,6 @@ ArgumentType item_type();
 ArgumentType item_filter_type();
 
 /// A stack as an entity's tags hold it: `{id: "stone", count: 3, components: {}}`.
-Result<ItemStack, Text> stack_from_nbt(const nbt::Compound& tags);
+Result<ItemStack, Text> stack_from_argument(const nbt::Compound& tags);
 
 }  // namespace orrery::commands

@@ -136,7 +136,7 @@ Text point_at(std::string_view line, std::size_t position) {
       {.content = std::string(line.substr(fault, end - fault)) + (end < line.size() ? "..." : ""),
        .color = "red",
        .underlined = true},
-      {.content = "command.context.here", .translated = true, .color = "red", .italic = true},
+      {.content = "command.context.here", .kind = Text::Kind::translated, .color = "red", .italic = true},
   };
   return text;
 }

@@ -6,8 +6,6 @@
 namespace orrery::commands {
 namespace {
 
-constexpr std::string_view game_namespace = "minecraft:";
-
 bool in_any_name(char letter) {
   return is_digit(letter) || (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') || letter == '_' ||
          letter == '-' || letter == '.';
@@ -127,14 +125,6 @@ void Reader::fail(std::string key, std::size_t position, const std::vector<std::
     message.arguments.push_back(literal(std::string(argument)));
   }
   fail(std::move(message), position);
-}
-
-std::string with_namespace(std::string_view id) {
-  return std::string(id.find(':') == std::string_view::npos ? game_namespace : "").append(id);
-}
-
-std::string_view without_namespace(std::string_view id) {
-  return id.starts_with(game_namespace) ? id.substr(game_namespace.size()) : id;
 }
 
 }  // namespace orrery::commands

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "worlds/model/names.hpp"
 #include "worlds/model/text.hpp"
 
 namespace orrery::commands {
@@ -75,9 +76,5 @@ constexpr bool is_digit(char letter) {
 constexpr bool continues_character(char byte) {
   return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80U;
 }
-
-/// "stone" becomes "minecraft:stone"; an id that has a namespace stays as it is.
-std::string with_namespace(std::string_view id);
-std::string_view without_namespace(std::string_view id);
 
 }  // namespace orrery::commands
