@@ -10,7 +10,8 @@ set(generated ${PROJECT_BINARY_DIR}/generated)
 set(generated_headers
     net/protocol/command_parser_ids.hpp net/protocol/component_ids.hpp net/protocol/metadata_ids.hpp
     net/protocol/packet_ids.hpp worlds/data/biome_names.hpp worlds/data/block_entity_names.hpp
-    worlds/data/block_names.hpp worlds/data/counts.hpp worlds/data/entity_names.hpp worlds/data/item_names.hpp)
+    worlds/data/block_names.hpp worlds/data/counts.hpp worlds/data/entity_names.hpp worlds/data/item_names.hpp
+    worlds/data/property_names.hpp)
 set(generated_sources block digging entity item language registry tag)
 list(TRANSFORM generated_headers PREPEND ${generated}/)
 list(TRANSFORM generated_sources REPLACE "(.+)" "${generated}/worlds/data/\\1_tables.cpp")

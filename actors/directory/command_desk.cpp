@@ -33,6 +33,13 @@ void CommandDesk::run_for_console(std::string line, std::function<void(commands:
   run({std::nullopt, world.id, {spawn_of(world).corner()}}, std::move(line), std::move(done), caller);
 }
 
+void CommandDesk::skip_night(const std::string& group, std::int64_t morning) {
+  if (day_time(*node_.shared, group, node_.cycle) < morning) {
+    const SharedWrite write{writes::SetTimeOffset{group, morning - static_cast<std::int64_t>(node_.cycle)}};
+    staff_.shared_state.send(&SharedStateActor::write, RequestId::none, write, node_.cycle);
+  }
+}
+
 void CommandDesk::run_for_player(const reports::CommandIssued& issued) {
   run(issued.source, issued.line, [this, player = *issued.source.player](commands::Reply reply) {
     for (Text& line : reply.lines) {

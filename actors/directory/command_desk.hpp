@@ -28,6 +28,7 @@ class CommandDesk : private commands::CommandHost {
   void run_for_player(const reports::CommandIssued& issued);
   bool busy() const { return commands_under_way_ > 0; }
 
+  void skip_night(const std::string& group, std::int64_t morning);
   void order_done(const reports::OrderDone& done);
   void flushed(RequestId request);
   void world_deleted(WorldId world, const std::optional<std::string>& error);

@@ -107,6 +107,7 @@ void Turns::act_on(WorldEntry& entry, Report& report, std::vector<reports::Order
           [](const reports::Killed& /*report*/) {},
           [](const reports::Perished& /*report*/) {},
           [](const reports::VitalsChanged& /*report*/) {},
+          [&](const reports::NightSkipped& skipped) { desk_.skip_night(entry.info->group, skipped.day_time); },
           [&](reports::Kicked& kicked) { stays_.kick(kicked.player, std::move(kicked.reason)); },
           [&](reports::OrderDone& order) { done.push_back(std::move(order)); },
           [&](const reports::OrderFailed& failed) {

@@ -1,18 +1,10 @@
 #include "net/protocol/effect_packets.hpp"
 
-#include <algorithm>
-
 #include "net/protocol/frame_writer.hpp"
 #include "net/protocol/packet_ids.hpp"
 #include "worlds/data/registries.hpp"
 
 namespace orrery::net {
-namespace {
-
-/// By events::Sound::Source.
-constexpr std::array sound_source_ids{4, 6, 7};
-
-}  // namespace
 
 void write_cracks(Bytes& out, std::int32_t digger_wire_id, BlockPos at, int stage) {
   constexpr int last_stage = 9;
@@ -23,23 +15,44 @@ void write_cracks(Bytes& out, std::int32_t digger_wire_id, BlockPos at, int stag
   });
 }
 
-void write_block_broken(Bytes& out, BlockPos at, BlockState state) {
-  constexpr std::int32_t block_broken = 2001;
+void write_spectacle(Bytes& out, Spectacle kind, BlockPos at, std::int32_t detail) {
   write_frame(out, PlayToClient::world_event, [&](PacketWriter& packet) {
-    packet.put<std::int32_t>(block_broken);
+    packet.put<std::int32_t>(static_cast<std::int32_t>(kind));
     packet.position(at);
-    packet.put<std::int32_t>(static_cast<std::int32_t>(state));
+    packet.put<std::int32_t>(detail);
     packet.boolean(false);  // Not heard everywhere.
   });
 }
 
-void write_lid(Bytes& out, BlockPos at, Block block, int viewers) {
-  constexpr std::uint8_t set_viewer_count = 1;
+void write_block_action(Bytes& out, const events::BlockActed& acted) {
   write_frame(out, PlayToClient::block_action, [&](PacketWriter& packet) {
-    packet.position(at);
-    packet.put<std::uint8_t>(set_viewer_count);
-    packet.put<std::uint8_t>(std::min(viewers, 255));
-    packet.varint(static_cast<std::int32_t>(block));
+    packet.position(acted.at);
+    packet.put<std::uint8_t>(acted.action);
+    packet.put<std::uint8_t>(acted.detail);
+    packet.varint(static_cast<std::int32_t>(acted.block));
+  });
+}
+
+void write_status(Bytes& out, std::int32_t wire_id, EntityStatus status) {
+  write_frame(out, PlayToClient::entity_status, [&](PacketWriter& packet) {
+    packet.put<std::int32_t>(wire_id);
+    packet.put<std::uint8_t>(static_cast<std::uint8_t>(status));
+  });
+}
+
+void write_particles(Bytes& out, const events::ParticlesShown& particles) {
+  write_frame(out, PlayToClient::world_particles, [&](PacketWriter& packet) {
+    packet.boolean(false);  // Not from afar,
+    packet.boolean(false);  // nor against the client's setting.
+    for (const double axis : {particles.at.x, particles.at.y, particles.at.z}) {
+      packet.put<double>(axis);
+    }
+    for (const double axis : {particles.spread.x, particles.spread.y, particles.spread.z}) {
+      packet.put<float>(static_cast<float>(axis));
+    }
+    packet.put<float>(particles.speed);
+    packet.put<std::int32_t>(particles.count);
+    packet.varint(data::registry_id("particle_type", particles.name).value());
   });
 }
 
@@ -52,7 +65,7 @@ void write_sound(Bytes& out, const events::Sound& sound, std::uint64_t seed) {
       packet.identifier(sound.name);
       packet.boolean(false);  // No fixed range.
     }
-    packet.varint(sound_source_ids.at(static_cast<std::size_t>(sound.source)));
+    packet.varint(static_cast<std::int32_t>(sound.source));
     for (const double axis : {sound.at.x, sound.at.y, sound.at.z}) {
       packet.put<std::int32_t>(static_cast<std::int32_t>(axis * steps_per_block));
     }

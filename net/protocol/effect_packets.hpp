@@ -9,8 +9,10 @@
 namespace orrery::net {
 
 void write_cracks(Bytes& out, std::int32_t digger_wire_id, BlockPos at, int stage);
-void write_block_broken(Bytes& out, BlockPos at, BlockState state);
-void write_lid(Bytes& out, BlockPos at, Block block, int viewers);
+void write_spectacle(Bytes& out, Spectacle kind, BlockPos at, std::int32_t detail);
+void write_block_action(Bytes& out, const events::BlockActed& acted);
+void write_status(Bytes& out, std::int32_t wire_id, EntityStatus status);
+void write_particles(Bytes& out, const events::ParticlesShown& particles);
 /// `seed` picks among the sound's variants.
 void write_sound(Bytes& out, const events::Sound& sound, std::uint64_t seed);
 

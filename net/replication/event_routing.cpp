@@ -13,6 +13,7 @@ namespace {
 
 // In chunks, rounded up from the game's distances.
 constexpr int cracks_range = 2;
+constexpr int particle_range = 2;
 constexpr int block_effect_range = 4;
 
 /// A sound carries 16 blocks for each unit of its volume.
@@ -39,15 +40,31 @@ class Router {
   }
 
   void operator()(const events::BlockBroken& event) {
-    scene_->broadcast.add({block_effect_range, event.at.chunk()}, event.breaker,
-                          [&](Bytes& out) { write_block_broken(out, event.at, event.state); });
+    scene_->broadcast.add({block_effect_range, event.at.chunk()}, event.breaker, [&](Bytes& out) {
+      write_spectacle(out, Spectacle::block_broken, event.at, static_cast<std::int32_t>(event.state));
+    });
   }
 
-  void operator()(const events::LidMoved& event) {
-    if (const auto state = scene_->cells.held_block(event.at)) {
-      scene_->broadcast.add({block_effect_range, event.at.chunk()}, EntityId::none,
-                            [&](Bytes& out) { write_lid(out, event.at, data::block_of(*state), event.viewers); });
+  void operator()(const events::BlockActed& event) {
+    scene_->broadcast.add({block_effect_range, event.at.chunk()}, EntityId::none,
+                          [&](Bytes& out) { write_block_action(out, event); });
+  }
+
+  void operator()(const events::SpectacleShown& event) {
+    scene_->broadcast.add({block_effect_range, event.at.chunk()}, event.unseen_by,
+                          [&](Bytes& out) { write_spectacle(out, event.kind, event.at, event.detail); });
+  }
+
+  void operator()(const events::StatusShown& event) {
+    if (const Shown* entity = shown(event.entity)) {
+      scene_->broadcast.add(entity->area, EntityId::none,
+                            [&](Bytes& out) { write_status(out, entity->wire_id, event.status); });
     }
+  }
+
+  void operator()(const events::ParticlesShown& event) {
+    scene_->broadcast.add({particle_range, chunk_at(event.at)}, EntityId::none,
+                          [&](Bytes& out) { write_particles(out, event); });
   }
 
   void operator()(const events::Sound& event) {

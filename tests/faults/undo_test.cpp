@@ -3,7 +3,8 @@
 #include <gtest/gtest.h>
 
 #include "tests/worlds/support/hosted_world.hpp"
-#include "worlds/blocks/replace.hpp"
+#include "worlds/blocks/change.hpp"
+#include "worlds/blocks/destroy.hpp"
 #include "worlds/commands/run_task.hpp"
 #include "worlds/data/block_names.hpp"
 #include "worlds/data/blocks.hpp"
@@ -81,7 +82,7 @@ void furnish(Tx& tx) {
   tx.set(alex(tx), ClientSync{.teleport_confirmed = true, .loaded = true, .ticks_here = 5});
   give(tx, alex(tx), {items::oak_door, 40});
   give(tx, alex(tx), {items::diamond, 100});
-  replace_block(tx, chest_at, data::default_state(blocks::chest), Contents::discard);
+  change_block(tx, chest_at, data::default_state(blocks::chest), Contents::discard, changes::silent);
   tx.spawn(make_entity(entity_kinds::pig, {{-3.5, -58, 3.9}}));
   tx.spawn(make_entity(entity_kinds::pig, {{40, -60, 40}}));
   for (int item = 0; item < 4; ++item) {

@@ -2,10 +2,13 @@
 
 #include <string>
 
+#include "worlds/behaviours/behaviours.hpp"
+#include "worlds/cues/cues.hpp"
 #include "worlds/data/block_entity_names.hpp"
 #include "worlds/data/block_names.hpp"
 #include "worlds/data/blocks.hpp"
 #include "worlds/entities/make.hpp"
+#include "worlds/inventory/window.hpp"
 #include "worlds/model/block_entity.hpp"
 #include "worlds/model/events.hpp"
 
@@ -56,15 +59,24 @@ void move_lid(Tx& tx, BlockPos at, int viewers_before, int viewers) {
   if (const auto barrel = data::with_property(state, "open", open ? "true" : "false")) {
     tx.set_block(at, *barrel);
   } else {
-    tx.emit(events::LidMoved{at, viewers});
+    constexpr int set_viewer_count = 1;
+    show_block_action(tx, at, set_viewer_count, std::min(viewers, UINT8_MAX));
   }
   if (open != (viewers_before > 0)) {
     tx.emit(events::Sound{.name = sound_family(data::block_of(state)) + (open ? ".open" : ".close"),
-                          .source = events::Sound::Source::block,
+                          .source = SoundSource::block,
                           .at = at.center(),
                           .volume = 0.5F,
                           .pitch = static_cast<float>(0.9 + random_at(tx, "lid", at).fraction() * 0.1)});
   }
+}
+
+void add_containers(Behaviours& behaviours) {
+  const auto open = [](Tx& tx, PlacedBlock block, const Touch& touch) {
+    open_container(tx, touch.player, block.at);
+    return true;
+  };
+  behaviours.blocks("chest trapped_chest *copper_chest barrel", {.use = open});
 }
 
 }  // namespace orrery

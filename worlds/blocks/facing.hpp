@@ -14,10 +14,6 @@ constexpr std::string_view face_name(Face face) {
   return names[static_cast<std::size_t>(face)];
 }
 
-constexpr bool is_vertical(Face face) {
-  return face == Face::down || face == Face::up;
-}
-
 inline std::optional<Face> facing_of(BlockState state) {
   const auto name = data::property(state, "facing");
   for (const Face face : all_faces) {

@@ -1,29 +1,30 @@
 #include "worlds/blocks/halves.hpp"
 
-#include "worlds/blocks/facing.hpp"
-#include "worlds/data/blocks.hpp"
+#include "worlds/data/properties.hpp"
 
 namespace orrery {
 
 std::optional<PlacedBlock> other_half(PlacedBlock half) {
-  const auto toward = [&](Face face, std::string_view property, std::string_view value) {
-    return PlacedBlock{half.at.beside(face), *data::with_property(half.state, property, value)};
+  const auto toward = [&](Face face, Property property, Word value) {
+    return PlacedBlock{half.at.beside(face), data::with_word(half.state, property, value)};
   };
-  if (const auto level = data::property(half.state, "half"); level == "lower" || level == "upper") {
-    return level == "lower" ? toward(Face::up, "half", "upper") : toward(Face::down, "half", "lower");
+  if (const Word level = data::word(half.state, Property::half); level == Word::lower || level == Word::upper) {
+    return level == Word::lower ? toward(Face::up, Property::half, Word::upper)
+                                : toward(Face::down, Property::half, Word::lower);
   }
-  if (const auto part = data::property(half.state, "part")) {
-    const Face to_head = *facing_of(half.state);
-    return part == "foot" ? toward(to_head, "part", "head") : toward(opposite(to_head), "part", "foot");
+  if (data::has(half.state, Property::part)) {
+    const Face to_head = data::facing(half.state);
+    return data::word(half.state, Property::part) == Word::foot ? toward(to_head, Property::part, Word::head)
+                                                                : toward(opposite(to_head), Property::part, Word::foot);
   }
   return std::nullopt;
 }
 
 bool is_same_half(BlockState found, BlockState expected) {
-  const auto agree_on = [&](std::string_view property) {
-    return data::property(found, property) == data::property(expected, property);
+  const auto agree_on = [&](Property property) {
+    return data::word(found, property) == data::word(expected, property);
   };
-  return data::block_of(found) == data::block_of(expected) && agree_on("half") && agree_on("part");
+  return data::block_of(found) == data::block_of(expected) && agree_on(Property::half) && agree_on(Property::part);
 }
 
 }  // namespace orrery

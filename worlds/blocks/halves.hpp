@@ -2,15 +2,9 @@
 
 #include <optional>
 
-#include "worlds/data/ids.hpp"
-#include "worlds/model/geometry.hpp"
+#include "worlds/blocks/placed_block.hpp"
 
 namespace orrery {
-
-struct PlacedBlock {
-  BlockPos at;
-  BlockState state{};
-};
 
 /// Where the rest of a door, a bed or a tall plant belongs, and in which state. Nothing for any other block.
 std::optional<PlacedBlock> other_half(PlacedBlock half);

@@ -1,10 +1,17 @@
 #include "worlds/blocks/placement.hpp"
 
-#include "worlds/blocks/facing.hpp"
+#include "worlds/blocks/change.hpp"
+#include "worlds/blocks/destroy.hpp"
+#include "worlds/blocks/halves.hpp"
 #include "worlds/blocks/orientation.hpp"
+#include "worlds/blocks/placing.hpp"
+#include "worlds/blocks/queries.hpp"
 #include "worlds/data/block_names.hpp"
 #include "worlds/data/items.hpp"
 #include "worlds/entities/pose.hpp"
+#include "worlds/items/held.hpp"
+#include "worlds/model/entity.hpp"
+#include "worlds/model/player.hpp"
 
 namespace orrery {
 namespace {
@@ -18,7 +25,7 @@ bool is_half_slab_of(BlockState state, Block block) {
 }
 
 /// Whether the click is on the empty half of a slab of the same kind.
-bool completes_slab(BlockState clicked, Block block, const actions::UseOnBlock& use) {
+bool completes_slab(BlockState clicked, Block block, const Touch& use) {
   const bool on_upper_half = is_vertical(use.face) ? use.face == Face::up : use.cursor.y > 0.5;
   return is_half_slab_of(clicked, block) && on_upper_half == (data::property(clicked, "type") == "bottom");
 }
@@ -61,22 +68,15 @@ std::optional<PlacedBlock> settle(const View& view, PlacedBlock block) {
   return hits_entity(view, block) ? std::nullopt : std::optional{block};
 }
 
-}  // namespace
-
-std::vector<PlacedBlock> plan_placement(const View& view, Item item, const actions::UseOnBlock& use, Rotation look) {
-  const auto standing = data::block_placed_by(item);
-  const auto clicked = view.block(use.at);
-  if (!standing || !clicked) {
-    return {};
-  }
-  const bool in_place = gives_way_to(*clicked, *standing) || completes_slab(*clicked, *standing, use);
-  const BlockPos at = in_place ? use.at : use.at.beside(use.face);
-  const bool on_wall = !in_place && !is_vertical(use.face);
-  const Block block = on_wall ? data::wall_block_placed_by(item).value_or(*standing) : *standing;
-  const Aim aim{.face = use.face, .hit = use.at.corner() + use.cursor - at.corner(), .look = look};
-
-  const auto first = settle(view, {at, oriented_state(block, aim)});
-  if (!first) {
+std::vector<PlacedBlock> plan_placement(const View& view, const Placing& placing) {
+  const Block standing = data::block_placed_by(placing.stack.item).value();
+  const bool on_wall = !placing.in_place && !is_vertical(placing.face);
+  const Block block = on_wall ? data::wall_block_placed_by(placing.stack.item).value_or(standing) : standing;
+  const BlockState usual = oriented_state(block, {placing.face, placing.hit, placing.look});
+  const BlockBehaviour& behaviour = behaviour_of(usual);
+  const auto state = behaviour.place != nullptr ? behaviour.place(view, placing, usual) : usual;
+  const auto first = state ? settle(view, {placing.at, *state}) : std::nullopt;
+  if (!first || (behaviour.stands != nullptr && !behaviour.stands(view, *first))) {
     return {};
   }
   // The pitcher crop has halves, but grows its upper one later.
@@ -86,6 +86,44 @@ std::vector<PlacedBlock> plan_placement(const View& view, Item item, const actio
   }
   const auto second = settle(view, *other);
   return second ? std::vector{*first, *second} : std::vector<PlacedBlock>{};
+}
+
+}  // namespace
+
+bool place_held_block(Tx& tx, BlockPos clicked, const Touch& touch) {
+  const ItemStack stack = held_by(tx, touch.player, touch.hand);
+  const auto standing = data::block_placed_by(stack.item);
+  if (!standing) {
+    return false;
+  }
+  const BlockState present = state_at(tx, clicked);
+  const bool in_place = gives_way_to(present, *standing) || completes_slab(present, *standing, touch);
+  const BlockPos at = in_place ? clicked : clicked.beside(touch.face);
+  const Placing placing{touch.player,
+                        stack,
+                        at,
+                        touch.face,
+                        clicked.corner() + touch.cursor - at.corner(),
+                        tx.get<Body>(touch.player).rotation,
+                        tx.get<Stance>(touch.player).sneaking,
+                        in_place};
+  const std::vector<PlacedBlock> plan = plan_placement(tx, placing);
+  if (plan.empty()) {
+    return false;
+  }
+  for (const PlacedBlock& block : plan) {
+    // A tall plant that gives way takes its other half with it.
+    if (other_half(placed_at(tx, block.at))) {
+      destroy_block(tx, block.at, {.breaker = touch.player, .drops = false});
+    }
+    change_block(tx, block.at, block.state);
+  }
+  const PlacedBlock block = placed_at(tx, at);
+  if (const auto placed = behaviour_of(block.state).placed) {
+    placed(tx, block, placing);
+  }
+  use_up_held(tx, touch.player, touch.hand);
+  return true;
 }
 
 }  // namespace orrery

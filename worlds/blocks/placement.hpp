@@ -1,15 +1,11 @@
 #pragma once
 
-#include <vector>
-
-#include "worlds/blocks/halves.hpp"
-#include "worlds/model/actions.hpp"
-#include "worlds/store/view.hpp"
+#include "worlds/blocks/behaviour.hpp"
 
 namespace orrery {
 
-/// The one or two blocks that using an item on a block would set, each in a loaded chunk. None if the item places no
-/// block, or if a block, an entity or the world's floor or ceiling is in the way.
-std::vector<PlacedBlock> plan_placement(const View& view, Item item, const actions::UseOnBlock& use, Rotation look);
+/// Places the block that the player holds, at the clicked block or beside it, and uses it up. False if the item is no
+/// block, or if the block cannot stand there or something is in its way.
+bool place_held_block(Tx& tx, BlockPos clicked, const Touch& touch);
 
 }  // namespace orrery

@@ -13,6 +13,9 @@ namespace orrery::data::tables {
 /// In the order of `stateFlags` in generator/blocks.js.
 enum class StateFlag : std::uint8_t { air, water, lava, blocks_motion, leaves, replaceable, collision, full_cube };
 
+/// In the order of `traitsOf` in generator/support.js. The first six are the whole faces, in the order of Face.
+enum class StateTrait : std::uint8_t { middle_below = 6, middle_above, rim_above, conducts, ticks_randomly };
+
 struct StateRow {
   std::uint16_t block;
   std::uint16_t shape;
@@ -38,12 +41,16 @@ struct PropertyRow {
   std::uint16_t first_value;  ///< In `property_words`; the others follow.
   std::uint16_t value_count;
   std::uint16_t stride;  ///< How far apart two states are that differ by one step of this property.
+  std::uint8_t id;       ///< A Property.
 };
 
 extern const StateRow states[];
+extern const std::uint16_t state_traits[];
 extern const BlockRow block_rows[];
 extern const PropertyRow property_rows[];
 extern const StringTable property_words;
+/// For each of `property_words` that is a value: 0 or 1, the number itself, or a Word.
+extern const std::uint8_t property_codes[];
 extern const NameTable block_names;
 extern const NameTable block_entity_type_names;
 extern const Box shape_boxes[];
@@ -61,6 +68,9 @@ inline const BlockRow& row(Block block) {
 }
 inline bool has(BlockState state, StateFlag flag) {
   return (row(state).flags >> static_cast<unsigned>(flag) & 1U) != 0;
+}
+inline bool has(BlockState state, StateTrait trait) {
+  return (state_traits[static_cast<std::size_t>(state)] >> static_cast<unsigned>(trait) & 1U) != 0;
 }
 
 }  // namespace orrery::data::tables

@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include "worlds/data/properties.hpp"
+
 namespace orrery::data {
 namespace {
 
@@ -22,10 +24,6 @@ const PropertyRow* find_property(BlockState state, std::string_view name) {
     }
   }
   return nullptr;
-}
-
-int value_index(BlockState state, const PropertyRow& row) {
-  return (static_cast<int>(state) - static_cast<int>(first_state(block_of(state)))) / row.stride % row.value_count;
 }
 
 std::string_view value_name(const PropertyRow& row, int index) {

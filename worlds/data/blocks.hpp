@@ -89,6 +89,29 @@ inline float friction(BlockState state) {
   return tables::row(block_of(state)).friction;
 }
 
+inline bool ticks_randomly(BlockState state) {
+  return tables::has(state, tables::StateTrait::ticks_randomly);
+}
+
+// Support.
+
+/// Whether all of the face is firm, as a ladder or a fence's arm needs.
+inline bool is_sturdy(BlockState state, Face face) {
+  return tables::has(state, static_cast<tables::StateTrait>(face));
+}
+/// Whether the middle of the top or the bottom is firm, as a torch or a lantern needs.
+inline bool holds_middle(BlockState state, Face face) {
+  return tables::has(state, face == Face::up ? tables::StateTrait::middle_above : tables::StateTrait::middle_below);
+}
+/// Whether the rim of the top is firm, as a rail or a repeater needs.
+inline bool holds_rim(BlockState state) {
+  return tables::has(state, tables::StateTrait::rim_above);
+}
+/// Whether redstone power passes through it.
+inline bool conducts(BlockState state) {
+  return tables::has(state, tables::StateTrait::conducts);
+}
+
 // Collision.
 
 inline bool has_collision(BlockState state) {

@@ -23,6 +23,8 @@ std::size_t most_saved_bytes(const T& value, ComponentSize size_of) {
     // Chests are mostly empty slots, so those are bounded closely.
     return value.empty() ? most_name_bytes / 2
                          : 2 * most_name_bytes + (value.components ? size_of(*value.components) : 0);
+  } else if constexpr (std::is_same_v<T, nbt::Compound>) {
+    return most_name_bytes + size_of(value);
   } else if constexpr (std::is_same_v<T, std::string>) {
     return most_name_bytes + 2 * value.size();
   } else if constexpr (HasFields<T>) {

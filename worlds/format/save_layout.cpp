@@ -109,7 +109,7 @@ Changes changes_to_save(const std::shared_ptr<const Snapshot>& snapshot) {
     changes.writes.emplace(keys::terrain(world, at), encoder_of(column));
   }
   for (const auto& [at, contents] : snapshot->contents) {
-    const bool bare = contents.entities.empty() && contents.block_entities.empty();
+    const bool bare = contents.entities.empty() && contents.block_entities.empty() && contents.timers.empty();
     changes.writes.emplace(keys::contents(world, at), bare ? nullptr : encoder_of_copy(contents));
   }
   for (const auto& [player, record] : snapshot->players) {

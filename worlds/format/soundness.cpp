@@ -165,6 +165,23 @@ void check_row(BlockPos /*at*/, const BlockEntity& block_entity) {
   check(block_entity.stacks, container_size(block_entity.kind));
 }
 
+void check_row(TimerKey key, const Timer& timer) {
+  require(key.kind <= TimerKind::service, "a timer is of no known kind");
+  check_count(timer.due_tick);
+}
+
+void check_row(OnlyRow /*key*/, const Environment& environment) {
+  check_if_present(environment.spawn);
+  const Border& border = environment.border;
+  require(std::isfinite(border.center_x + border.center_z + border.from_size + border.to_size +
+                        border.damage_per_block + border.safe_blocks),
+          "the world border is not made of finite numbers");
+}
+
+void check_row(ChunkPos at, const ForcedChunk& /*forced*/) {
+  require(within_world_limits({at.x * 16.0, 0, at.z * 16.0}), "a forced chunk is outside the world's limits");
+}
+
 void check_rows(const auto& rows) {
   for (const auto& [key, row] : rows) {
     check_row(key, row);
@@ -185,6 +202,7 @@ void check_sound(const ChunkContents& contents) {
     last = entity.id;
   }
   check_rows(contents.block_entities);
+  check_rows(contents.timers);
 }
 
 void check_sound(const PlayerRecord& record) {
@@ -224,6 +242,8 @@ void check_sound(const WorldRecord& record) {
   check_rows(record.departures);
   check_rows(record.arrivals);
   check_rows(record.quarantine);
+  check_rows(record.environment);
+  check_rows(record.forced_chunks);
 }
 
 void check_belongs(const results::LoadedChunk& chunk, const WorldInfo& world) {
@@ -236,6 +256,10 @@ void check_belongs(const results::LoadedChunk& chunk, const WorldInfo& world) {
   for (const auto& [at, block_entity] : chunk.contents.block_entities) {
     require(at.chunk() == chunk.at && between(at.y, type.min_y, type.min_y + type.height - 1),
             "a block entity is not in this chunk");
+  }
+  for (const auto& [key, timer] : chunk.contents.timers) {
+    require(key.at.chunk() == chunk.at && between(key.at.y, type.min_y, type.min_y + type.height - 1),
+            "a timer is not in this chunk");
   }
 }
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "worlds/blocks/replace.hpp"
+#include "worlds/blocks/destroy.hpp"
 #include "worlds/data/block_names.hpp"
 #include "worlds/data/blocks.hpp"
 #include "worlds/data/digging.hpp"
@@ -66,7 +66,7 @@ float progress_of(const View& view, EntityId player, const Digging& digging) {
 void break_block(Tx& tx, EntityId player, BlockPos at) {
   stop_digging(tx, player);
   const bool drops = mode_of(tx, player) != GameMode::creative;
-  destroy_block(tx, at, {.breaker = player, .drops = drops, .tool = tool_of(tx, player)});
+  destroy_block(tx, at, {.breaker = player, .drops = drops, .tool = tx.get<Inventory>(player).held(Hand::main)});
 }
 
 void carry_on(Tx& tx, EntityId player, Digging digging, float progress) {

@@ -5,14 +5,14 @@
 
 #include "worlds/blocks/container.hpp"
 #include "worlds/blocks/placement.hpp"
-#include "worlds/blocks/replace.hpp"
+#include "worlds/blocks/queries.hpp"
 #include "worlds/data/blocks.hpp"
 #include "worlds/data/items.hpp"
-#include "worlds/entities/make.hpp"
 #include "worlds/input/doubt.hpp"
 #include "worlds/input/guards.hpp"
 #include "worlds/inventory/stacks.hpp"
-#include "worlds/inventory/window.hpp"
+#include "worlds/items/behaviour.hpp"
+#include "worlds/items/held.hpp"
 #include "worlds/model/events.hpp"
 
 namespace orrery {
@@ -24,72 +24,55 @@ bool is_on_block(Vec3 cursor) {
   return fits(cursor.x) && fits(cursor.y) && fits(cursor.z);
 }
 
-/// Sneaking with something in hand uses the item instead of the block.
-bool opens_container(const View& view, EntityId player, const actions::UseOnBlock& use) {
-  const auto& inventory = view.get<Inventory>(player);
+bool use_block(Tx& tx, PlacedBlock block, const Touch& touch) {
+  const auto& inventory = tx.get<Inventory>(touch.player);
+  // Sneaking with something in hand uses the item instead of the block.
   const bool holds_something = !inventory.held(Hand::main).empty() || !inventory.held(Hand::off).empty();
-  return use.hand == Hand::main && is_container(view, use.at) &&
-         !(view.get<Stance>(player).sneaking && holds_something);
-}
-
-void use_up_one(Tx& tx, EntityId player, Hand hand) {
-  if (mode_of(tx, player) != GameMode::creative) {
-    Inventory inventory = tx.get<Inventory>(player);
-    split(inventory.stacks[inventory.slot_of(hand)], 1);
-    tx.set(player, std::move(inventory));
-  }
-}
-
-bool place_block(Tx& tx, EntityId player, Item item, const actions::UseOnBlock& use) {
-  const std::vector<PlacedBlock> plan = plan_placement(tx, item, use, tx.get<Body>(player).rotation);
-  for (const PlacedBlock& block : plan) {
-    // A tall plant that gives way takes its other half with it.
-    if (other_half({block.at, *tx.block(block.at)})) {
-      destroy_block(tx, block.at, {.breaker = player, .drops = false});
-    }
-    replace_block(tx, block.at, block.state);
-  }
-  return !plan.empty();
-}
-
-bool hatch(Tx& tx, EntityKind kind, const actions::UseOnBlock& use) {
-  const BlockPos at = data::has_collision(*tx.block(use.at)) ? use.at.beside(use.face) : use.at;
-  if (tx.column(at.chunk()) == nullptr) {
+  if (tx.get<Stance>(touch.player).sneaking && holds_something) {
     return false;
   }
-  const Rotation rotation{.yaw = static_cast<float>(random_at(tx, "hatch", at).between(-180, 179))};
-  tx.spawn(make_entity(kind, {at.corner() + Vec3{0.5, 0, 0.5}, rotation}));
-  return true;
+  const BlockBehaviour& behaviour = behaviour_of(block.state);
+  if (mode_of(tx, touch.player) == GameMode::spectator) {
+    return is_container(tx, block.at) && behaviour.use != nullptr && behaviour.use(tx, block, touch);
+  }
+  const ItemStack held = inventory.held(touch.hand);
+  if (!held.empty() && behaviour.use_with_item != nullptr && behaviour.use_with_item(tx, block, touch, held)) {
+    return true;
+  }
+  return touch.hand == Hand::main && behaviour.use != nullptr && behaviour.use(tx, block, touch);
 }
 
-/// Returns whether the item did anything.
-bool use_held_on_block(Tx& tx, EntityId player, const actions::UseOnBlock& use) {
-  const Item item = tx.get<Inventory>(player).held(use.hand).item;
-  if (item == Item::air || !may_build(tx, player, use.at)) {
+bool use_held_on_block(Tx& tx, PlacedBlock block, const Touch& touch) {
+  const Item item = held_by(tx, touch.player, touch.hand).item;
+  if (item == Item::air || !may_build(tx, touch.player, block.at)) {
     return false;
   }
-  const auto egg = data::spawn_egg_kind(item);
-  return egg ? hatch(tx, *egg, use) : place_block(tx, player, item, use);
+  const auto hook = behaviour_of(item).use_on_block;
+  return (hook != nullptr && hook(tx, block, touch)) || place_held_block(tx, block.at, touch);
 }
 
 }  // namespace
 
 void use_on_block(Tx& tx, EntityId player, const actions::UseOnBlock& use) {
   tx.emit(events::SequenceHandled{player, use.sequence});
-  const bool touches = may_touch(tx, player, use.at) && is_on_block(use.cursor);
-  if (touches && opens_container(tx, player, use)) {
-    open_container(tx, player, use.at);
-  } else if (touches && use_held_on_block(tx, player, use)) {
-    use_up_one(tx, player, use.hand);
-  } else {
-    doubt_block(tx, player, use.at);
-    doubt_block(tx, player, use.at.beside(use.face));
-    doubt_slot(tx, player, tx.get<Inventory>(player).slot_of(use.hand));
+  if (may_touch(tx, player, use.at) && is_on_block(use.cursor)) {
+    const PlacedBlock block = placed_at(tx, use.at);
+    const Touch touch{player, use.hand, use.face, use.cursor};
+    if (use_block(tx, block, touch) || use_held_on_block(tx, block, touch)) {
+      return;
+    }
   }
+  doubt_block(tx, player, use.at);
+  doubt_block(tx, player, use.at.beside(use.face));
+  doubt_slot(tx, player, tx.get<Inventory>(player).slot_of(use.hand));
 }
 
 void use_item(Tx& tx, EntityId player, const actions::UseItem& use) {
   tx.emit(events::SequenceHandled{player, use.sequence});
+  const auto hook = behaviour_of(held_by(tx, player, use.hand).item).use;
+  if (hook != nullptr && may_handle_items(tx, player) && hook(tx, player, use.hand)) {
+    return;
+  }
   Inventory inventory = tx.get<Inventory>(player);
   ItemStack& held = inventory.stacks[inventory.slot_of(use.hand)];
   const auto slot = worn_slot(held.item);

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "worlds/model/actions.hpp"
+#include "worlds/model/cue_kinds.hpp"
 #include "worlds/model/text.hpp"
 
 /// One-off things that clients see or hear. Whatever lasts is state, and replication finds it in the log's changes.
@@ -31,16 +32,40 @@ struct BlockBroken {
   BlockState state{};
 };
 
-struct LidMoved {
+/// Something that clients act out by themselves: a lid, a piston's stroke, a note. The block gives the numbers their
+/// meaning.
+struct BlockActed {
   BlockPos at;
-  std::int32_t viewers = 0;
+  Block block{};
+  std::uint8_t action = 0;
+  std::uint8_t detail = 0;
+};
+
+struct SpectacleShown {
+  Spectacle kind{};
+  BlockPos at;
+  std::int32_t detail = 0;
+  EntityId unseen_by = EntityId::none;
+};
+
+struct StatusShown {
+  EntityId entity{};
+  EntityStatus status{};
+};
+
+struct ParticlesShown {
+  /// A particle type that has no options.
+  std::string name;
+  Vec3 at;
+  Vec3 spread;
+  float speed = 0;
+  std::int32_t count = 1;
 };
 
 struct Sound {
-  enum class Source : std::uint8_t { block, neutral, player };
   /// A name from the game's sound registry.
   std::string name;
-  Source source{};
+  SoundSource source{};
   Vec3 at;
   float volume = 1;
   float pitch = 1;
@@ -116,10 +141,28 @@ struct ClosedByClient {
 
 namespace orrery {
 
-using Event = std::variant<events::Swung, events::Cracked, events::BlockBroken, events::LidMoved, events::Sound,
-                           events::PickedUp, events::Died, events::Told, events::SequenceHandled, events::BlockInDoubt,
-                           events::WindowPredicted, events::PlayerInDoubt, events::SelectedByClient, events::SignOpened,
-                           events::BookOpened, events::ClosedByClient>;
+// clang-format off
+using Event = std::variant<
+    events::Swung,
+    events::Cracked,
+    events::BlockBroken,
+    events::Sound,
+    events::PickedUp,
+    events::Died,
+    events::Told,
+    events::SequenceHandled,
+    events::BlockInDoubt,
+    events::WindowPredicted,
+    events::PlayerInDoubt,
+    events::SelectedByClient,
+    events::SignOpened,
+    events::BookOpened,
+    events::ClosedByClient,
+    events::BlockActed,
+    events::SpectacleShown,
+    events::StatusShown,
+    events::ParticlesShown>;
+// clang-format on
 
 namespace events {
 /// Lets Tx take any of them without including this header.

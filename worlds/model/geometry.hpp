@@ -15,6 +15,20 @@ constexpr Face opposite(Face face) {
   return static_cast<Face>(static_cast<unsigned>(face) ^ 1U);
 }
 
+/// Clockwise, seen from above.
+inline constexpr std::array horizontal_faces{Face::north, Face::east, Face::south, Face::west};
+constexpr bool is_vertical(Face face) {
+  return face == Face::down || face == Face::up;
+}
+/// Seen from above. Up and down stay as they are.
+constexpr Face clockwise(Face face) {
+  constexpr std::array turned{Face::down, Face::up, Face::east, Face::west, Face::north, Face::south};
+  return turned[static_cast<std::size_t>(face)];
+}
+constexpr Face anticlockwise(Face face) {
+  return is_vertical(face) ? face : opposite(clockwise(face));
+}
+
 /// No block or entity lies further from the origin along x or z.
 inline constexpr int world_radius_blocks = 30'000'000;
 /// No entity lies further above or below it.
@@ -70,6 +84,12 @@ struct ChunkPos {
   }
 };
 
+constexpr std::array<ChunkPos, 8> neighbours_of(ChunkPos at) {
+  const auto [x, z] = at;
+  return {
+      {{x - 1, z}, {x + 1, z}, {x, z - 1}, {x, z + 1}, {x - 1, z - 1}, {x - 1, z + 1}, {x + 1, z - 1}, {x + 1, z + 1}}};
+}
+
 /// In sections from the origin: y is -4 for the overworld's lowest.
 struct SectionPos {
   std::int32_t x = 0;
@@ -103,8 +123,11 @@ struct BlockPos {
   constexpr Vec3 corner() const { return {static_cast<double>(x), static_cast<double>(y), static_cast<double>(z)}; }
   constexpr Vec3 center() const { return corner() + Vec3{0.5, 0.5, 0.5}; }
 
-  constexpr BlockPos beside(Face face) const {
-    const int step = static_cast<int>(face) % 2 == 0 ? -1 : 1;
+  constexpr BlockPos operator+(BlockPos offset) const { return {x + offset.x, y + offset.y, z + offset.z}; }
+  constexpr BlockPos above(int distance = 1) const { return {x, y + distance, z}; }
+  constexpr BlockPos below(int distance = 1) const { return {x, y - distance, z}; }
+  constexpr BlockPos beside(Face face, int distance = 1) const {
+    const int step = static_cast<int>(face) % 2 == 0 ? -distance : distance;
     const int axis = static_cast<int>(face) / 2;
     return {x + (axis == 2 ? step : 0), y + (axis == 0 ? step : 0), z + (axis == 1 ? step : 0)};
   }

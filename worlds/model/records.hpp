@@ -6,8 +6,10 @@
 #include <vector>
 
 #include "worlds/model/block_entity.hpp"
+#include "worlds/model/environment.hpp"
 #include "worlds/model/parcel.hpp"
 #include "worlds/model/rows.hpp"
+#include "worlds/model/timer.hpp"
 
 // What is saved, besides Column, WorldInfo and the shared state. docs/save-format.md gives each one's key.
 
@@ -18,8 +20,9 @@ struct ChunkContents {
   /// In runtime-id order, without players.
   std::vector<EntityData> entities;
   std::map<BlockPos, BlockEntity> block_entities;
+  std::map<TimerKey, Timer> timers;
 
-  ORRERY_FIELDS(entities, block_entities)
+  ORRERY_FIELDS(entities, block_entities, timers)
 };
 
 /// What a world holds outside its chunks.
@@ -31,17 +34,21 @@ struct WorldRecord {
   std::map<WorldId, Link> links;
   std::map<Uuid, Arrival> arrivals;
   std::map<Uuid, Quarantined> quarantine;
+  std::map<GameRule, GameRuleValue> game_rules;
+  std::map<OnlyRow, Environment> environment;
+  std::map<ChunkPos, ForcedChunk> forced_chunks;
   /// The players whose records name this world as their owner.
   std::vector<Uuid> residents;
 
-  ORRERY_FIELDS(tick, counters, stale_light, departures, links, arrivals, quarantine, residents)
+  ORRERY_FIELDS(tick, counters, stale_light, departures, links, arrivals, quarantine, game_rules, environment,
+                forced_chunks, residents)
 };
 
 /// What the server needs to know of a world without waking it.
 struct WorldSummary {
   std::uint64_t tick = 0;
   std::uint64_t digest = 0;
-  /// It holds players or travellers, so it must wake when the server starts, to hand them on.
+  /// It must wake when the server starts: to hand on players or travellers, or to tick forced chunks.
   bool restless = false;
   std::uint64_t quarantined = 0;
 

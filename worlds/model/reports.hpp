@@ -54,6 +54,11 @@ struct VitalsChanged {
   std::int32_t level = 0;
 };
 
+/// Enough players have slept: the group's clock goes on to this time, unless it is past it already.
+struct NightSkipped {
+  std::int64_t day_time = 0;
+};
+
 struct Kicked {
   Uuid player;
   Text reason;
@@ -130,11 +135,12 @@ struct Flushed {
 
 namespace orrery {
 
-using Report = std::variant<reports::Chatted, reports::CommandIssued, reports::Announced, reports::Killed,
-                            reports::Perished, reports::VitalsChanged, reports::Kicked, reports::GameModeChanged,
-                            reports::OrderDone, reports::OrderMissed, reports::PlayerEntered, reports::PlayerLoggedOut,
-                            reports::ParcelSent, reports::ParcelsSaved, reports::PlayerReleased, reports::Flushed,
-                            reports::OrderFailed, reports::ParcelTaken, reports::FlushDue, reports::DamagedChunkWanted>;
+using Report =
+    std::variant<reports::Chatted, reports::CommandIssued, reports::Announced, reports::NightSkipped, reports::Killed,
+                 reports::Perished, reports::VitalsChanged, reports::Kicked, reports::GameModeChanged,
+                 reports::OrderDone, reports::OrderMissed, reports::PlayerEntered, reports::PlayerLoggedOut,
+                 reports::ParcelSent, reports::ParcelsSaved, reports::PlayerReleased, reports::Flushed,
+                 reports::OrderFailed, reports::ParcelTaken, reports::FlushDue, reports::DamagedChunkWanted>;
 
 namespace reports {
 /// Lets Tx take any of them without including this header.

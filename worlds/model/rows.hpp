@@ -18,6 +18,14 @@ struct Ticket {
   bool operator==(const Ticket&) const = default;
 };
 
+/// A saved ticket that never runs out.
+struct ForcedChunk {
+  using Key = ChunkPos;
+
+  ORRERY_FIELDS()
+  bool operator==(const ForcedChunk&) const = default;
+};
+
 /// A chunk whose record could not be read. It stays unloaded, so that nothing is saved over what is left of it.
 struct DamagedChunk {
   using Key = ChunkPos;
@@ -50,9 +58,9 @@ struct WaitingOrder {
 
 /// A unit of work, named so that it can be told from one tick to the next.
 struct WorkItem {
-  enum class Kind : std::uint8_t { entity, input, arrival, light, phase };
+  enum class Kind : std::uint8_t { entity, input, arrival, light, phase, block };
   Kind kind{};
-  /// A runtime id, a Phase, or a hash of a UUID.
+  /// A runtime id, a Phase, or a hash of a UUID or of a block's place.
   std::uint64_t subject = 0;
 
   ORRERY_FIELDS(kind, subject)

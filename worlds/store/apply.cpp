@@ -17,6 +17,7 @@ void apply(WorldStore& store, const BlockChange& change, Direction direction) {
   Section& section = chunk.writable_section(change.at.section().y);
   const std::uint64_t hash_before = section.hash();
   section.set(change.at.cell(), outcome(change, direction));
+  chunk.note_block(change.at.section().y, outcome(change, direction));
   store.digest[Table::blocks] += (section.hash() - hash_before) * place_weight(change.at.section());
   store.chunks.touch(change.at.chunk(), chunk, ChunkTouch::terrain);
 }

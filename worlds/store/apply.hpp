@@ -36,6 +36,9 @@ void apply(WorldStore& store, const Change<Key, Value>& change, Direction direct
     reindex(store, change.key, from, to);
   } else if constexpr (std::is_same_v<Value, BlockEntity>) {
     touch_contents(store, change.key.chunk());
+  } else if constexpr (std::is_same_v<Value, Timer>) {
+    store.due_timers.move(change.key, from, to);
+    touch_contents(store, change.key.at.chunk());
   } else if constexpr (std::is_same_v<Key, EntityId> && !requires { Value::transient; }) {
     touch_record_of(store, change.key);
   }

@@ -3,7 +3,24 @@
 #include <algorithm>
 #include <utility>
 
+#include "worlds/data/blocks.hpp"
+
 namespace orrery {
+
+ResidentChunk::ResidentChunk(std::shared_ptr<const Column> loaded) : column(std::move(loaded)) {
+  for (std::size_t index = 0; index < column->sections.size(); ++index) {
+    const auto palette = column->sections[index]->palette();
+    if (palette.empty() || std::any_of(palette.begin(), palette.end(), data::ticks_randomly)) {
+      lively_sections_ |= std::uint64_t{1} << index;
+    }
+  }
+}
+
+void ResidentChunk::note_block(int section_y, BlockState state) {
+  if (data::ticks_randomly(state)) {
+    lively_sections_ |= std::uint64_t{1} << (section_y - column->min_section);
+  }
+}
 
 Column& ResidentChunk::writable_column() {
   if (thawed_ == nullptr) {
@@ -32,7 +49,43 @@ void ResidentChunk::freeze() {
 }
 
 void ChunkTable::add(ChunkPos at, std::shared_ptr<const Column> column) {
-  touch(at, chunks_.emplace(at.packed(), ResidentChunk(std::move(column))).first->second, ChunkTouch::arrived);
+  ResidentChunk& chunk = chunks_.emplace(at.packed(), ResidentChunk(std::move(column))).first->second;
+  chunk.neighbours_ = tell_neighbours(at, 1);
+  touch(at, chunk, ChunkTouch::arrived);
+}
+
+void ChunkTable::remove(ChunkPos at) {
+  chunks_.erase(at.packed());
+  tell_neighbours(at, -1);
+}
+
+std::uint8_t ChunkTable::tell_neighbours(ChunkPos at, int change) {
+  active_is_stale_ = true;
+  std::uint8_t count = 0;
+  for (const ChunkPos beside : neighbours_of(at)) {
+    if (ResidentChunk* neighbour = find(beside)) {
+      neighbour->neighbours_ += change;
+      ++count;
+    }
+  }
+  return count;
+}
+
+void ChunkTable::set_ticking(ResidentChunk& chunk, bool ticking) {
+  active_is_stale_ |= std::exchange(chunk.ticking_, ticking) != ticking;
+}
+
+const std::vector<std::pair<ChunkPos, const ResidentChunk*>>& ChunkTable::active() const {
+  if (std::exchange(active_is_stale_, false)) {
+    active_.clear();
+    for (const auto& [key, chunk] : chunks_) {
+      if (chunk.active()) {
+        active_.emplace_back(ChunkPos::unpacked(key), &chunk);
+      }
+    }
+    std::sort(active_.begin(), active_.end());
+  }
+  return active_;
 }
 
 std::vector<ChunkPos> ChunkTable::positions() const {

@@ -13,22 +13,33 @@ namespace orrery {
 /// A chunk in memory. The first write of a tick copies its Column, and the Section written to; `freeze` ends that.
 class ResidentChunk {
  public:
-  explicit ResidentChunk(std::shared_ptr<const Column> loaded) : column(std::move(loaded)) {}
+  explicit ResidentChunk(std::shared_ptr<const Column> loaded);
 
   Column& writable_column();
   Section& writable_section(int section_y);
   /// From now on the Column may be shared.
   void freeze();
 
+  void note_block(int section_y, BlockState state);
+  /// A bit for each section, from the lowest, that may hold a block that ticks randomly.
+  std::uint64_t lively_sections() const { return lively_sections_; }
+
+  bool ticking() const { return ticking_; }
+  bool surrounded() const { return neighbours_ == 8; }
+  /// Whether its blocks get their timers and random ticks.
+  bool active() const { return ticking_ && surrounded(); }
+
   std::shared_ptr<const Column> column;
-  bool ticking = false;
 
  private:
+  std::uint64_t lively_sections_ = 0;
   Column* thawed_ = nullptr;
   std::uint64_t thawed_sections_ = 0;
 
   friend class ChunkTable;
   std::uint8_t touched_ = 0;
+  std::uint8_t neighbours_ = 0;
+  bool ticking_ = false;
 };
 
 /// What a tick did to a chunk. A write that was undone still counts, which costs only a needless save.
@@ -47,10 +58,13 @@ class ChunkTable {
   ResidentChunk* find(ChunkPos at) { return const_cast<ResidentChunk*>(std::as_const(*this).find(at)); }
 
   void add(ChunkPos at, std::shared_ptr<const Column> column);
-  void remove(ChunkPos at) { chunks_.erase(at.packed()); }
+  void remove(ChunkPos at);
+  void set_ticking(ResidentChunk& chunk, bool ticking);
   std::size_t size() const { return chunks_.size(); }
   /// Sorted.
   std::vector<ChunkPos> positions() const;
+  /// Sorted. The list lasts until a chunk comes, goes, or starts or stops ticking.
+  const std::vector<std::pair<ChunkPos, const ResidentChunk*>>& active() const;
 
   void touch(ChunkPos at, ResidentChunk& chunk, ChunkTouch::Part part) {
     if (chunk.touched_ == 0) {
@@ -64,7 +78,12 @@ class ChunkTable {
   std::vector<ChunkTouch> take_touched();
 
  private:
+  /// Returns how many neighbours there are.
+  std::uint8_t tell_neighbours(ChunkPos at, int change);
+
   boost::unordered_flat_map<std::uint64_t, ResidentChunk> chunks_;
+  mutable std::vector<std::pair<ChunkPos, const ResidentChunk*>> active_;
+  mutable bool active_is_stale_ = false;
   std::vector<ChunkPos> touched_;
 };
 

@@ -1,13 +1,19 @@
 #pragma once
 
 #include "worlds/model/block_entity.hpp"
+#include "worlds/model/environment.hpp"
 #include "worlds/model/parcel.hpp"
 #include "worlds/model/rows.hpp"
+#include "worlds/model/timer.hpp"
 
 /// Every keyed table, as X(row type, name). Listing one here gives it storage, undo and a digest.
 // clang-format off
 #define ORRERY_ROWS(X)            \
   X(BlockEntity, block_entities)  \
+  X(Timer, timers)                \
+  X(GameRuleValue, game_rules)    \
+  X(Environment, environment)     \
+  X(ForcedChunk, forced_chunks)   \
   X(Ticket, tickets)              \
   X(StaleLight, stale_light)      \
   X(WaitingOrder, orders)         \

@@ -45,13 +45,6 @@ void set_components(Tx& tx, const std::vector<Keyed<EntityId, Component>>& compo
   }
 }
 
-template <class Key, class Row>
-void put_rows(Tx& tx, const std::vector<Keyed<Key, Row>>& rows) {
-  for (const auto& [key, row] : rows) {
-    tx.put_row(key, row);
-  }
-}
-
 }  // namespace
 
 StoreImage image_of(const WorldStore& store) {
@@ -77,7 +70,7 @@ void fill_from_image(WorldStore& store, const StoreImage& image) {
   spawn_entities(tx, image);
 #define ORRERY_SET(Type, name) set_components(tx, image.name);
   ORRERY_COMPONENTS(ORRERY_SET)
-#define ORRERY_PUT(Type, name) put_rows(tx, image.name);
+#define ORRERY_PUT(Type, name) tx.put_rows(image.name);
   ORRERY_ROWS(ORRERY_PUT)
 }
 

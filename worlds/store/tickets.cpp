@@ -1,5 +1,7 @@
 #include "worlds/store/tickets.hpp"
 
+#include <algorithm>
+
 #include "worlds/model/reports.hpp"
 #include "worlds/model/rows.hpp"
 #include "worlds/tick/limits.hpp"
@@ -23,6 +25,13 @@ bool require_chunks(Tx& tx, ChunkPos min, ChunkPos max) {
     }
   }
   return loaded;
+}
+
+bool require_surrounded_chunk(Tx& tx, ChunkPos at) {
+  const auto is_settled = [&tx](ChunkPos beside) {
+    return tx.column(beside) != nullptr || tx.row<DamagedChunk>(beside) != nullptr;
+  };
+  return require_chunk(tx, at) && std::ranges::all_of(neighbours_of(at), is_settled);
 }
 
 }  // namespace orrery

@@ -12,4 +12,7 @@ inline bool require_chunk(Tx& tx, ChunkPos at) {
   return require_chunks(tx, at, at);
 }
 
+/// As `require_chunk`, and waits for its neighbours too, so that blocks changed in it update those beside them at once.
+bool require_surrounded_chunk(Tx& tx, ChunkPos at);
+
 }  // namespace orrery

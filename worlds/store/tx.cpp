@@ -79,6 +79,10 @@ void Tx::set_block(BlockPos at, BlockState state) {
   }
 }
 
+TickScratch& Tx::scratch() {
+  return store_->scratch;
+}
+
 void Tx::set_light(SectionPos at, LightLayer layer, std::shared_ptr<const Light> light) {
   const Column* lit = column(at.chunk());
   require(lit != nullptr && at.y >= min_y() / 16 - 1 && at.y <= max_y() / 16, "light was set outside the loaded world");
@@ -154,6 +158,8 @@ template <class Row>
 void Tx::put_row(typename Row::Key key, Row value) {
   if constexpr (std::is_same_v<Row, BlockEntity>) {
     require(column(key.chunk()) != nullptr, "a block entity was put in a chunk that is not loaded");
+  } else if constexpr (std::is_same_v<Row, Timer>) {
+    require(column(key.at.chunk()) != nullptr, "a timer was set in a chunk that is not loaded");
   }
   write_if_changed<typename Row::Key, Row>(*store_, key, row<Row>(key), std::move(value));
 }

@@ -9,6 +9,7 @@
 namespace orrery {
 
 class Light;
+struct TickScratch;
 enum class LightLayer : std::uint8_t;
 
 /// The only way to change a world. It exists only inside that world's tick, cannot be copied or moved, and records
@@ -41,6 +42,12 @@ class Tx : public View {
   template <class Row>
   void erase_row(typename Row::Key key);
 
+  void put_rows(const auto& keyed_rows) {
+    for (const auto& [key, value] : keyed_rows) {
+      put_row(key, value);
+    }
+  }
+
   template <class Row>
   void erase_rows(auto&& unwanted) {
     for (auto next = rows<Row>().begin(); next != rows<Row>().end();) {
@@ -61,6 +68,9 @@ class Tx : public View {
   void report(AReport report) {
     append(as_log_entry(std::move(report)));
   }
+
+  /// What the block engine keeps for the length of a tick. It is no part of the world's state.
+  TickScratch& scratch();
 
  private:
   template <class Entry>

@@ -33,6 +33,9 @@ const WorldRules& View::rules() const {
 std::uint64_t View::tick() const {
   return store_->tick;
 }
+std::int64_t View::day_time() const {
+  return store_->day_time;
+}
 int View::min_y() const {
   return store_->min_y;
 }
@@ -59,7 +62,12 @@ std::optional<BlockState> View::block(BlockPos at) const {
 
 bool View::ticking(ChunkPos at) const {
   const ResidentChunk* chunk = store_->chunks.find(at);
-  return chunk != nullptr && chunk->ticking;
+  return chunk != nullptr && chunk->ticking();
+}
+
+bool View::surrounded(ChunkPos at) const {
+  const ResidentChunk* chunk = store_->chunks.find(at);
+  return chunk != nullptr && chunk->surrounded();
 }
 
 template <class Component>

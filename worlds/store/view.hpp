@@ -30,6 +30,8 @@ class View {
   const WorldInfo& info() const;
   const WorldRules& rules() const;
   std::uint64_t tick() const;
+  /// In ticks since the first morning. The worlds of a group share it.
+  std::int64_t day_time() const;
   /// The same stream for the same seed, tick, purpose and subject.
   Random random(std::string_view purpose, std::uint64_t subject) const;
 
@@ -42,6 +44,8 @@ class View {
   std::optional<BlockState> block(BlockPos at) const;
   /// Loaded, and near a player or under a ticket.
   bool ticking(ChunkPos at) const;
+  /// Loaded, with all eight neighbours. Blocks act only in such chunks, so they can always look 16 blocks around.
+  bool surrounded(ChunkPos at) const;
 
   /// Null if the entity is gone or lacks the component.
   template <class Component>

@@ -31,7 +31,7 @@ void WorldStore::roll_back(WorldLog::Savepoint savepoint) {
 }
 
 SealedTick baseline_of(const WorldStore& store) {
-  SealedTick baseline{store.tick};
+  SealedTick baseline{store.tick, store.day_time};
   for (const ChunkPos at : store.chunks.positions()) {
     const auto& column = store.chunks.find(at)->column;
     baseline.log.append(ChunkChange{at, std::nullopt, column});

@@ -10,6 +10,8 @@
 #include "worlds/store/component_table.hpp"
 #include "worlds/store/digest.hpp"
 #include "worlds/store/spatial_index.hpp"
+#include "worlds/store/tick_scratch.hpp"
+#include "worlds/store/timer_index.hpp"
 #include "worlds/store/world_log.hpp"
 
 namespace orrery {
@@ -27,6 +29,7 @@ struct WorldStore {
   int min_y;
   int max_y;
   std::uint64_t tick = 0;
+  std::int64_t day_time = 0;
 
   ChunkTable chunks;
   // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and names.
@@ -39,6 +42,8 @@ struct WorldStore {
   // NOLINTEND(bugprone-macro-parentheses)
 
   SpatialIndex places;
+  TimerIndex due_timers;
+  TickScratch scratch;
   std::map<Uuid, EntityId> ids_by_uuid;
 
   /// Those with a change that their saved record lacks.

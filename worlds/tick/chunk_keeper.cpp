@@ -42,8 +42,10 @@ void ChunkKeeper::note_answered(ChunkPos at) {
 
 void ChunkKeeper::note_tick(const std::vector<ChunkTouch>& touches) {
   for (const auto& change : store_.log.lane<RowChange<Ticket>>()) {
-    interests_[change.key.packed()].ticket = change.after.has_value();
-    review(change.key);
+    review_ticket(change.key);
+  }
+  for (const auto& change : store_.log.lane<RowChange<ForcedChunk>>()) {
+    review_ticket(change.key);
   }
   follow_players();
   for (const ChunkTouch& touch : touches) {
@@ -89,9 +91,31 @@ void ChunkKeeper::add_area(ChunkPos center, int change) {
         std::int32_t& near_players = interests_[at.packed()].near_players;
         near_players += change;
         if (near_players == (change > 0 ? 1 : 0)) {
-          review(at);
+          review_with_neighbours(at);
         }
       }
+    }
+  }
+}
+
+void ChunkKeeper::review_ticket(ChunkPos at) {
+  interests_[at.packed()].ticket = store_.tickets.contains(at) || store_.forced_chunks.contains(at);
+  review_with_neighbours(at);
+}
+
+void ChunkKeeper::review_with_neighbours(ChunkPos at) {
+  Interest& interest = interests_[at.packed()];
+  const bool ticks = interest.ticks();
+  const bool changed = std::exchange(interest.counted, ticks) != ticks;
+  review(at);
+  if (!changed) {
+    return;
+  }
+  for (const ChunkPos beside : neighbours_of(at)) {
+    std::int8_t& count = interests_[beside.packed()].ticking_neighbours;
+    count += ticks ? 1 : -1;
+    if (count == (ticks ? 1 : 0)) {
+      review(beside);
     }
   }
 }
@@ -100,7 +124,7 @@ void ChunkKeeper::review(ChunkPos at) {
   Interest& interest = interests_[at.packed()];
   interest.stamp = ++last_stamp_;
   if (ResidentChunk* chunk = store_.chunks.find(at)) {
-    chunk->ticking = interest.ticks();
+    store_.chunks.set_ticking(*chunk, interest.ticks());
     if (!interest.wanted()) {
       idling_.push_back({{at, interest.stamp}, store_.tick + limits::unload_grace_ticks});
     }

@@ -39,13 +39,17 @@ class ChunkKeeper {
   struct Interest {
     /// How many of the chunks that players stand in have it within the simulation distance.
     std::int32_t near_players = 0;
+    /// How many of its neighbours tick. Their blocks act only while it is loaded.
+    std::int8_t ticking_neighbours = 0;
+    /// Whether its neighbours count it so.
+    bool counted = false;
     bool ticket = false;
     bool viewed = false;
     bool loading = false;
     std::uint64_t stamp = 0;
 
     bool ticks() const { return near_players > 0 || ticket; }
-    bool wanted() const { return ticks() || viewed; }
+    bool wanted() const { return ticks() || viewed || ticking_neighbours > 0; }
   };
 
   struct Idling {
@@ -56,6 +60,9 @@ class ChunkKeeper {
   void release_all_viewed();
   void follow_players();
   void add_area(ChunkPos center, int change);
+  void review_ticket(ChunkPos at);
+  /// For a chunk that may have started or stopped ticking.
+  void review_with_neighbours(ChunkPos at);
   /// Acts on a change of a chunk's interest or content.
   void review(ChunkPos at);
   bool unchanged(const results::IdleChunk& chunk) const;

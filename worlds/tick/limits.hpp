@@ -15,6 +15,18 @@ inline constexpr std::size_t arrivals_per_tick = 1'024;
 inline constexpr std::size_t departures_per_tick = 1'024;
 /// While saving fails nothing is acknowledged. Past this many waiting parcels, a traveller is refused and stays.
 inline constexpr std::size_t unacknowledged_departures = 16'384;
+/// Updates that a block reacts to. Once they are used up, no timer or random tick starts either.
+inline constexpr std::size_t block_updates_per_tick = 65'536;
+/// Of those left from earlier ticks, so that a lag machine leaves the rest of its world some room.
+inline constexpr std::size_t waiting_updates_per_tick = block_updates_per_tick / 2;
+/// For each of scheduled block ticks, fluid ticks and block events.
+inline constexpr std::size_t timers_per_tick = 16'384;
+/// Each block of a tick's worth of moving pistons is one, and so is each hopper that has work.
+inline constexpr std::size_t services_per_tick = 32'768;
+/// Blocks that are hit. The next tick starts from another chunk.
+inline constexpr std::size_t random_ticks_per_tick = 32'768;
+/// The game rule may say more, but every block of a section is then hit about once a tick.
+inline constexpr int random_tick_speed = 4'096;
 /// The next tick's pass goes on from where this one stopped.
 inline constexpr std::size_t entity_updates_per_tick = 200'000;
 inline constexpr std::size_t despawns_per_tick = 10'000;

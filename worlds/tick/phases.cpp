@@ -43,7 +43,7 @@ void for_each_until_failure(Units& units, const char* kind, const std::vector<En
 
 }  // namespace
 
-void run_systems_phase(Units& units) {
+void run_light_system(Units& units) {
   if (units.attempt("light", 0, update_light)) {
     return;
   }

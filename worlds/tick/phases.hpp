@@ -22,7 +22,11 @@ struct InputQueue {
 
 /// Inputs, then travellers whose chunks are ready, then commands' orders.
 void run_input_phase(Units& units, InputQueue& queue);
-void run_systems_phase(Units& units);
+/// The systems phase: waiting block updates, scheduled ticks, block events and random ticks, then light.
+/// False if a unit threw.
+bool run_block_systems(Units& units, const WorldStore& store);
+void run_light_system(Units& units);
+void run_services_phase(Units& units, const WorldStore& store);
 void run_entities_phase(Units& units);
 void run_population_phase(Units& units);
 /// The part of the close phase that comes before the log is sealed.

@@ -9,23 +9,26 @@
 namespace orrery {
 namespace {
 
-std::map<BlockPos, BlockEntity> block_entities_in(const View& view, ChunkPos at) {
-  constexpr int lowest = std::numeric_limits<int>::min();
-  const auto& rows = view.rows<BlockEntity>();
-  return {rows.lower_bound({at.x * 16, lowest, at.z * 16}), rows.lower_bound({at.x * 16, lowest, (at.z + 1) * 16})};
+/// For rows whose key starts with a BlockPos.
+template <class Row, class Key = typename Row::Key>
+std::map<Key, Row> rows_in(const View& view, ChunkPos at) {
+  const auto first_of = [&](int z) {
+    return view.rows<Row>().lower_bound(Key{BlockPos{at.x * 16, std::numeric_limits<int>::min(), z * 16}});
+  };
+  return {first_of(at.z), first_of(at.z + 1)};
+}
+
+template <class Row>
+void erase_rows_in(Tx& tx, ChunkPos at) {
+  for (const auto& [key, row] : rows_in<Row>(tx, at)) {
+    tx.erase_row<Row>(key);
+  }
 }
 
 EntityData saved_form_of(const View& view, EntityId entity) {
   EntityData data = view.data_of(entity);
   data.drop_transient_components();
   return data;
-}
-
-template <class Key, class Row>
-void put_rows(Tx& tx, const std::map<Key, Row>& rows) {
-  for (const auto& [key, row] : rows) {
-    tx.put_row(key, row);
-  }
 }
 
 }  // namespace
@@ -36,7 +39,10 @@ WorldRecord world_record_of(const View& view) {
                      .stale_light = view.rows<StaleLight>(),
                      .departures = view.rows<Departure>(),
                      .links = view.rows<Link>(),
-                     .quarantine = view.rows<Quarantined>()};
+                     .quarantine = view.rows<Quarantined>(),
+                     .game_rules = view.rows<GameRuleValue>(),
+                     .environment = view.rows<Environment>(),
+                     .forced_chunks = view.rows<ForcedChunk>()};
   for (const auto& [uuid, arrival] : view.rows<Arrival>()) {
     if (arrival.recorded_owner == Owner::transfer) {
       record.arrivals.emplace(uuid, arrival).first->second.traveller.drop_transient_components();
@@ -51,12 +57,13 @@ WorldRecord world_record_of(const View& view) {
 }
 
 WorldSummary summary_of(const WorldRecord& record, std::uint64_t digest) {
-  const bool restless = !record.residents.empty() || !record.departures.empty() || !record.arrivals.empty();
+  const bool restless = !record.residents.empty() || !record.departures.empty() || !record.arrivals.empty() ||
+                        !record.forced_chunks.empty();
   return {record.tick, digest, restless, record.quarantine.size()};
 }
 
 ChunkContents contents_of(const View& view, ChunkPos at) {
-  ChunkContents contents{.block_entities = block_entities_in(view, at)};
+  ChunkContents contents{.block_entities = rows_in<BlockEntity>(view, at), .timers = rows_in<Timer>(view, at)};
   for (const EntityId entity : view.entities_in(at)) {
     if (view.find<Player>(entity) == nullptr) {
       contents.entities.push_back(saved_form_of(view, entity));
@@ -72,12 +79,15 @@ PlayerRecord resident_record_of(const View& view, EntityId player) {
 }
 
 void restore_world(Tx& tx, const SavedWorld& saved) {
-  put_rows(tx, saved.record.counters);
-  put_rows(tx, saved.record.stale_light);
-  put_rows(tx, saved.record.departures);
-  put_rows(tx, saved.record.links);
-  put_rows(tx, saved.record.arrivals);
-  put_rows(tx, saved.record.quarantine);
+  tx.put_rows(saved.record.counters);
+  tx.put_rows(saved.record.stale_light);
+  tx.put_rows(saved.record.departures);
+  tx.put_rows(saved.record.links);
+  tx.put_rows(saved.record.arrivals);
+  tx.put_rows(saved.record.quarantine);
+  tx.put_rows(saved.record.game_rules);
+  tx.put_rows(saved.record.environment);
+  tx.put_rows(saved.record.forced_chunks);
   for (const EntityData& player : saved.residents) {
     take_resident(tx, player);
   }
@@ -86,7 +96,8 @@ void restore_world(Tx& tx, const SavedWorld& saved) {
 
 void restore_chunk(Tx& tx, const results::LoadedChunk& chunk) {
   tx.add_chunk(chunk.at, chunk.column);
-  put_rows(tx, chunk.contents.block_entities);
+  tx.put_rows(chunk.contents.block_entities);
+  tx.put_rows(chunk.contents.timers);
   for (const EntityData& entity : chunk.contents.entities) {
     tx.spawn(entity);
   }
@@ -96,9 +107,8 @@ void unload_chunk(Tx& tx, ChunkPos at) {
   for (const EntityId entity : tx.entities_in(at)) {
     tx.remove(entity);
   }
-  for (const auto& [place, row] : block_entities_in(tx, at)) {
-    tx.erase_row<BlockEntity>(place);
-  }
+  erase_rows_in<BlockEntity>(tx, at);
+  erase_rows_in<Timer>(tx, at);
   tx.remove_chunk(at);
 }
 

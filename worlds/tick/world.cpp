@@ -42,6 +42,8 @@ class World::Parts {
                result);
   }
 
+  void read_clock(std::uint64_t cycle) { store.day_time = day_time(*shared_, store.info.group, cycle); }
+
   /// The rest of the close phase, after the last write that could need saving.
   TickOutputs seal(Tx& tx, std::uint64_t cycle) {
     const std::vector<ChunkTouch> touches = store.chunks.take_touched();
@@ -62,7 +64,7 @@ class World::Parts {
     outputs.unload = keeper_.take_unload_request(ledger_);
     outputs.figures = {store.tick,          store.digest.total(), store.player.size(),
                        view.entity_count(), store.chunks.size(),  store.quarantine.size()};
-    outputs.sealed = seal_log(touches, cycle);
+    outputs.sealed = seal_log(touches);
     return outputs;
   }
 
@@ -94,7 +96,6 @@ class World::Parts {
   WorldStore store;
   const View view{store};
   InputQueue queue;
-  std::int64_t last_day_time = 0;
 
  private:
   void take_commit(Tx& tx, std::uint64_t number) {
@@ -128,14 +129,13 @@ class World::Parts {
   }
 
   bool nothing_to_do() const {
-    const bool held_awake = !queue.winding_down() && !store.tickets.empty();
+    const bool held_awake = !queue.winding_down() && !(store.tickets.empty() && store.forced_chunks.empty());
     return !held_awake && queue.waiting.empty() && store.player.empty() && store.leaving.empty() &&
            store.orders.empty() && store.arrivals.empty() && store.departures.empty();
   }
 
-  std::shared_ptr<const SealedTick> seal_log(const std::vector<ChunkTouch>& touches, std::uint64_t cycle) {
-    last_day_time = day_time(*shared_, store.info.group, cycle);
-    SealedTick sealed{store.tick, last_day_time, store.log.successor()};
+  std::shared_ptr<const SealedTick> seal_log(const std::vector<ChunkTouch>& touches) {
+    SealedTick sealed{store.tick, store.day_time, store.log.successor()};
     std::swap(sealed.log, store.log);
     for (const auto& [at, parts] : touches) {
       const ResidentChunk* chunk = store.chunks.find(at);
@@ -183,22 +183,26 @@ std::vector<Failure> World::repeat_tick(TickInputs inputs, const std::vector<Chu
 void World::run_phases(Units& units, TickInputs& inputs) {
   parts_->check_addresses(inputs);
   ++parts_->store.tick;
+  parts_->store.scratch.start_tick();
 
   units.begin(Phase::input);
   for (IoResult& result : inputs.results) {
     parts_->take_result(units, result);
   }
+  parts_->read_clock(inputs.cycle);
   auto& waiting = parts_->queue.waiting;
   waiting.insert(waiting.end(), std::move_iterator(inputs.inputs.begin()), std::move_iterator(inputs.inputs.end()));
   run_input_phase(units, parts_->queue);
 
-  if (units.begin(Phase::systems)) {
-    run_systems_phase(units);
-  }
-  // No raid, cooking station, spawner or dragon exists to be served.
-  units.begin(Phase::services);
   // A world that winds down must come to rest, or it would never be wholly saved.
-  if (units.begin(Phase::entities) && !parts_->queue.winding_down()) {
+  const bool lives = !parts_->queue.winding_down();
+  if (units.begin(Phase::systems) && (!lives || run_block_systems(units, parts_->store))) {
+    run_light_system(units);
+  }
+  if (units.begin(Phase::services) && lives) {
+    run_services_phase(units, parts_->store);
+  }
+  if (units.begin(Phase::entities) && lives) {
     run_entities_phase(units);
   }
   if (units.begin(Phase::population)) {
@@ -221,9 +225,7 @@ void World::edit(const std::function<void(Tx&)>& change) {
 }
 
 std::shared_ptr<const SealedTick> World::baseline() const {
-  SealedTick sealed = baseline_of(parts_->store);
-  sealed.day_time = parts_->last_day_time;
-  return std::make_shared<const SealedTick>(std::move(sealed));
+  return std::make_shared<const SealedTick>(baseline_of(parts_->store));
 }
 
 WorldImage World::image() const {

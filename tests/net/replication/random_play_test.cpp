@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "tests/net/replication/stage.hpp"
-#include "worlds/blocks/replace.hpp"
+#include "worlds/blocks/change.hpp"
 #include "worlds/data/block_names.hpp"
 #include "worlds/data/blocks.hpp"
 #include "worlds/data/entity_names.hpp"
@@ -97,7 +97,7 @@ class RandomPlay : public ::testing::TestWithParam<int> {
     for (int index = 0; index < side * side * side; ++index) {
       const BlockPos at{corner.x + index % side, corner.y + index / side / side, corner.z + index / side % side};
       if (tx.block(at) && at.y >= tx.min_y()) {
-        replace_block(tx, at, state);
+        change_block(tx, at, state, changes::silent);
       }
     }
   }
@@ -114,7 +114,7 @@ class RandomPlay : public ::testing::TestWithParam<int> {
   void supply(Tx& tx, EntityId player, Vec3 here) {
     give(tx, player, any_stack());
     const BlockPos at = block_at(here + Vec3{0, 3, 0});
-    replace_block(tx, at, data::default_state(blocks::barrel));
+    change_block(tx, at, data::default_state(blocks::barrel), changes::silent);
     open_container(tx, player, at);
   }
 

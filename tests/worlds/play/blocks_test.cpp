@@ -1,8 +1,9 @@
 #include "worlds/data/blocks.hpp"
 
 #include "tests/worlds/play/play.hpp"
+#include "worlds/blocks/change.hpp"
+#include "worlds/blocks/destroy.hpp"
 #include "worlds/blocks/placement.hpp"
-#include "worlds/blocks/replace.hpp"
 #include "worlds/data/items.hpp"
 
 namespace orrery::testing {
@@ -223,9 +224,9 @@ TEST_F(Blocks, EveryBlockItemPlacesOnEveryFaceAndKeepsItsBlockEntityInStep) {
         const auto plan = plan_placement(tx, item, use_on(anchor, face), {90});
         ASSERT_TRUE(!plan.empty() || face != Face::up || !data::block_placed_by(item)) << data::name_of(item);
         for (const auto& [at, state] : plan) {
-          replace_block(tx, at, state);
+          change_block(tx, at, state, changes::silent);
           ASSERT_EQ(tx.row<BlockEntity>(at) != nullptr, data::block_entity_kind(data::block_of(state)).has_value());
-          replace_block(tx, at, BlockState::air);
+          change_block(tx, at, BlockState::air, changes::silent);
         }
       }
     }

@@ -1,6 +1,6 @@
 #include "tests/worlds/play/play.hpp"
 
-#include "worlds/blocks/replace.hpp"
+#include "worlds/blocks/change.hpp"
 #include "worlds/data/blocks.hpp"
 #include "worlds/data/items.hpp"
 #include "worlds/entities/relocate.hpp"
@@ -53,7 +53,7 @@ void Play::fill(BlockPos from, BlockPos to, std::string_view state) {
     for (int x = from.x; x <= to.x; ++x) {
       for (int y = from.y; y <= to.y; ++y) {
         for (int z = from.z; z <= to.z; ++z) {
-          replace_block(tx, {x, y, z}, *parsed);
+          change_block(tx, {x, y, z}, *parsed, changes::silent);
         }
       }
     }

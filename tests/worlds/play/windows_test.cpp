@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "tests/worlds/play/play.hpp"
-#include "worlds/blocks/replace.hpp"
+#include "worlds/blocks/change.hpp"
 #include "worlds/data/items.hpp"
 #include "worlds/data/registries.hpp"
 #include "worlds/entities/relocate.hpp"
@@ -66,7 +66,7 @@ TEST_F(Windows, TwoPlayersShareAChestAndItsLid) {
   EXPECT_EQ(last<events::Sound>().at(0).name, "block.chest.open");
   act(steve, use_on(chest));
   tick();
-  EXPECT_EQ(last<events::LidMoved>().at(0).viewers, 2);
+  EXPECT_EQ(last<events::BlockActed>().at(0).detail, 2);
   EXPECT_TRUE(last<events::Sound>().empty());
 
   act(steve, actions::Click{.window = window(steve), .mode = Mode::quick_move});
@@ -76,7 +76,7 @@ TEST_F(Windows, TwoPlayersShareAChestAndItsLid) {
 
   log_out(steve);
   perform(actions::CloseWindow{window(alex)});
-  EXPECT_EQ(last<events::LidMoved>().at(0).viewers, 0);
+  EXPECT_EQ(last<events::BlockActed>().at(0).detail, 0);
   EXPECT_EQ(last<events::Sound>().at(0).name, "block.chest.close");
   EXPECT_EQ(last<events::ClosedByClient>().size(), 1);
 }
@@ -153,7 +153,7 @@ TEST_F(Windows, ContentsSurviveATurnSpillOnReplacementOrAreDiscarded) {
   EXPECT_EQ(dropped(items::diamond), 64);
   edit([&](Tx& tx) {
     tx.put_row(chest, filled);
-    replace_block(tx, chest, BlockState::air, Contents::discard);
+    change_block(tx, chest, BlockState::air, Contents::discard, changes::silent);
   });
   EXPECT_EQ(total(items::diamond), 64);
 }
@@ -162,7 +162,7 @@ TEST_F(Windows, ASpectatorLooksWithoutTouching) {
   set_mode(GameMode::spectator);
   perform(use_on(chest));
   EXPECT_NE(window(alex), 0);
-  EXPECT_TRUE(last<events::LidMoved>().empty());
+  EXPECT_TRUE(last<events::BlockActed>().empty());
   perform(actions::Click{.window = window(alex)});
   EXPECT_TRUE(inventory().cursor.empty());
 }

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "tests/worlds/support/hosted_world.hpp"
-#include "worlds/blocks/replace.hpp"
+#include "worlds/blocks/change.hpp"
 #include "worlds/data/block_names.hpp"
 #include "worlds/data/blocks.hpp"
 #include "worlds/data/entity_names.hpp"
@@ -60,8 +60,8 @@ TEST(World, ReloadingSavedChunksKeepsTheDigestAndRuntimeIds) {
   HostedWorld host(storage, world_info(1));
   hold_middle(host);
   host.world().edit([](Tx& tx) {
-    replace_block(tx, {3, -60, 3}, data::default_state(blocks::chest), Contents::discard);
-    replace_block(tx, {15, -60, 3}, data::default_state(blocks::torch), Contents::discard);
+    change_block(tx, {3, -60, 3}, data::default_state(blocks::chest), Contents::discard, changes::silent);
+    change_block(tx, {15, -60, 3}, data::default_state(blocks::torch), Contents::discard, changes::silent);
     for (const double x : {20.0, 5.0, -5.0}) {
       tx.set(tx.spawn(make_entity(entity_kinds::pig, {{x, -60, 8}})), Mindless{});
     }
@@ -220,7 +220,8 @@ TEST(World, WithASaveOnEveryTickEachSaveHasTheDigestOfOneTickBoundary) {
   for (int step = 0; step < 45; ++step) {
     host.world().edit([&](Tx& tx) {
       const BlockPos at{random.between(0, 15), random.between(-61, -58), random.between(0, 15)};
-      replace_block(tx, at, data::default_state(step % 2 == 0 ? blocks::chest : blocks::glowstone), Contents::spill);
+      change_block(tx, at, data::default_state(step % 2 == 0 ? blocks::chest : blocks::glowstone), Contents::spill,
+                   changes::silent);
       tx.spawn(make_item({items::diamond, 1}, at.center() + Vec3{0, 3, 0}, {0.4, 0, -0.4}, 0));
     });
     // Some snapshots are merged into one commit.

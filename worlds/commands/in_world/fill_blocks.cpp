@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "worlds/blocks/replace.hpp"
+#include "worlds/blocks/change.hpp"
+#include "worlds/blocks/destroy.hpp"
 #include "worlds/commands/limits.hpp"
 #include "worlds/store/tickets.hpp"
 
@@ -54,7 +55,9 @@ bool fill_block(Tx& tx, const tasks::Fill& task, BlockPos at) {
   }
   const bool destroyed = task.destroy && destroy_block(tx, at);
   const bool emptied = inside && task.inside == tasks::Fill::Inside::emptied;
-  return replace_block(tx, at, emptied ? BlockState::air : task.state, Contents::discard) || destroyed;
+  return change_block(tx, at, emptied ? BlockState::air : task.state,
+                      {.drops = false, .contents = Contents::discard}) ||
+         destroyed;
 }
 
 std::int64_t fill_piece(Tx& tx, const tasks::Fill& task, const Piece& piece) {
@@ -84,7 +87,7 @@ std::pair<std::int64_t, std::int64_t> plan_step(const Pieces& pieces, std::int64
 bool require_pieces(Tx& tx, const Pieces& pieces, std::int64_t first, std::int64_t end) {
   bool loaded = true;
   for (std::int64_t index = first; index < end; ++index) {
-    loaded &= require_chunk(tx, pieces[index].min.chunk());
+    loaded &= require_surrounded_chunk(tx, pieces[index].min.chunk());
   }
   return loaded;
 }

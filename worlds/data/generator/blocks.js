@@ -4,7 +4,9 @@ import { array, float, nameTable, Pool, row, RunPool, startsOf, stringTable, tab
 import { itemOfBlock } from './items.js';
 import { emissionOf, FaceSets, opacityOf } from './light.js';
 import { assign, idsOf } from './patterns.js';
-import { blocks, items, namesOf, shapes, states } from './source.js';
+import { codeOf, propertyNames } from './properties.js';
+import { blocks, items, namesOf, shapes, states, syncedEntries } from './source.js';
+import { traitsOf } from './support.js';
 import { selectIn } from './tags.js';
 
 /** @typedef {import('./source.js').State} State */
@@ -68,6 +70,7 @@ function stateTables() {
   const boxes = usedShapes.values.flat().map((box) => row(row(...box.slice(0, 3)), row(...box.slice(3))));
   return [
     array('StateRow', 'states', rows),
+    array('std::uint16_t', 'state_traits', states.map(traitsOf)),
     array('Box', 'shape_boxes', boxes),
     array('std::uint16_t', 'shape_starts', startsOf(usedShapes.values)),
     ...faceSets.tables(),
@@ -92,6 +95,7 @@ function blockTables() {
         propertyWords.add(property.values),
         property.values.length,
         property.stride,
+        propertyNames.indexOf(property.name),
       ),
     );
     return row(
@@ -109,11 +113,19 @@ function blockTables() {
     array('BlockRow', 'block_rows', rows),
     array('PropertyRow', 'property_rows', propertyRows.values),
     stringTable('property_words', propertyWords.values),
+    array('std::uint8_t', 'property_codes', propertyWords.values.map(codeOf)),
     nameTable('block_names', names),
     nameTable('block_entity_type_names', Object.keys(rules.blockEntities)),
   ];
 }
 
+function climateTable() {
+  const climates = syncedEntries('worldgen/biome').map(({ nbt: { value } }) =>
+    row(float(value.temperature.value), value.has_precipitation.value !== 0),
+  );
+  return array('Climate', 'climates', climates);
+}
+
 export function blockFiles() {
-  return { 'worlds/data/block_tables.cpp': tableSource(['block_tables'], [...stateTables(), ...blockTables()]) };
+  return { 'worlds/data/block_tables.cpp': tableSource(['block_tables', 'climate'], [...stateTables(), ...blockTables(), climateTable()]) };
 }

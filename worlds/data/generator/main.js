@@ -8,6 +8,7 @@ import { diggingFiles } from './digging.js';
 import { entityFiles } from './entities.js';
 import { itemFiles } from './items.js';
 import { languageFiles } from './language.js';
+import { propertyFiles } from './properties.js';
 import { protocolFiles } from './protocol.js';
 import { registryFiles } from './registries.js';
 import { tagFiles } from './tags.js';
@@ -31,6 +32,7 @@ const generators = [
   entityFiles,
   itemFiles,
   languageFiles,
+  propertyFiles,
   protocolFiles,
   registryFiles,
   tagFiles,

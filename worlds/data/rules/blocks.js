@@ -75,3 +75,26 @@ export const blockEntities = {
   test_instance_block: 'test_instance_block',
   copper_golem_statue: '*copper_golem_statue',
 };
+
+/** What a block can hold up follows from its collision shape, but for these. */
+export const holdsNothing = '#leaves';
+export const holdsAsCube = 'soul_sand mud';
+/** A whole cube passes redstone power on, but for these. */
+export const neverConducts = `#leaves *glass {,frosted_}ice glowstone sea_lantern beacon redstone_block observer tnt
+  {,sticky_}piston *copper_grate *copper_bulb chorus_flower`;
+
+export const ticksRandomly = `#leaves #saplings -*azalea #crops farmland grass_block mycelium
+  #nylium sugar_cane cactus bamboo{,_sapling} {brown,red}_mushroom nether_wart cocoa sweet_berry_bush vine kelp
+  {weeping,twisting,cave}_vines chorus_flower ice snow lava {,deepslate_}redstone_ore budding_amethyst
+  pointed_dripstone turtle_egg nether_portal *eyeblossom {,exposed_,weathered_}{cut,chiseled}_copper* copper_block
+  {exposed,weathered}_copper {,exposed_,weathered_}lightning_rod
+  {,exposed_,weathered_}copper_{door,trapdoor,grate,bulb,bars,chain,lantern,chest,golem_statue}`;
+
+/** @type {Record<string, string>} */
+const ripeAges = { wheat: '7', carrots: '7', potatoes: '7', beetroots: '3', nether_wart: '3', cocoa: '2' };
+
+/** Whether a state of one of those has nothing left to do. @param {string} name @param {Record<string, string>} values */
+export function isSettled(name, values) {
+  if (name.endsWith('_leaves')) return values.persistent === 'true' || values.distance !== '7';
+  return values.lit === 'false' && name.endsWith('_ore') ? true : name in ripeAges && values.age === ripeAges[name];
+}

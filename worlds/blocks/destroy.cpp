@@ -1,0 +1,71 @@
+#include "worlds/blocks/destroy.hpp"
+
+#include "worlds/blocks/change.hpp"
+#include "worlds/blocks/halves.hpp"
+#include "worlds/blocks/queries.hpp"
+#include "worlds/data/digging.hpp"
+#include "worlds/data/item_names.hpp"
+#include "worlds/entities/make.hpp"
+#include "worlds/environment/game_rules.hpp"
+#include "worlds/model/events.hpp"
+
+namespace orrery {
+namespace {
+
+/// A tool that harvests the block, for a breaking that no player did.
+Item right_tool_for(BlockState state) {
+  for (const Item tool : {Item::air, items::netherite_pickaxe, items::netherite_shovel}) {
+    if (data::harvests(tool, state)) {
+      return tool;
+    }
+  }
+  return items::netherite_sword;
+}
+
+void break_silently(Tx& tx, PlacedBlock block, const Destruction& how) {
+  if (how.shown && !is(block.state, blocks::fire) && !is(block.state, blocks::soul_fire)) {
+    tx.emit(events::BlockBroken{how.breaker, block.at, block.state});
+  }
+  if (how.drops) {
+    drop_loot(tx, block, how);
+  }
+  if (!remove_block(tx, block.at, changes::silent)) {
+    // A fluid leaves itself behind.
+    change_block(tx, block.at, BlockState::air, changes::silent);
+  }
+}
+
+}  // namespace
+
+void drop_loot(Tx& tx, PlacedBlock block, const Destruction& how) {
+  if (!rule_is_on(tx, GameRule::block_drops)) {
+    return;
+  }
+  Random random = random_at(tx, "drops", block.at);
+  const Item tool = how.breaker == EntityId::none ? right_tool_for(block.state) : how.tool.item;
+  data::roll_drops(
+      data::drops(block.state, tool), [&] { return random.fraction(); },
+      [&](Item item, int count) { drop_from_block(tx, block.at, {item, count}, random); });
+}
+
+bool destroy_block(Tx& tx, BlockPos at, const Destruction& how) {
+  const PlacedBlock block = placed_at(tx, at);
+  if (data::is_air(block.state)) {
+    return false;
+  }
+  const auto expected = other_half(block);
+  const PlacedBlock other = expected ? placed_at(tx, expected->at) : PlacedBlock{};
+  const bool has_other = expected && is_same_half(other.state, expected->state);
+  // Both go before either's updates, or the second would break by itself, with drops of its own.
+  break_silently(tx, block, how);
+  if (has_other) {
+    break_silently(tx, other, how);
+  }
+  announce_change(tx, at, block.state);
+  if (has_other) {
+    announce_change(tx, other.at, other.state);
+  }
+  return true;
+}
+
+}  // namespace orrery

@@ -1,0 +1,28 @@
+#include "worlds/environment/game_rules.hpp"
+
+#include <type_traits>
+
+#include "worlds/model/environment.hpp"
+
+namespace orrery {
+
+GameRuleFacts facts_of(GameRule rule) {
+#define ORRERY_RULE_FACTS(name, value) GameRuleFacts{value, std::is_same_v<decltype(value), bool>},
+  static constexpr std::array facts{ORRERY_GAME_RULES(ORRERY_RULE_FACTS)};
+  return facts.at(static_cast<std::size_t>(rule));
+}
+
+std::int32_t game_rule(const View& view, GameRule rule) {
+  const auto* row = view.row<GameRuleValue>(rule);
+  return row != nullptr ? row->value : facts_of(rule).usual;
+}
+
+void set_game_rule(Tx& tx, GameRule rule, std::int32_t value) {
+  if (value == facts_of(rule).usual) {
+    tx.erase_row<GameRuleValue>(rule);
+  } else {
+    tx.put_row(rule, GameRuleValue{value});
+  }
+}
+
+}  // namespace orrery

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "worlds/model/game_rule.hpp"
+#include "worlds/store/tx.hpp"
+
+namespace orrery {
+
+struct GameRuleFacts {
+  std::int32_t usual = 0;
+  bool is_switch = false;
+};
+
+GameRuleFacts facts_of(GameRule rule);
+
+/// A switch is 0 or 1.
+std::int32_t game_rule(const View& view, GameRule rule);
+inline bool rule_is_on(const View& view, GameRule rule) {
+  return game_rule(view, rule) != 0;
+}
+
+void set_game_rule(Tx& tx, GameRule rule, std::int32_t value);
+
+}  // namespace orrery

@@ -1,0 +1,11 @@
+#include "worlds/behaviours/behaviours.hpp"
+
+namespace orrery {
+
+void add_lava(Behaviours& behaviours);
+
+void add_fluids(Behaviours& behaviours) {
+  add_lava(behaviours);
+}
+
+}  // namespace orrery

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "worlds/data/ids.hpp"
+#include "worlds/model/geometry.hpp"
+
+namespace orrery {
+
+/// Updates for up to six blocks, those beside `origin`.
+struct UpdateFrame {
+  enum class Kind : std::uint8_t { neighbours, shapes };
+  BlockPos origin;
+  Block source{};
+  Kind kind{};
+  /// A bit for each Face whose block has yet to be told.
+  std::uint8_t faces = 0;
+  /// Whether a block that loses its support leaves its drops.
+  bool drops = true;
+};
+
+struct TickScratch {
+  /// Empty between units of work.
+  std::vector<UpdateFrame> stack;
+  bool draining = false;
+  std::size_t updates_run = 0;
+  std::uint32_t timers_set = 0;
+
+  void start_tick() {
+    updates_run = 0;
+    timers_set = 0;
+  }
+};
+
+}  // namespace orrery
