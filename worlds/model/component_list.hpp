@@ -1,6 +1,7 @@
 #pragma once
 
 #include "worlds/model/entity.hpp"
+#include "worlds/model/falling_block.hpp"
 #include "worlds/model/inventory.hpp"
 #include "worlds/model/labels.hpp"
 #include "worlds/model/player.hpp"
@@ -15,6 +16,7 @@
   X(Health, health)                    \
   X(DroppedItem, dropped_item)         \
   X(ItemAge, item_age)                 \
+  X(FallingBlock, falling_block)       \
   X(Stroll, stroll)                    \
   X(EntityTags, tags)                  \
   X(CustomName, custom_name)           \
