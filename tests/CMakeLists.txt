@@ -38,6 +38,11 @@ target_link_libraries(test_faults PRIVATE actors_support GTest::gtest_main)
 gtest_discover_tests(test_faults WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
 add_subdirectory(faults/fuzz)
 
+find_package(benchmark REQUIRED)
+file(GLOB sources CONFIGURE_DEPENDS bench/*.cpp)
+add_executable(bench ${sources})
+target_link_libraries(bench PRIVATE worlds_support benchmark::benchmark_main)
+
 add_test(NAME IncludeDirection.Holds
          COMMAND ${CMAKE_COMMAND} -D ROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/include_direction.cmake)
 add_test(NAME IncludeDirection.NamesEachFault

@@ -178,9 +178,7 @@ actions::UseOnBlock read_use_on_block(PacketReader& in) {
 }
 
 actions::UseItem read_use_item(PacketReader& in) {
-  const actions::UseItem use{.hand = in.enumerator(Hand::off), .sequence = in.natural()};
-  read_rotation(in);
-  return use;
+  return {.hand = in.enumerator(Hand::off), .sequence = in.natural(), .rotation = read_rotation(in)};
 }
 
 actions::SelectSlot read_selected_slot(PacketReader& in) {

@@ -1,21 +1,14 @@
 #include "net/protocol/player_packets.hpp"
 
 #include "net/protocol/frame_writer.hpp"
+#include "net/protocol/game_event.hpp"
 #include "net/protocol/packet_ids.hpp"
 #include "worlds/data/registries.hpp"
 
 namespace orrery::net {
 namespace {
 
-enum class GameEvent : std::uint8_t { change_game_mode = 3, chunks_follow = 13 };
 enum AbilityFlag : std::uint8_t { invulnerable = 1, flying = 2, may_fly = 4, builds_instantly = 8 };
-
-void write_game_event(Bytes& out, GameEvent event, float value) {
-  write_frame(out, PlayToClient::game_state_change, [&](PacketWriter& packet) {
-    packet.put<GameEvent>(event);
-    packet.put<float>(value);
-  });
-}
 
 int flags_of(Abilities abilities) {
   switch (abilities.mode) {
@@ -69,15 +62,6 @@ void write_death_screen(Bytes& out, std::int32_t wire_id, const Text& message) {
   write_frame(out, PlayToClient::death_combat_event, [&](PacketWriter& packet) {
     packet.varint(wire_id);
     packet.text(message);
-  });
-}
-
-void write_spawn_point(Bytes& out, std::string_view world, BlockPos at) {
-  write_frame(out, PlayToClient::spawn_position, [&](PacketWriter& packet) {
-    packet.identifier(world);
-    packet.position(at);
-    packet.put<float>(0);  // Yaw.
-    packet.put<float>(0);  // Pitch.
   });
 }
 

@@ -18,7 +18,6 @@ void write_teleport(Bytes& out, std::int32_t teleport_id, const Body& body);
 void write_health(Bytes& out, float points);
 void write_death_screen(Bytes& out, std::int32_t wire_id, const Text& message);
 
-void write_spawn_point(Bytes& out, std::string_view world, BlockPos at);
 /// The client leaves its loading screen only after this, once its own chunk has come.
 void write_chunks_follow(Bytes& out);
 /// Sets every one of the game's clocks to `day_time`.

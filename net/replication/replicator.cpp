@@ -1,36 +1,12 @@
 #include "net/replication/replicator.hpp"
 
-#include "net/protocol/player_packets.hpp"
 #include "net/replication/block_updates.hpp"
 #include "net/replication/entity_updates.hpp"
+#include "net/replication/environment_replica.hpp"
 #include "net/replication/event_routing.hpp"
 #include "worlds/store/world_log.hpp"
 
 namespace orrery::net {
-namespace {
-
-/// Clients count time by themselves; it is sent this often to correct their drift.
-constexpr std::uint64_t time_interval_ticks = 20;
-
-/// The time of day as clients count it.
-class DayClock {
- public:
-  /// True if clients would now be wrong: the time has jumped, stopped or started.
-  bool advance(std::int64_t day_time) {
-    const bool expected = day_time == day_time_ + (running_ ? 1 : 0);
-    running_ = day_time != day_time_;
-    day_time_ = day_time;
-    return !expected;
-  }
-
-  bool running() const { return running_; }
-
- private:
-  std::int64_t day_time_ = -1;
-  bool running_ = true;
-};
-
-}  // namespace
 
 struct Replicator::Parts {
   WorldInfo world;
@@ -39,7 +15,7 @@ struct Replicator::Parts {
   EntityReplica entities;
   Containers containers;
   Audience audience;
-  DayClock clock;
+  EnvironmentReplica environment{world};
 };
 
 Replicator::Replicator(const WorldInfo& world, ReplicationSettings settings) : parts_(std::make_unique<Parts>()) {
@@ -51,7 +27,7 @@ Replicator::Replicator(const WorldInfo& world, ReplicationSettings settings) : p
 Replicator::~Replicator() = default;
 
 Replicated Replicator::consume(const SealedTick& tick, std::span<const ViewerUpdate> updates) {
-  auto& [world, settings, cells, entities, containers, audience, clock] = *parts_;
+  auto& [world, settings, cells, entities, containers, audience, environment] = *parts_;
   cells.apply(tick);
   entities.apply(tick);
   containers.apply(tick);
@@ -68,11 +44,9 @@ Replicated Replicator::consume(const SealedTick& tick, std::span<const ViewerUpd
   }
   scene.broadcast.seal(scene.mail);
 
-  const bool time_due = clock.advance(tick.day_time) || tick.tick % time_interval_ticks == 0;
-  const bool running = clock.running();
-  const auto write = [&](Bytes& out) { write_time(out, tick.tick, tick.day_time, running); };
-  const Slice time = time_due || anyone_enters ? scene.mail.share(write) : Slice();
-  audience.serve(scene, {world, settings.view_distance, containers, time, time_due});
+  const Slice news = scene.mail.share([&](Bytes& out) { environment.apply(tick, out); });
+  const Slice welcome = anyone_enters ? scene.mail.share([&](Bytes& out) { environment.write_all(out); }) : Slice();
+  audience.serve(scene, {world, settings.view_distance, containers, news, welcome});
 
   entities.settle();
   ChunkDemand demand = cells.settle();

@@ -19,7 +19,7 @@ void Viewer::serve(Scene& scene, const Surroundings& surroundings) {
   if (entered_) {
     mail.open(session_, std::nullopt);
     write_abilities_and_position(mail.own());
-    mail.add(surroundings.time_due ? surroundings.time : Slice());
+    mail.add(surroundings.news);
     write_shared(scene);
   } else {
     write_entry(mail, surroundings);
@@ -51,9 +51,8 @@ void Viewer::write_entry(Mail& mail, const Surroundings& surroundings) {
   teleport_id_ = avatar.teleport_id;
   mail.open(session_, Entrance{world.name, world.dimension_type, is_flat(world), mode_});
   write_abilities(mail.own(), avatar.abilities);
-  write_spawn_point(mail.own(), world.name, spawn_of(world));
+  mail.add(surroundings.welcome);
   write_teleport(mail.own(), teleport_id_, player_->body);
-  mail.add(surroundings.time);
   write_chunks_follow(mail.own());
   write_view_distance(mail.own(), surroundings.view_distance);
 }

@@ -11,9 +11,9 @@ struct Surroundings {
   const WorldInfo& world;
   int view_distance;
   const Containers& containers;
-  /// The time packet: in every tick in which someone enters or it is due.
-  Slice time;
-  bool time_due;
+  /// The environment: what has changed, and all of it for one who enters.
+  Slice news;
+  Slice welcome;
 };
 
 /// One visit of one client to the world.

@@ -34,9 +34,12 @@ Vec3 eye_position(const View& view, EntityId player) {
   return view.get<Body>(player).position + Vec3{0, height, 0};
 }
 
+double reach_of(const View& view, EntityId player) {
+  return view.get<Abilities>(player).mode == GameMode::creative ? creative_reach_blocks : reach_blocks;
+}
+
 bool within_reach(const View& view, EntityId player, BlockPos at, double margin_blocks) {
-  const bool creative = view.get<Abilities>(player).mode == GameMode::creative;
-  const double reach = (creative ? creative_reach_blocks : reach_blocks) + margin_blocks;
+  const double reach = reach_of(view, player) + margin_blocks;
   const Vec3 eye = eye_position(view, player) - at.corner();
   const Vec3 nearest{std::clamp(eye.x, 0.0, 1.0), std::clamp(eye.y, 0.0, 1.0), std::clamp(eye.z, 0.0, 1.0)};
   return (eye - nearest).length_squared() < reach * reach;

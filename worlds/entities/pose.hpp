@@ -13,6 +13,9 @@ Box occupied_box(const View& view, EntityId entity);
 
 Vec3 eye_position(const View& view, EntityId player);
 
+/// In blocks, from the eye.
+double reach_of(const View& view, EntityId player);
+
 /// Whether the block is within the player's reach plus `margin_blocks`. The default allows for the client's lag.
 bool within_reach(const View& view, EntityId player, BlockPos at, double margin_blocks = 1);
 

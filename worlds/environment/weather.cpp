@@ -70,8 +70,12 @@ void advance_weather(Tx& tx) {
   set_environment(tx, environment);
 }
 
+bool is_raining(const Environment& environment) {
+  return environment.rain.strength > noticeable_rain_strength;
+}
+
 bool is_raining(const View& view) {
-  return environment_of(view).rain.strength > noticeable_rain_strength;
+  return is_raining(environment_of(view));
 }
 
 bool is_thundering(const View& view) {

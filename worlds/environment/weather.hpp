@@ -6,6 +6,8 @@
 
 namespace orrery {
 
+struct Environment;
+
 inline constexpr int full_spell_strength = 100;
 
 enum class Weather : std::uint8_t { clear, rain, thunder };
@@ -16,6 +18,7 @@ void set_weather(Tx& tx, Weather weather, std::optional<int> duration_ticks = st
 /// One tick of the sky. It writes only when a spell turns, and while its strength follows.
 void advance_weather(Tx& tx);
 
+bool is_raining(const Environment& environment);
 bool is_raining(const View& view);
 bool is_thundering(const View& view);
 

@@ -69,6 +69,11 @@ void use_on_block(Tx& tx, EntityId player, const actions::UseOnBlock& use) {
 
 void use_item(Tx& tx, EntityId player, const actions::UseItem& use) {
   tx.emit(events::SequenceHandled{player, use.sequence});
+  if (use.rotation && may_interact(tx, player)) {
+    Body body = tx.get<Body>(player);
+    body.rotation = *use.rotation;
+    tx.set(player, body);
+  }
   const auto hook = behaviour_of(held_by(tx, player, use.hand).item).use;
   if (hook != nullptr && may_handle_items(tx, player) && hook(tx, player, use.hand)) {
     return;

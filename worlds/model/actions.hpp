@@ -71,7 +71,9 @@ struct UseOnBlock {
 struct UseItem {
   Hand hand{};
   std::int32_t sequence = 0;
-  ORRERY_FIELDS(hand, sequence)
+  /// Where the player looked, which their last move may not have said yet.
+  std::optional<Rotation> rotation;
+  ORRERY_FIELDS(hand, sequence, rotation)
 };
 
 struct SelectSlot {
