@@ -11,8 +11,9 @@ set(generated_headers
     net/protocol/command_parser_ids.hpp net/protocol/component_ids.hpp net/protocol/metadata_ids.hpp
     net/protocol/packet_ids.hpp worlds/data/biome_names.hpp worlds/data/block_entity_names.hpp
     worlds/data/block_names.hpp worlds/data/counts.hpp worlds/data/entity_names.hpp worlds/data/item_names.hpp
-    worlds/data/property_names.hpp)
-set(generated_sources block digging entity item language registry tag)
+    worlds/data/attribute_names.hpp worlds/data/damage_type_names.hpp worlds/data/effect_names.hpp
+    worlds/data/enchantment_names.hpp worlds/data/potion_names.hpp worlds/data/property_names.hpp)
+set(generated_sources block digging entity fact item language registry tag)
 list(TRANSFORM generated_headers PREPEND ${generated}/)
 list(TRANSFORM generated_sources REPLACE "(.+)" "${generated}/worlds/data/\\1_tables.cpp")
 file(GLOB_RECURSE generator_inputs CONFIGURE_DEPENDS worlds/data/generator/*.js worlds/data/rules/*)

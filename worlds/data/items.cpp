@@ -1,16 +1,9 @@
 #include "worlds/data/items.hpp"
 
+#include "worlds/data/indexes.hpp"
 #include "worlds/data/tables.hpp"
 
 namespace orrery::data {
-namespace {
-
-template <class Id>
-std::optional<Id> unless_negative(int id) {
-  return id < 0 ? std::nullopt : std::optional{static_cast<Id>(id)};
-}
-
-}  // namespace
 
 std::string_view name_of(Item item) {
   return tables::item_names[static_cast<std::size_t>(item)];

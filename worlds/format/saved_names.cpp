@@ -3,7 +3,11 @@
 #include <fmt/core.h>
 
 #include "runtime/base/bytes.hpp"
+#include "worlds/data/attributes.hpp"
 #include "worlds/data/blocks.hpp"
+#include "worlds/data/damage_types.hpp"
+#include "worlds/data/effects.hpp"
+#include "worlds/data/enchantments.hpp"
 #include "worlds/data/entities.hpp"
 #include "worlds/data/items.hpp"
 #include "worlds/data/registries.hpp"
@@ -53,6 +57,26 @@ std::string_view name_of(BlockEntityKind kind) {
   return data::name_of(kind);
 }
 
+std::string_view name_of(Attribute attribute) {
+  return data::name_of(attribute);
+}
+
+std::string_view name_of(DamageType type) {
+  return data::name_of(type);
+}
+
+std::string_view name_of(Effect effect) {
+  return data::name_of(effect);
+}
+
+std::string_view name_of(Enchantment enchantment) {
+  return data::name_of(enchantment);
+}
+
+std::string_view name_of(Potion potion) {
+  return data::name_of(potion);
+}
+
 void parse_name(std::string_view name, BlockState& state) {
   const auto parsed = data::parse_state(name);
   state = known(parsed ? std::optional(*parsed) : std::nullopt, "block", name);
@@ -76,6 +100,26 @@ void parse_name(std::string_view name, Biome& biome) {
 
 void parse_name(std::string_view name, BlockEntityKind& kind) {
   kind = known(data::find_block_entity_kind(name), "block entity kind", name);
+}
+
+void parse_name(std::string_view name, Attribute& attribute) {
+  attribute = known(data::find_attribute(name), "attribute", name);
+}
+
+void parse_name(std::string_view name, DamageType& type) {
+  type = known(data::find_damage_type(name), "damage type", name);
+}
+
+void parse_name(std::string_view name, Effect& effect) {
+  effect = known(data::find_effect(name), "effect", name);
+}
+
+void parse_name(std::string_view name, Enchantment& enchantment) {
+  enchantment = known(data::find_enchantment(name), "enchantment", name);
+}
+
+void parse_name(std::string_view name, Potion& potion) {
+  potion = known(data::find_potion(name), "potion", name);
 }
 
 }  // namespace orrery::saved

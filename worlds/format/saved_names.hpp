@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "worlds/data/gameplay_ids.hpp"
 #include "worlds/data/ids.hpp"
 
 // The names under which ids are saved. Their numbers change with the game's version; their names seldom do.
@@ -19,6 +20,11 @@ std::string_view name_of(Item item);
 std::string_view name_of(EntityKind kind);
 std::string_view name_of(Biome biome);
 std::string_view name_of(BlockEntityKind kind);
+std::string_view name_of(Attribute attribute);
+std::string_view name_of(DamageType type);
+std::string_view name_of(Effect effect);
+std::string_view name_of(Enchantment enchantment);
+std::string_view name_of(Potion potion);
 
 // These throw MalformedData for a name that this version does not have.
 
@@ -28,6 +34,11 @@ void parse_name(std::string_view name, Item& item);
 void parse_name(std::string_view name, EntityKind& kind);
 void parse_name(std::string_view name, Biome& biome);
 void parse_name(std::string_view name, BlockEntityKind& kind);
+void parse_name(std::string_view name, Attribute& attribute);
+void parse_name(std::string_view name, DamageType& type);
+void parse_name(std::string_view name, Effect& effect);
+void parse_name(std::string_view name, Enchantment& enchantment);
+void parse_name(std::string_view name, Potion& potion);
 
 template <class Enum>
 concept ListsItsNames = requires(Enum value) { names_of(value); };

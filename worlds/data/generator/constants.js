@@ -1,12 +1,29 @@
 // The headers that name ids and count them.
 import { blockEntities } from '../rules/blocks.js';
 import { header } from './cpp.js';
+import { namesIn } from './registries.js';
 import { blocks, entities, items, namesOf, states, syncedEntries, syncedRegistries } from './source.js';
+import { tagsOf } from './tags.js';
+
+/** @param {string} type @param {string[]} names */
+const constantsOf = (type, names) => names.map((name, id) => `inline constexpr ${type} ${name}{${id}};`).join('\n');
+/** @param {string} name @param {number} count */
+const countOf = (name, count) => `inline constexpr std::size_t ${name}_count = ${count};`;
 
 /** @param {string} namespace @param {string} type @param {string[]} names */
 function namesHeader(namespace, type, names) {
-  const constants = names.map((name, id) => `inline constexpr ${type} ${name}{${id}};`);
-  return header(['"worlds/data/ids.hpp"'], `orrery::${namespace}`, [constants.join('\n')]);
+  return header(['"worlds/data/ids.hpp"'], `orrery::${namespace}`, [constantsOf(type, names)]);
+}
+
+/** @param {string} name @param {string} type @param {string} registry @param {string[]} more Other declarations. */
+function gameplayNames(name, type, registry, ...more) {
+  const names = namesIn(registry);
+  const parts = [
+    `namespace ${name}s {\n${constantsOf(type, names)}\n}`,
+    `namespace data {\n${[countOf(name, names.length), ...more].join('\n')}\n}`,
+  ];
+  const includes = ['<cstddef>', '"worlds/data/gameplay_ids.hpp"'];
+  return { [`worlds/data/${name}_names.hpp`]: header(includes, 'orrery', parts) };
 }
 
 export function constantFiles() {
@@ -18,8 +35,14 @@ export function constantFiles() {
     entity_kind: entities.length,
     item: items.length,
     synced_registry: syncedRegistries.size,
-  }).map(([name, count]) => `inline constexpr std::size_t ${name}_count = ${count};`);
+  }).map(([name, count]) => countOf(name, count));
+  const damageTags = `enum class DamageTag : std::uint8_t {${tagsOf('damage_type').join(', ')}};`;
   return {
+    ...gameplayNames('attribute', 'Attribute', 'attribute'),
+    ...gameplayNames('damage_type', 'DamageType', 'damage_type', damageTags),
+    ...gameplayNames('effect', 'Effect', 'mob_effect'),
+    ...gameplayNames('enchantment', 'Enchantment', 'enchantment'),
+    ...gameplayNames('potion', 'Potion', 'potion'),
     'worlds/data/biome_names.hpp': namesHeader('biomes', 'Biome', namesOf(biomes)),
     'worlds/data/block_entity_names.hpp': namesHeader(
       'block_entity_kinds',

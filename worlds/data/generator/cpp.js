@@ -23,7 +23,7 @@ export function array(type, name, values) {
 }
 
 /** @param {Buffer} bytes */
-function literal(bytes) {
+export function literal(bytes) {
   const escape = (/** @type {string} */ byte) => `\\${byte.charCodeAt(0).toString(8).padStart(3, '0')}`;
   return `"${bytes.toString('latin1').replace(/[^ -~]|["\\?]/g, escape)}"`;
 }

@@ -2,14 +2,21 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
+import { attributeTables } from './attributes.js';
+import { blockFactTables } from './block_facts.js';
 import { blockFiles } from './blocks.js';
 import { constantFiles } from './constants.js';
 import { diggingFiles } from './digging.js';
+import { effectTables } from './effects.js';
+import { enchantmentTables } from './enchantments.js';
 import { entityFiles } from './entities.js';
+import { itemDefaultTables } from './item_defaults.js';
 import { itemFiles } from './items.js';
 import { languageFiles } from './language.js';
+import { factFiles } from './pools.js';
 import { propertyFiles } from './properties.js';
 import { protocolFiles } from './protocol.js';
+import { recipeTables } from './recipes.js';
 import { registryFiles } from './registries.js';
 import { tagFiles } from './tags.js';
 
@@ -30,6 +37,7 @@ const generators = [
   constantFiles,
   diggingFiles,
   entityFiles,
+  () => factFiles([attributeTables, blockFactTables, effectTables, enchantmentTables, itemDefaultTables, recipeTables]),
   itemFiles,
   languageFiles,
   propertyFiles,

@@ -58,5 +58,12 @@ function payload(type, value) {
   }
 }
 
+/** The value without its types. @param {import('./source.js').Nbt} nbt @returns {any} */
+export function plain({ type, value }) {
+  if (type === 'list') return value.value.map((/** @type {any} */ inner) => plain({ type: value.type, value: inner }));
+  if (type !== 'compound') return value;
+  return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, plain(field)]));
+}
+
 /** @param {import('./source.js').Nbt} nbt */
 export const networkNbt = ({ type, value }) => Buffer.concat([typeByte(type), ...payload(type, value)]);

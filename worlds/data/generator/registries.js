@@ -4,7 +4,17 @@ import * as rules from '../rules/registries.js';
 import { array, identifier, nameTable, row, stringTable, tableSource } from './cpp.js';
 import { networkNbt } from './nbt.js';
 import { expand, idsOf, words } from './patterns.js';
-import { blocks, entities, items, namesOf, read, syncedEntries, syncedRegistries, withoutNamespace } from './source.js';
+import {
+  attributes,
+  blocks,
+  entities,
+  items,
+  namesOf,
+  read,
+  syncedEntries,
+  syncedRegistries,
+  withoutNamespace,
+} from './source.js';
 
 /** @param {string} name */
 function effectName(name) {
@@ -27,6 +37,7 @@ const registries = new Map([
   ...[...syncedRegistries].map(([name, entries]) => /** @type {const} */ ([name, namesOf(entries)])),
   ...Object.entries({
     ...registriesWithTables,
+    attribute: attributes.map(({ name }) => name),
     fluid: listed(rules.fluids),
     menu: listed(rules.menus),
     mob_effect: namesOf(read('effects')).map(effectName),

@@ -9,6 +9,7 @@ const folder = new URL(`../../../node_modules/minecraft-data/minecraft-data/data
 /**
  * @typedef {object} BlockFacts
  * @property {number} hardness
+ * @property {number} resistance
  * @property {string} material
  * @property {number} emitLight Of the default state only.
  * @property {number} filterLight Of the default state only.
@@ -70,6 +71,11 @@ export const states = blocks.flatMap(statesOf);
 export const items = read('items');
 /** @type {(Named & {width: number, height: number, metadataKeys: string[]})[]} */
 export const entities = read('entities');
+/** @type {{name: string, min: number, max: number, default: number}[]} */
+export const attributes = read('attributes').map((/** @type {{resource: string}} */ attribute) => ({
+  ...attribute,
+  name: withoutNamespace(attribute.resource),
+}));
 
 /** @type {{id: string, entries: {key: string, value: Nbt}[]}[]} */
 const codec = Object.values(read('loginPacket').dimensionCodec);

@@ -58,6 +58,19 @@ export function selectIn(registry, rule) {
 }
 
 /**
+ * Like `assign`, and the rules may name the registry's tags.
+ * @template T
+ * @param {string} registry
+ * @param {[string, T][]} rules
+ */
+export function assignIn(registry, rules) {
+  return new Map(rules.flatMap(([rule, value]) => [...selectIn(registry, rule)].map((name) => [name, value])));
+}
+
+/** @param {string} registry */
+export const tagsOf = (registry) => [...(rulesByRegistry.get(registry)?.keys() ?? [])].sort();
+
+/**
  * Fails if synced data names a tag that has no rule, since the client would quit.
  * @param {any} value A part of an entry.
  * @param {string[]} path The fields that lead to it, the innermost first.
