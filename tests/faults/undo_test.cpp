@@ -82,7 +82,7 @@ void furnish(Tx& tx) {
   tx.set(alex(tx), ClientSync{.teleport_confirmed = true, .loaded = true, .ticks_here = 5});
   give(tx, alex(tx), {items::oak_door, 40});
   give(tx, alex(tx), {items::diamond, 100});
-  change_block(tx, chest_at, data::default_state(blocks::chest), Contents::discard, changes::silent);
+  change_block(tx, chest_at, data::default_state(blocks::chest), changes::silent);
   tx.spawn(make_entity(entity_kinds::pig, {{-3.5, -58, 3.9}}));
   tx.spawn(make_entity(entity_kinds::pig, {{40, -60, 40}}));
   for (int item = 0; item < 4; ++item) {

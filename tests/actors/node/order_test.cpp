@@ -89,7 +89,7 @@ TEST(Coordinator, TicksWorldsOneAtATimeInOrderOfCreationAndPhasesAndEntitiesInTh
   for (const char* name : {"mike", "overworld", "alpha", "zulu"}) {
     // The later pigs stand in chunks that sort first.
     for (const char* x : {"40", "-40", "20", "-20", "0"}) {
-      node.begin(std::string("execute in ") + name + " run summon pig " + x + " -60 0");
+      node.begin(std::string("execute in ") + name + " run summon pig " + x + " -60 0 {NoAI:1}");
     }
   }
   node.run("list");

@@ -42,7 +42,7 @@ std::vector<Id> take_ids(Seat& seat) {
 }
 
 void open_block(Stage& stage, Seat& seat, Block block) {
-  stage.edit([&](Tx& tx) { change_block(tx, nearby, data::default_state(block)); }, changes::silent);
+  stage.edit([&](Tx& tx) { change_block(tx, nearby, data::default_state(block), changes::silent); });
   stage.edit([&](Tx& tx) { open_container(tx, stage.id_of(seat), nearby); });
 }
 
@@ -355,7 +355,7 @@ TEST(Windows, OpenWithTheContainersMenuAndTitle) {
     EXPECT_EQ(in.varint(), data::registry_id("menu", "generic_9x3"));
     EXPECT_EQ(*nbt::read(in).as<nbt::Compound>()->get<std::string>("translate"), key);
     EXPECT_EQ(alex.client.slots.size(), 63);
-    stage.edit([&](Tx& tx) { change_block(tx, nearby, stone); }, changes::silent);
+    stage.edit([&](Tx& tx) { change_block(tx, nearby, stone, changes::silent); });
     EXPECT_EQ(alex.client.got(Id::close_window).size(), 1);
     stage.settle();
     stage.expect_true_picture(alex);

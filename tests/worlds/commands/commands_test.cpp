@@ -257,7 +257,7 @@ TEST_F(Commands, ASelectorLoadsItsAreaUnlessThatIsTooLarge) {
   }
   EXPECT_EQ(run("execute in idle if entity @e[x=100,z=0,dx=20]"), "! Test failed");
   EXPECT_NE(view("idle").column({7, 0}), nullptr);
-  EXPECT_EQ(view("idle").column({8, 0}), nullptr);
+  EXPECT_FALSE(view("idle").ticking({8, 0}));
 }
 
 TEST_F(Commands, AMobIsTeleportedToAnotherWorldOnce) {

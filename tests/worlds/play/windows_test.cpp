@@ -153,7 +153,7 @@ TEST_F(Windows, ContentsSurviveATurnSpillOnReplacementOrAreDiscarded) {
   EXPECT_EQ(dropped(items::diamond), 64);
   edit([&](Tx& tx) {
     tx.put_row(chest, filled);
-    change_block(tx, chest, BlockState::air, Contents::discard, changes::silent);
+    change_block(tx, chest, BlockState::air, {.contents = Contents::discard});
   });
   EXPECT_EQ(total(items::diamond), 64);
 }

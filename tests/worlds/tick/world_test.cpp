@@ -60,8 +60,8 @@ TEST(World, ReloadingSavedChunksKeepsTheDigestAndRuntimeIds) {
   HostedWorld host(storage, world_info(1));
   hold_middle(host);
   host.world().edit([](Tx& tx) {
-    change_block(tx, {3, -60, 3}, data::default_state(blocks::chest), Contents::discard, changes::silent);
-    change_block(tx, {15, -60, 3}, data::default_state(blocks::torch), Contents::discard, changes::silent);
+    change_block(tx, {3, -60, 3}, data::default_state(blocks::chest), changes::silent);
+    change_block(tx, {15, -60, 3}, data::default_state(blocks::torch), changes::silent);
     for (const double x : {20.0, 5.0, -5.0}) {
       tx.set(tx.spawn(make_entity(entity_kinds::pig, {{x, -60, 8}})), Mindless{});
     }
