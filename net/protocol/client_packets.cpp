@@ -20,6 +20,7 @@ constexpr std::size_t max_completion_units = 32'500;
 constexpr std::size_t max_signed_arguments = 8;
 constexpr std::size_t max_argument_name_units = 16;
 constexpr std::size_t max_changed_slots = 128;
+constexpr std::size_t max_item_name_units = 50;
 constexpr int min_view_distance = 2;
 constexpr int max_view_distance = 32;
 
@@ -89,10 +90,15 @@ actions::Move read_move(PlayToServer id, PacketReader& in) {
   return move;
 }
 
+constexpr std::string_view section_sign = "§";
+
+bool is_control(std::uint8_t byte) {
+  return byte < ' ' || byte == 0x7f;
+}
+
 template <class Words>
 PlayPacket words(std::string_view text) {
-  const auto is_control = [](std::uint8_t byte) { return byte < ' ' || byte == 0x7f; };
-  if (std::ranges::any_of(bytes_of(text), is_control) || text.find("§") != std::string_view::npos) {
+  if (std::ranges::any_of(bytes_of(text), is_control) || text.find(section_sign) != std::string_view::npos) {
     return from_client::IllegalCharacters{};
   }
   return Action(Words{std::string(text)});
@@ -223,6 +229,41 @@ actions::PickBlock read_pick_block(PacketReader& in) {
   return {at};
 }
 
+/// Like the game, this drops the characters that chat forbids, and ignores a name that is still too long.
+PlayPacket read_item_name(PacketReader& in) {
+  std::string name(in.string());
+  std::erase_if(name, is_control);
+  for (auto at = name.find(section_sign); at != std::string::npos; at = name.find(section_sign, at)) {
+    name.erase(at, section_sign.size());
+  }
+  if (utf16_length(name) > max_item_name_units) {
+    return from_client::Ignored{};
+  }
+  return actions::NameItem{std::move(name)};
+}
+
+PlayPacket read_window_action(PlayToServer id, PacketReader& in) {
+  switch (id) {
+    case PlayToServer::window_click:
+      return read_click(in);
+    case PlayToServer::close_window:
+      return actions::CloseWindow{in.varint()};
+    case PlayToServer::set_creative_slot:
+      return read_creative_slot(in);
+    case PlayToServer::enchant_item:
+      return actions::PressButton{in.varint(), in.varint()};
+    case PlayToServer::name_item:
+      return read_item_name(in);
+    case PlayToServer::craft_recipe_request:
+      return actions::PlaceRecipe{in.varint(), in.varint(), in.boolean()};
+    case PlayToServer::recipe_book:
+      return actions::SetRecipeBook{in.enumerator(RecipeBookKind::smoker), in.boolean(), in.boolean()};
+    default:
+      skip_ignored(id, in);
+      return from_client::Ignored{};
+  }
+}
+
 PlayPacket read_action(PlayToServer id, PacketReader& in) {
   switch (id) {
     case PlayToServer::position:
@@ -250,12 +291,6 @@ PlayPacket read_action(PlayToServer id, PacketReader& in) {
       return read_use_item(in);
     case PlayToServer::held_item_slot:
       return read_selected_slot(in);
-    case PlayToServer::window_click:
-      return read_click(in);
-    case PlayToServer::close_window:
-      return actions::CloseWindow{in.varint()};
-    case PlayToServer::set_creative_slot:
-      return read_creative_slot(in);
     case PlayToServer::pick_item_from_block:
       return read_pick_block(in);
     case PlayToServer::client_command:
@@ -269,8 +304,7 @@ PlayPacket read_action(PlayToServer id, PacketReader& in) {
     case PlayToServer::change_gamemode:
       return read_game_mode_change(in);
     default:
-      skip_ignored(id, in);
-      return from_client::Ignored{};
+      return read_window_action(id, in);
   }
 }
 

@@ -147,20 +147,14 @@ void skip_operator_tool(PlayToServer id, PacketReader& in) {
 void skip_screen(PlayToServer id, PacketReader& in) {
   switch (id) {
     case PlayToServer::select_bundle_item:
-    case PlayToServer::enchant_item:
       return skip(in, {varint, varint});
     case PlayToServer::set_slot_state:
-    case PlayToServer::craft_recipe_request:
       return skip(in, {varint, varint, boolean});
     case PlayToServer::displayed_recipe:
     case PlayToServer::select_trade:
       return skip(in, {varint});
     case PlayToServer::edit_book:
       return skip(in, {varint, list<100, string<1024>>, optional<string<32>>});
-    case PlayToServer::recipe_book:
-      return skip(in, {one_of<4>, boolean, boolean});
-    case PlayToServer::name_item:
-      return skip(in, {string<>});
     case PlayToServer::advancement_tab:
       return skip(in, {advancement_tab});
     case PlayToServer::set_beacon_effect:

@@ -3,13 +3,14 @@
 #include "net/protocol/frame_writer.hpp"
 #include "net/protocol/item_codec.hpp"
 #include "net/protocol/packet_ids.hpp"
+#include "worlds/data/registries.hpp"
 
 namespace orrery::net {
 
-void write_open_window(Bytes& out, std::int32_t window, std::int32_t menu, const Text& title) {
+void write_open_window(Bytes& out, std::int32_t window, std::string_view menu, const Text& title) {
   write_frame(out, PlayToClient::open_window, [&](PacketWriter& packet) {
     packet.varint(window);
-    packet.varint(menu);
+    packet.varint(data::registry_id("menu", menu).value());
     packet.text(title);
   });
 }
@@ -36,6 +37,14 @@ void write_window_slot(Bytes& out, WindowState state, int slot, const ItemStack&
     packet.varint(state.state_id);
     packet.put<std::int16_t>(slot);
     write_slot(packet, stack);
+  });
+}
+
+void write_window_property(Bytes& out, std::int32_t window, int property, std::int32_t value) {
+  write_frame(out, PlayToClient::craft_progress_bar, [&](PacketWriter& packet) {
+    packet.varint(window);
+    packet.put<std::int16_t>(property);
+    packet.put<std::int16_t>(value);
   });
 }
 

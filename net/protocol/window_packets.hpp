@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <span>
+#include <string_view>
 
 #include "runtime/base/bytes.hpp"
 #include "worlds/model/geometry.hpp"
@@ -18,11 +19,13 @@ struct WindowState {
   std::int32_t state_id = 0;
 };
 
-/// `menu` is an id in the registry of that name.
-void write_open_window(Bytes& out, std::int32_t window, std::int32_t menu, const Text& title);
+/// `menu` is an entry of the registry of that name.
+void write_open_window(Bytes& out, std::int32_t window, std::string_view menu, const Text& title);
 void write_close_window(Bytes& out, std::int32_t window);
 void write_window_contents(Bytes& out, WindowState state, std::span<const ItemStack> stacks, const ItemStack& cursor);
 void write_window_slot(Bytes& out, WindowState state, int slot, const ItemStack& stack);
+/// Only the low 16 bits of the value are sent.
+void write_window_property(Bytes& out, std::int32_t window, int property, std::int32_t value);
 void write_cursor(Bytes& out, const ItemStack& cursor);
 void write_selected_slot(Bytes& out, int slot);
 

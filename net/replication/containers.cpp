@@ -1,31 +1,29 @@
 #include "net/replication/containers.hpp"
 
-#include <algorithm>
+#include <array>
+#include <utility>
 
 #include "worlds/data/block_entity_names.hpp"
-#include "worlds/data/registries.hpp"
+#include "worlds/format/text_codec.hpp"
+#include "worlds/inventory/menu_kind.hpp"
 #include "worlds/store/world_log.hpp"
 
 namespace orrery::net {
 namespace {
 
-struct Screen {
-  BlockEntityKind kind;
-  std::string_view menu;
-  std::string_view title_key;
-};
-
-/// Any other container is shown as a chest.
-constexpr std::array<Screen, 5> screens{{
-    {block_entity_kinds::barrel, "generic_9x3", "container.barrel"},
-    {block_entity_kinds::dispenser, "generic_3x3", "container.dispenser"},
-    {block_entity_kinds::dropper, "generic_3x3", "container.dropper"},
-    {block_entity_kinds::hopper, "hopper", "container.hopper"},
-    {block_entity_kinds::shulker_box, "shulker_box", "container.shulkerBox"},
+/// The kinds that share a menu with another.
+constexpr std::array<std::pair<BlockEntityKind, std::string_view>, 2> own_title_keys{{
+    {block_entity_kinds::barrel, "container.barrel"},
+    {block_entity_kinds::dropper, "container.dropper"},
 }};
 
-Menu menu_named(std::string_view menu, std::string_view title_key) {
-  return {data::registry_id("menu", menu).value(), translate(std::string(title_key))};
+std::optional<Text> name_given_to(const BlockEntity& container) {
+  const nbt::Tag* name = container.data ? container.data->find("CustomName") : nullptr;
+  if (name == nullptr) {
+    return std::nullopt;
+  }
+  const Result<Text> text = text_from_nbt(*name);
+  return text ? std::optional(*text) : std::nullopt;
 }
 
 }  // namespace
@@ -47,13 +45,21 @@ const BlockEntity* Containers::find(BlockPos at) const {
   return found != containers_.end() ? &found->second : nullptr;
 }
 
-Menu menu_of(BlockEntityKind kind, std::size_t slot_count) {
-  constexpr std::size_t single_chest_slots = 27;
-  if (const auto* screen = std::ranges::find(screens, kind, &Screen::kind); screen != screens.end()) {
-    return menu_named(screen->menu, screen->title_key);
+Text Containers::title_of(const Window& window) const {
+  std::string_view key = rules_of(window.kind).title_key;
+  for (const BlockPos at : window.positions) {
+    const BlockEntity* container = find(at);
+    if (container == nullptr) {
+      continue;
+    }
+    if (const auto name = name_given_to(*container)) {
+      return *name;
+    }
+    for (const auto& [kind, own_key] : own_title_keys) {
+      key = kind == container->kind ? own_key : key;
+    }
   }
-  return slot_count > single_chest_slots ? menu_named("generic_9x6", "container.chestDouble")
-                                         : menu_named("generic_9x3", "container.chest");
+  return translate(std::string(key));
 }
 
 }  // namespace orrery::net

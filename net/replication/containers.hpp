@@ -4,6 +4,7 @@
 #include <set>
 
 #include "worlds/model/block_entity.hpp"
+#include "worlds/model/inventory.hpp"
 #include "worlds/model/text.hpp"
 
 namespace orrery {
@@ -20,19 +21,11 @@ class Containers {
   const BlockEntity* find(BlockPos at) const;
   /// In the tick last applied.
   bool changed(BlockPos at) const { return changed_.contains(at); }
+  Text title_of(const Window& window) const;
 
  private:
   std::map<BlockPos, BlockEntity> containers_;
   std::set<BlockPos> changed_;
 };
-
-struct Menu {
-  /// In the registry of that name.
-  std::int32_t id = 0;
-  Text title;
-};
-
-/// The screen for `slot_count` slots in containers of one kind.
-Menu menu_of(BlockEntityKind kind, std::size_t slot_count);
 
 }  // namespace orrery::net

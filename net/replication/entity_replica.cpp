@@ -51,6 +51,7 @@ void EntityReplica::apply_players(const SealedTick& tick) {
       tick, [&](EntityId id, const ClientSync& sync) { touch_avatar(id).teleport_id = sync.teleport_id; });
   for_each_write<Inventory>(tick,
                             [&](EntityId id, const Inventory& inventory) { touch_avatar(id).inventory = inventory; });
+  for_each_write<EnderChest>(tick, [&](EntityId id, const EnderChest& chest) { touch_avatar(id).ender_chest = chest; });
   for_each_write<Window>(tick, [&](EntityId id, const Window& window) { touch_avatar(id).window = window; });
 }
 

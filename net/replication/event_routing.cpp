@@ -125,6 +125,7 @@ class Router {
   static void tell(Viewer& viewer, const events::BookOpened& event) {
     write_open_book(viewer.corrections(), event.hand);
   }
+  static void tell(Viewer& viewer, const events::RecipeHinted& /*event*/) { viewer.doubt(); }
   static void tell(Viewer& viewer, const events::ClosedByClient& /*event*/) { viewer.window().closed(); }
 
   Scene* scene_;

@@ -31,6 +31,7 @@ struct Avatar {
   std::int32_t teleport_id = 0;
   Inventory inventory;
   Window window;
+  EnderChest ender_chest;
   /// As other clients know it.
   Equipment equipment;
 };

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "net/replication/tracked.hpp"
+#include "worlds/inventory/menu_kind.hpp"
+
 namespace orrery::net {
 namespace {
 
@@ -10,17 +13,40 @@ constexpr std::int32_t own_window = 0;
 constexpr std::int32_t cursor_slot = -1;
 constexpr std::array worn_slots{slots::head, slots::chest, slots::legs, slots::feet, slots::off_hand};
 
-/// The slots of a window's containers. None for the player's own window, and for one whose container has gone.
 std::vector<ItemStack> container_stacks(const Window& window, const Containers& containers) {
   std::vector<ItemStack> stacks;
-  for (const BlockPos at : window.containers) {
-    const BlockEntity* container = containers.find(at);
-    if (container == nullptr) {
-      return {};
+  for (const BlockPos at : window.positions) {
+    if (const BlockEntity* container = containers.find(at)) {
+      stacks.insert(stacks.end(), container->stacks.begin(), container->stacks.end());
     }
-    stacks.insert(stacks.end(), container->stacks.begin(), container->stacks.end());
   }
   return stacks;
+}
+
+/// The menu's own slots. None for the player's own window, and for one whose container has gone.
+std::vector<ItemStack> own_stacks(const Avatar& avatar, const Containers& containers) {
+  const MenuRules& rules = rules_of(avatar.window.kind);
+  std::vector<ItemStack> stacks = rules.home == SlotHome::bench         ? avatar.inventory.bench
+                                  : rules.home == SlotHome::ender_chest ? avatar.ender_chest.stacks
+                                                                        : container_stacks(avatar.window, containers);
+  stacks.resize(std::ssize(stacks) == rules.slot_count ? stacks.size() : 0);
+  return stacks;
+}
+
+std::vector<std::int32_t> properties_of(const Window& window, const Containers& containers) {
+  const MenuRules& rules = rules_of(window.kind);
+  std::vector<std::int32_t> properties =
+      rules.home == SlotHome::blocks ? containers.find(window.positions.front())->numbers : window.properties;
+  properties.resize(rules.property_count);
+  return properties;
+}
+
+/// The slot after the last of the crafting grid; 0 for a menu that has none.
+int grid_end(MenuKind kind) {
+  if (kind == MenuKind::crafting_table) {
+    return rules_of(kind).slot_count;
+  }
+  return kind == MenuKind::inventory ? slots::head : 0;
 }
 
 /// A claim has no components. A client that has the item right is taken to have those right too.
@@ -48,27 +74,36 @@ void WindowSync::doubt() {
 
 bool WindowSync::is_due(const Window& window, const Containers& containers) const {
   return send_whole_ || !claims_.empty() ||
-         std::ranges::any_of(window.containers, [&](BlockPos at) { return containers.changed(at); });
+         std::ranges::any_of(window.positions, [&](BlockPos at) { return containers.changed(at); });
 }
 
-void WindowSync::update(Bytes& out, const Inventory& inventory, const Window& window, const Containers& containers) {
-  std::vector<ItemStack> stacks = container_stacks(window, containers);
+void WindowSync::update(Bytes& out, const Avatar& avatar, const Containers& containers) {
+  const Inventory& inventory = avatar.inventory;
+  const Window& window = avatar.window;
+  std::vector<ItemStack> stacks = own_stacks(avatar, containers);
+  const MenuKind kind = stacks.empty() ? MenuKind::inventory : window.kind;
   if (stacks.empty()) {
     close(out);
     stacks = inventory.stacks;
   } else {
     if (std::exchange(state_.window, window.id) != window.id) {
-      const Menu menu = menu_of(containers.find(window.containers.front())->kind, stacks.size());
-      write_open_window(out, window.id, menu.id, menu.title);
+      write_open_window(out, window.id, rules_of(kind).screen, containers.title_of(window));
       send_whole_ = true;
     }
     stacks.insert(stacks.end(), &inventory.stacks[slots::first_storage], &inventory.stacks[slots::off_hand]);
   }
+  if (const int result_slot = rules_of(kind).result_slot(); result_slot != no_slot) {
+    stacks[result_slot] = window.result;
+  }
 
   if (std::exchange(send_whole_, false) || stacks.size() != stacks_.size()) {
     write_window_contents(out, next_state(), stacks, inventory.cursor);
+    properties_.clear();
   } else {
-    update_slots(out, stacks, inventory.cursor);
+    update_slots(out, kind, stacks, inventory.cursor);
+  }
+  if (kind != MenuKind::inventory) {
+    update_properties(out, properties_of(window, containers));
   }
   stacks_ = std::move(stacks);
   cursor_ = inventory.cursor;
@@ -87,7 +122,8 @@ void WindowSync::close(Bytes& out) {
   }
 }
 
-void WindowSync::update_slots(Bytes& out, const std::vector<ItemStack>& stacks, const ItemStack& cursor) {
+void WindowSync::update_slots(Bytes& out, MenuKind kind, const std::vector<ItemStack>& stacks,
+                              const ItemStack& cursor) {
   // The game answers any change to the crafting grid with the result's slot, and bots wait for that.
   bool result_due = false;
   for (const actions::SlotClaim& claim : claims_) {
@@ -95,7 +131,7 @@ void WindowSync::update_slots(Bytes& out, const std::vector<ItemStack>& stacks, 
       cursor_ = believed(claim, cursor);
     } else if (claim.slot >= 0 && claim.slot < std::ssize(stacks)) {
       stacks_[claim.slot] = believed(claim, stacks[claim.slot]);
-      result_due |= state_.window == own_window && claim.slot < slots::head;
+      result_due |= claim.slot < grid_end(kind);
     }
   }
   for (int slot = 0; slot < std::ssize(stacks); ++slot) {
@@ -106,6 +142,15 @@ void WindowSync::update_slots(Bytes& out, const std::vector<ItemStack>& stacks, 
   if (cursor_ != cursor) {
     write_cursor(out, cursor);
   }
+}
+
+void WindowSync::update_properties(Bytes& out, std::vector<std::int32_t> properties) {
+  for (int index = 0; index < std::ssize(properties); ++index) {
+    if (index >= std::ssize(properties_) || properties_[index] != properties[index]) {
+      write_window_property(out, state_.window, index, properties[index]);
+    }
+  }
+  properties_ = std::move(properties);
 }
 
 void WindowSync::update_worn(Bytes& out, const Inventory& inventory) {

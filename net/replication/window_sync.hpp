@@ -10,6 +10,8 @@
 
 namespace orrery::net {
 
+struct Avatar;
+
 /// What one client believes about its window, cursor and selected slot, and the packets that put it right.
 class WindowSync {
  public:
@@ -23,18 +25,20 @@ class WindowSync {
 
   /// Whether `update` could have work to do even though the player has not changed.
   bool is_due(const Window& window, const Containers& containers) const;
-  void update(Bytes& out, const Inventory& inventory, const Window& window, const Containers& containers);
+  void update(Bytes& out, const Avatar& avatar, const Containers& containers);
   /// For a player who leaves the world.
   void close(Bytes& out);
 
  private:
-  void update_slots(Bytes& out, const std::vector<ItemStack>& stacks, const ItemStack& cursor);
+  void update_slots(Bytes& out, MenuKind kind, const std::vector<ItemStack>& stacks, const ItemStack& cursor);
+  void update_properties(Bytes& out, std::vector<std::int32_t> properties);
   void update_worn(Bytes& out, const Inventory& inventory);
   WindowState next_state();
 
   WindowState state_;
   std::vector<ItemStack> stacks_;
   ItemStack cursor_;
+  std::vector<std::int32_t> properties_;
   /// The inventory's slots that a container's window lacks.
   std::array<ItemStack, 5> worn_;
   std::optional<std::int32_t> selected_;

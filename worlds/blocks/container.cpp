@@ -22,6 +22,12 @@ std::string sound_family(Block block) {
   if (block == blocks::barrel) {
     return "block.barrel";
   }
+  if (block == blocks::ender_chest) {
+    return "block.ender_chest";
+  }
+  if (data::block_entity_kind(block) == block_entity_kinds::shulker_box) {
+    return "block.shulker_box";
+  }
   if (block == blocks::chest || block == blocks::trapped_chest) {
     return "block.chest";
   }
@@ -51,6 +57,12 @@ bool is_lid_blocked(const View& view, BlockPos at) {
   const BlockState above = *view.block(at.beside(Face::up));
   return data::block_of(*view.block(at)) != blocks::barrel && data::is_full_cube(above) &&
          data::light_opacity(above) == full_opacity;
+}
+
+void open_container(Tx& tx, EntityId player, BlockPos at) {
+  if (!is_lid_blocked(tx, at)) {
+    open_window(tx, player, MenuKind::chest, {at});
+  }
 }
 
 void move_lid(Tx& tx, BlockPos at, int viewers_before, int viewers) {

@@ -13,6 +13,7 @@
 #include "worlds/input/game_mode.hpp"
 #include "worlds/inventory/give.hpp"
 #include "worlds/inventory/stacks.hpp"
+#include "worlds/inventory/window.hpp"
 #include "worlds/model/parcel.hpp"
 #include "worlds/model/rows.hpp"
 #include "worlds/model/world_info.hpp"
@@ -127,6 +128,7 @@ Progress carry_out(Tx& tx, const tasks::Clear& task, WaitingOrder& waiting) {
   take(inventory.cursor);
   if (!only_count) {
     tx.set(player, std::move(inventory));
+    refresh_window(tx, player);
   }
   return tally(taken);
 }

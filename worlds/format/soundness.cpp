@@ -1,5 +1,6 @@
 #include "worlds/format/soundness.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <set>
 
@@ -22,6 +23,8 @@ namespace {
 constexpr std::int64_t max_count = std::int64_t{1} << 60;
 /// The game's limit on a saved stack of any item.
 constexpr std::int32_t max_stack_count = 99;
+/// A crafting table's grid and result.
+constexpr int max_bench_slots = 10;
 /// Light spreads a little way past the world's edge.
 constexpr int max_lit_section_distance = 2 * world_radius_blocks / 16;
 
@@ -56,8 +59,13 @@ void check(const std::vector<ItemStack>& stacks, int slots) {
 void check(const Inventory& inventory) {
   check(inventory.stacks, slots::count);
   check(inventory.cursor);
+  check(inventory.bench, std::min(static_cast<int>(inventory.bench.size()), max_bench_slots));
   require(between(inventory.selected, 0, slots::off_hand - slots::first_hotbar - 1),
           "the selected slot is not in the hotbar");
+}
+
+void check(const EnderChest& chest) {
+  check(chest.stacks, chest.stacks.empty() ? 0 : EnderChest::slot_count);
 }
 
 void check(const Health& health) {
@@ -83,6 +91,7 @@ void check(const OtherProfiles& others) {
   for (const Profile& profile : others.profiles) {
     check(profile.health);
     check(profile.inventory);
+    check(profile.ender_chest);
   }
 }
 
@@ -98,6 +107,7 @@ void check_harmless(const EntityData& entity) {
   // Bodies with a NaN in them are equal here too, since the copy shares them.
   require(lasting == entity, "an entity has a component that is never saved");
   check_if_present(entity.body, entity.health, entity.dropped_item, entity.inventory, entity.other_profiles);
+  check_if_present(entity.ender_chest);
 
   const EntityKind kind = entity.identity->kind;
   const bool has_parts_of_player = entity.player || entity.abilities || entity.inventory || entity.other_profiles;

@@ -173,12 +173,17 @@ class Auditor {
     }
     for (const Profile& profile : entity.other_profiles ? entity.other_profiles->profiles : std::vector<Profile>()) {
       count(world, profile.inventory);
+      count(world, profile.ender_chest.stacks);
+    }
+    if (entity.ender_chest) {
+      count(world, entity.ender_chest->stacks);
     }
   }
 
   void count(WorldId world, const Inventory& inventory) {
     count(world, inventory.stacks);
     count(world, {inventory.cursor});
+    count(world, inventory.bench);
   }
 
   void count(WorldId world, const std::vector<ItemStack>& stacks) {

@@ -3,26 +3,61 @@
 #include <algorithm>
 #include <utility>
 
-#include "worlds/data/items.hpp"
 #include "worlds/entities/death.hpp"
 #include "worlds/input/guards.hpp"
 #include "worlds/inventory/click.hpp"
 #include "worlds/inventory/drop.hpp"
 #include "worlds/inventory/window.hpp"
 #include "worlds/model/events.hpp"
+#include "worlds/model/item_data.hpp"
 
 namespace orrery {
 
+namespace {
+
+/// Whether the player may do anything in the window with this id.
+bool may_work_in(Tx& tx, EntityId player, std::int32_t window) {
+  // An earlier input of this tick may have taken the player away from the block.
+  close_window_if_lost(tx, player);
+  return window == tx.get<Window>(player).id && !is_dead(tx, player) && mode_of(tx, player) != GameMode::spectator;
+}
+
+}  // namespace
+
 void click_window(Tx& tx, EntityId player, const actions::Click& click) {
   tx.emit(events::WindowPredicted{player, click.window, click.state_id, click.claims});
-  // An earlier input of this tick may have taken the player away from the container.
-  close_window_if_lost(tx, player);
-  if (click.window != tx.get<Window>(player).id || is_dead(tx, player) || mode_of(tx, player) == GameMode::spectator) {
-    return;
+  if (may_work_in(tx, player, click.window)) {
+    Menu menu = read_menu(tx, player);
+    apply_click(menu, click);
+    commit_menu(tx, std::move(menu));
   }
-  Menu menu = read_menu(tx, player);
-  apply_click(menu, click);
-  commit_menu(tx, player, std::move(menu));
+}
+
+void press_button(Tx& tx, EntityId player, const actions::PressButton& press) {
+  if (may_work_in(tx, player, press.window)) {
+    if (Menu menu = read_menu(tx, player); menu.rules().press != nullptr && menu.rules().press(menu, press.button)) {
+      commit_menu(tx, std::move(menu));
+      return;
+    }
+  }
+  tx.emit(events::PlayerInDoubt{player});
+}
+
+void name_item(Tx& tx, EntityId player, const actions::NameItem& naming) {
+  const Window window = tx.get<Window>(player);
+  if (window.kind == MenuKind::anvil && may_work_in(tx, player, window.id)) {
+    Menu menu = read_menu(tx, player);
+    menu.window.name = naming.name;
+    commit_menu(tx, std::move(menu));
+  }
+}
+
+void set_recipe_book(Tx& tx, EntityId player, const actions::SetRecipeBook& settings) {
+  const unsigned bit = 1U << static_cast<unsigned>(settings.book);
+  RecipeBook book = tx.get<RecipeBook>(player);
+  book.open = settings.open ? book.open | bit : book.open & ~bit;
+  book.filtering = settings.filtering ? book.filtering | bit : book.filtering & ~bit;
+  tx.set(player, std::move(book));
 }
 
 void close_window_for_client(Tx& tx, EntityId player, std::int32_t window) {
@@ -49,11 +84,12 @@ void set_creative_slot(Tx& tx, EntityId player, const actions::SetCreativeSlot& 
     return;
   }
 
-  ItemStack stack = action.stack.with_count(std::min(action.stack.count, data::max_stack_size(action.stack.item)));
+  ItemStack stack = action.stack.with_count(std::min(action.stack.count, max_stack_size_of(action.stack)));
   if (names_slot) {
     Inventory inventory = tx.get<Inventory>(player);
     inventory.stacks[action.slot] = std::move(stack);
     tx.set(player, std::move(inventory));
+    refresh_window(tx, player);
   } else if (action.slot < 0) {
     drop_from_player(tx, player, stack);
   }

@@ -3,10 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "worlds/data/items.hpp"
-#include "worlds/inventory/give.hpp"
 #include "worlds/inventory/quick_move.hpp"
 #include "worlds/inventory/stacks.hpp"
+#include "worlds/model/item_data.hpp"
 
 namespace orrery {
 namespace {
@@ -21,26 +20,50 @@ constexpr int off_hand_key = 40;
 void pick_up(Menu& menu, int slot, int button) {
   ItemStack& cursor = menu.inventory.cursor;
   ItemStack& stack = menu[slot];
+  const int capacity = menu.capacity(slot, cursor);
+  if (!menu.releases(slot)) {
+    return;
+  }
   if (cursor.empty()) {
-    cursor = split(stack, button == left_button ? stack.count : (stack.count + 1) / 2);
+    cursor = menu.extract(slot, button == left_button ? stack.count : (stack.count + 1) / 2);
+  } else if (capacity == 0) {
+    if (stack.same_kind(cursor) && cursor.count + stack.count <= max_stack_size_of(cursor)) {
+      ItemStack taken = menu.extract(slot);
+      pour(taken, cursor);
+    }
   } else if (stack.empty() || stack.same_kind(cursor)) {
     menu.insert(slot, cursor, button == left_button ? cursor.count : 1);
-  } else if (cursor.count <= menu.capacity(slot, cursor.item)) {
+  } else if (cursor.count <= capacity) {
     std::swap(cursor, stack);
   }
 }
 
 void swap_with_key(Menu& menu, int slot, int key) {
-  if (key != off_hand_key && (key < 0 || key >= hotbar_size)) {
+  if ((key != off_hand_key && (key < 0 || key >= hotbar_size)) || !menu.releases(slot)) {
     return;
   }
   ItemStack& keyed = menu.inventory.stacks[key == off_hand_key ? slots::off_hand : slots::first_hotbar + key];
-  const int capacity = menu.capacity(slot, keyed.item);
-  if (keyed.count <= capacity) {
+  const int capacity = menu.capacity(slot, keyed);
+  if (keyed.empty()) {
+    ItemStack taken = menu.extract(slot);
+    // A craft's remainder may have taken the place meanwhile.
+    menu.hand_over(std::exchange(keyed, std::move(taken)));
+  } else if (keyed.count <= capacity) {
     std::swap(keyed, menu[slot]);
   } else if (capacity > 0) {
-    ItemStack displaced = std::exchange(menu[slot], split(keyed, capacity));
-    menu.thrown.push_back(add_to_inventory(menu.inventory, std::move(displaced)));
+    menu.hand_over(std::exchange(menu[slot], split(keyed, capacity)));
+  }
+}
+
+/// Throwing all of a result makes it again for as long as it stays the same.
+void throw_from(Menu& menu, int slot, bool all) {
+  const Item item = menu[slot].item;
+  for (int left = all ? max_results_per_click : 1; left > 0 && menu[slot].item == item; --left) {
+    ItemStack taken = menu.extract(slot, all ? menu[slot].count : 1);
+    if (taken.empty()) {
+      return;
+    }
+    menu.thrown.push_back(std::move(taken));
   }
 }
 
@@ -49,9 +72,12 @@ void gather(Menu& menu, bool backwards) {
   ItemStack& cursor = menu.inventory.cursor;
   for (const bool full_ones_too : {false, true}) {
     for (int index = 0; index < menu.size(); ++index) {
-      ItemStack& stack = menu[backwards ? menu.size() - 1 - index : index];
-      if (full_ones_too || stack.count != data::max_stack_size(stack.item)) {
-        pour(stack, cursor);
+      const int slot = backwards ? menu.size() - 1 - index : index;
+      const int full = max_stack_size_of(cursor);
+      if (slot != menu.rules().result_slot() && menu[slot].same_kind(cursor) &&
+          (full_ones_too || menu[slot].count != full)) {
+        ItemStack taken = menu.extract(slot, full - cursor.count);
+        pour(taken, cursor);
       }
     }
   }
@@ -59,7 +85,7 @@ void gather(Menu& menu, bool backwards) {
 
 bool can_drag_over(Menu& menu, int slot) {
   const ItemStack& cursor = menu.inventory.cursor;
-  return menu.has(slot) && menu.capacity(slot, cursor.item) > 0 && (menu[slot].empty() || menu[slot].same_kind(cursor));
+  return menu.has(slot) && menu.capacity(slot, cursor) > 0 && (menu[slot].empty() || menu[slot].same_kind(cursor));
 }
 
 /// The left button shares the cursor out evenly, the right puts down one each, and the middle fills each with copies.
@@ -75,7 +101,7 @@ void finish_drag(Menu& menu, const Drag& drag) {
   const ItemStack dragged = cursor;
   for (const int slot : drag.slots) {
     if (drag.button == middle_button) {
-      ItemStack copies = dragged.with_count(data::max_stack_size(dragged.item));
+      ItemStack copies = dragged.with_count(max_stack_size_of(dragged));
       const int offered = copies.count;
       menu.insert(slot, copies);
       split(cursor, offered - copies.count);
@@ -120,9 +146,9 @@ void click_on_slot(Menu& menu, Mode mode, int slot, int button) {
   } else if (mode == Mode::swap) {
     swap_with_key(menu, slot, button);
   } else if (mode == Mode::clone && menu.creative && cursor.empty()) {
-    cursor = stack.with_count(data::max_stack_size(stack.item));
+    cursor = stack.with_count(max_stack_size_of(stack));
   } else if (mode == Mode::drop && cursor.empty()) {
-    menu.thrown.push_back(split(stack, button == 0 ? 1 : stack.count));
+    throw_from(menu, slot, button != 0);
   } else if (mode == Mode::pick_up_all && !cursor.empty() && stack.empty()) {
     gather(menu, button != left_button);
   }

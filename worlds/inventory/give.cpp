@@ -2,9 +2,9 @@
 
 #include <utility>
 
-#include "worlds/data/items.hpp"
 #include "worlds/inventory/drop.hpp"
 #include "worlds/inventory/stacks.hpp"
+#include "worlds/model/item_data.hpp"
 
 namespace orrery {
 
@@ -35,7 +35,7 @@ ItemStack add_to_inventory(Tx& tx, EntityId player, ItemStack stack) {
 void give(Tx& tx, EntityId player, ItemStack stack) {
   ItemStack rest = add_to_inventory(tx, player, std::move(stack));
   while (!rest.empty()) {
-    drop_from_player(tx, player, split(rest, data::max_stack_size(rest.item)), 0);
+    drop_from_player(tx, player, split(rest, max_stack_size_of(rest)), 0);
   }
 }
 

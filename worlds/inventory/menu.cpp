@@ -3,71 +3,151 @@
 #include <algorithm>
 #include <utility>
 
-#include "worlds/data/items.hpp"
+#include "worlds/blocks/change.hpp"
 #include "worlds/inventory/drop.hpp"
+#include "worlds/inventory/give.hpp"
 #include "worlds/inventory/stacks.hpp"
 #include "worlds/model/block_entity.hpp"
+#include "worlds/model/item_data.hpp"
 
 namespace orrery {
+namespace {
+
+auto& slot_in(auto& menu, int slot) {
+  if (menu.contents.empty()) {
+    return menu.inventory.stacks[slot];
+  }
+  const int past_contents = slot - static_cast<int>(menu.contents.size());
+  return past_contents < 0 ? menu.contents[slot] : menu.inventory.stacks[slots::first_storage + past_contents];
+}
+
+void store_in_blocks(Tx& tx, const Menu& menu) {
+  auto next = menu.contents.begin();
+  for (const BlockPos at : menu.window.positions) {
+    BlockEntity container = *tx.row<BlockEntity>(at);
+    const auto end = next + std::ssize(container.stacks);
+    if (!std::equal(next, end, container.stacks.begin())) {
+      container.stacks.assign(next, end);
+      store_block_entity(tx, at, std::move(container));
+    }
+    next = end;
+  }
+}
+
+}  // namespace
 
 int Menu::size() const {
   return contents.empty() ? slots::count : static_cast<int>(contents.size() + carrying_slots.size());
 }
 
 ItemStack& Menu::operator[](int slot) {
-  if (contents.empty()) {
-    return inventory.stacks[slot];
-  }
-  const int past_contents = slot - static_cast<int>(contents.size());
-  return past_contents < 0 ? contents[slot] : inventory.stacks[slots::first_storage + past_contents];
+  return slot_in(*this, slot);
 }
 
-int Menu::capacity(int slot, Item item) const {
-  if (contents.empty() && slot == slots::crafting_result) {
+const ItemStack& Menu::operator[](int slot) const {
+  return slot_in(*this, slot);
+}
+
+int Menu::capacity(int slot, const ItemStack& stack) const {
+  const MenuRules& kind = rules();
+  if (slot == kind.output_slot) {
     return 0;
   }
-  if (contents.empty() && slot >= slots::head && slot <= slots::feet) {
-    return worn_slot(item) == slot ? 1 : 0;
-  }
-  return data::max_stack_size(item);
+  const int full = max_stack_size_of(stack);
+  return slot < kind.slot_count && kind.capacity != nullptr ? std::min(full, kind.capacity(slot, stack)) : full;
+}
+
+bool Menu::releases(int slot) const {
+  const MenuRules& kind = rules();
+  return slot >= kind.slot_count || kind.releases == nullptr || kind.releases(*this, slot);
 }
 
 void Menu::insert(int slot, ItemStack& from, std::int32_t count) {
   ItemStack& to = (*this)[slot];
-  pour(from, to, std::min(count, capacity(slot, from.item) - to.count));
+  pour(from, to, std::min(count, capacity(slot, from) - to.count));
+}
+
+ItemStack Menu::extract(int slot, std::int32_t count) {
+  ItemStack& stack = (*this)[slot];
+  if (stack.empty() || count <= 0 || !releases(slot)) {
+    return {};
+  }
+  uses += slot == rules().output_slot ? 1 : 0;
+  if (slot != rules().result_slot()) {
+    return split(stack, count);
+  }
+  ItemStack result = stack;
+  rules().take(*this);
+  compute();
+  return result;
+}
+
+void Menu::hand_over(ItemStack stack) {
+  if (ItemStack rest = add_to_inventory(inventory, std::move(stack)); !rest.empty()) {
+    thrown.push_back(std::move(rest));
+  }
+}
+
+void Menu::consume(int slot, std::int32_t count) {
+  split((*this)[slot], count);
+}
+
+void Menu::compute() {
+  if (rules().compute != nullptr) {
+    rules().compute(*this);
+  }
 }
 
 Menu read_menu(const View& view, EntityId player) {
-  Menu menu{.inventory = view.get<Inventory>(player),
-            .creative = view.get<Abilities>(player).mode == GameMode::creative};
-  for (const BlockPos at : view.get<Window>(player).containers) {
-    const std::vector<ItemStack>& stacks = view.row<BlockEntity>(at)->stacks;
-    menu.contents.insert(menu.contents.end(), stacks.begin(), stacks.end());
+  Menu menu{.view = &view,
+            .player = player,
+            .creative = view.get<Abilities>(player).mode == GameMode::creative,
+            .window = view.get<Window>(player),
+            .inventory = view.get<Inventory>(player)};
+  const SlotHome home = menu.rules().home;
+  if (home == SlotHome::blocks) {
+    for (const BlockPos at : menu.window.positions) {
+      const std::vector<ItemStack>& stacks = view.row<BlockEntity>(at)->stacks;
+      menu.contents.insert(menu.contents.end(), stacks.begin(), stacks.end());
+    }
+  } else if (home == SlotHome::ender_chest) {
+    menu.contents = view.get<EnderChest>(player).stacks;
+  } else if (home == SlotHome::bench) {
+    menu.contents = std::exchange(menu.inventory.bench, {});
   }
   if (const auto* drag = view.find<Drag>(player)) {
     menu.drag = *drag;
   }
+  menu.compute();
   return menu;
 }
 
-void commit_menu(Tx& tx, EntityId player, Menu menu) {
-  const Window window = tx.get<Window>(player);
-  auto next = menu.contents.begin();
-  for (const BlockPos at : window.containers) {
-    BlockEntity container = *tx.row<BlockEntity>(at);
-    for (ItemStack& stack : container.stacks) {
-      stack = std::move(*next++);
-    }
-    tx.put_row(at, std::move(container));
+void commit_menu(Tx& tx, Menu menu) {
+  const MenuRules& rules = menu.rules();
+  menu.compute();
+  if (rules.result_slot() != no_slot) {
+    menu.window.result = std::exchange(menu[rules.result_slot()], {});
   }
-  tx.set(player, std::move(menu.inventory));
+  if (rules.home == SlotHome::bench) {
+    menu.inventory.bench = menu.contents;
+  }
+  tx.set(menu.player, menu.window);
+  tx.set(menu.player, menu.inventory);
   if (menu.drag) {
-    tx.set(player, std::move(*menu.drag));
+    tx.set(menu.player, *menu.drag);
   } else {
-    tx.erase<Drag>(player);
+    tx.erase<Drag>(menu.player);
+  }
+  if (rules.home == SlotHome::ender_chest) {
+    tx.set(menu.player, EnderChest{menu.contents});
+  } else if (rules.home == SlotHome::blocks) {
+    store_in_blocks(tx, menu);
   }
   for (const ItemStack& stack : menu.thrown) {
-    drop_from_player(tx, player, stack);
+    drop_from_player(tx, menu.player, stack);
+  }
+  if (menu.uses > 0 && rules.used != nullptr) {
+    rules.used(tx, menu);
   }
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "worlds/data/items.hpp"
+#include "worlds/model/item_data.hpp"
 
 namespace orrery {
 
@@ -16,7 +17,7 @@ void pour(ItemStack& from, ItemStack& to, std::int32_t count) {
   if (from.empty() || (!to.empty() && !to.same_kind(from))) {
     return;
   }
-  const ItemStack taken = split(from, std::min(count, data::max_stack_size(from.item) - to.count));
+  const ItemStack taken = split(from, std::min(count, max_stack_size_of(from) - to.count));
   if (!taken.empty()) {
     to = taken.with_count(to.count + taken.count);
   }

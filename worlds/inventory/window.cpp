@@ -3,33 +3,53 @@
 #include <algorithm>
 #include <utility>
 
-#include "worlds/blocks/container.hpp"
+#include "worlds/data/blocks.hpp"
 #include "worlds/entities/pose.hpp"
 #include "worlds/inventory/drop.hpp"
 #include "worlds/inventory/give.hpp"
+#include "worlds/inventory/menu.hpp"
+#include "worlds/model/block_entity.hpp"
 
 namespace orrery {
 namespace {
 
 /// The game counts windows from 1 to this, and starts again.
 constexpr std::int32_t last_window_id = 100;
-/// An open container allows this much more than the player's reach, so that a push does not close it.
+/// An open window allows this much more than the player's reach, so that a push does not close it.
 constexpr double open_reach_margin_blocks = 4;
 
-/// Spectators look without moving the lid.
-int lid_holders(const View& view, BlockPos at) {
-  const std::vector<EntityId> viewers = viewers_of(view, at);
-  return static_cast<int>(std::count_if(viewers.begin(), viewers.end(), [&](EntityId viewer) {
-    return view.get<Abilities>(viewer).mode != GameMode::spectator;
-  }));
+bool suits(const View& view, const MenuRules& rules, const std::vector<BlockPos>& positions) {
+  std::size_t slot_count = 0;
+  for (const BlockPos at : positions) {
+    const auto state = view.block(at);
+    const auto* row = view.row<BlockEntity>(at);
+    if (!state || (rules.stands_on != nullptr && !rules.stands_on(data::block_of(*state))) ||
+        (rules.home == SlotHome::blocks && row == nullptr)) {
+      return false;
+    }
+    slot_count += row != nullptr ? row->stacks.size() : 0;
+  }
+  return rules.home != SlotHome::blocks || std::cmp_equal(slot_count, rules.slot_count);
 }
 
-/// Sets a window that shows `at` where the last did not, or the other way round.
-void set_window(Tx& tx, EntityId player, const Window& window, BlockPos at) {
-  const int before = lid_holders(tx, at);
-  tx.set(player, window);
-  if (const int after = lid_holders(tx, at); after != before && is_container(tx, at)) {
-    move_lid(tx, at, before, after);
+/// Spectators look without moving the lid.
+bool holds_lid(const View& view, EntityId player) {
+  return view.get<Abilities>(player).mode != GameMode::spectator;
+}
+
+/// Tells the blocks of a window that the player has just opened (`change` is 1) or closed (-1).
+void tell_of_viewers(Tx& tx, EntityId player, const Window& window, int change) {
+  const MenuRules& rules = rules_of(window.kind);
+  if (rules.viewers_changed == nullptr || !holds_lid(tx, player)) {
+    return;
+  }
+  for (const BlockPos at : window.positions) {
+    const std::vector<EntityId> viewers = viewers_of(tx, at);
+    const auto holders = static_cast<int>(
+        std::count_if(viewers.begin(), viewers.end(), [&](EntityId viewer) { return holds_lid(tx, viewer); }));
+    if (tx.row<BlockEntity>(at) != nullptr) {
+      rules.viewers_changed(tx, at, holders - change, holders);
+    }
   }
 }
 
@@ -44,48 +64,70 @@ void put_away_loose_items(Tx& tx, EntityId player) {
   for (int slot = slots::first_crafting; slot < slots::head; ++slot) {
     put_away(inventory.stacks[slot]);
   }
+  for (ItemStack& stack : std::exchange(inventory.bench, {})) {
+    put_away(stack);
+  }
   tx.set(player, std::move(inventory));
+}
+
+/// Gives the player the slots that the menu keeps with them.
+void make_room(Tx& tx, EntityId player, const MenuRules& rules) {
+  if (rules.home == SlotHome::bench) {
+    Inventory inventory = tx.get<Inventory>(player);
+    inventory.bench.resize(rules.slot_count);
+    tx.set(player, std::move(inventory));
+  } else if (const auto* chest = tx.find<EnderChest>(player);
+             rules.home == SlotHome::ender_chest && (chest == nullptr || chest->stacks.empty())) {
+    tx.set(player, EnderChest{std::vector<ItemStack>(rules.slot_count)});
+  }
 }
 
 }  // namespace
 
-void open_container(Tx& tx, EntityId player, BlockPos at) {
-  if (tx.find<Leaving>(player) != nullptr || tx.get<ClientSync>(player).ticks_here == 0 || is_lid_blocked(tx, at)) {
+void open_window(Tx& tx, EntityId player, MenuKind kind, std::vector<BlockPos> positions) {
+  const MenuRules& rules = rules_of(kind);
+  if (tx.find<Leaving>(player) != nullptr || tx.get<ClientSync>(player).ticks_here == 0 ||
+      !suits(tx, rules, positions)) {
     return;
   }
   close_window(tx, player);
+  make_room(tx, player, rules);
   const std::int32_t id = tx.get<Window>(player).last_id % last_window_id + 1;
-  set_window(tx, player, Window{.id = id, .containers = {at}, .last_id = id}, at);
+  Window window{.id = id, .kind = kind, .positions = std::move(positions), .last_id = id};
+  window.properties.resize(rules.home == SlotHome::bench ? rules.property_count : 0);
+  tx.set(player, window);
+  refresh_window(tx, player);
+  tell_of_viewers(tx, player, window, 1);
 }
 
 void close_window(Tx& tx, EntityId player) {
   tx.erase<Drag>(player);
   put_away_loose_items(tx, player);
-  Window window = tx.get<Window>(player);
-  window.id = 0;
-  while (!window.containers.empty()) {
-    const BlockPos at = window.containers.back();
-    window.containers.pop_back();
-    set_window(tx, player, window, at);
-  }
+  const Window window = tx.get<Window>(player);
+  tx.set(player, Window{.last_id = window.last_id});
+  tell_of_viewers(tx, player, window, -1);
 }
 
 void close_window_if_lost(Tx& tx, EntityId player) {
-  const auto is_lost = [&](BlockPos at) {
-    return !is_container(tx, at) || !within_reach(tx, player, at, open_reach_margin_blocks) ||
-           tx.find<Leaving>(player) != nullptr;
-  };
-  const std::vector<BlockPos>& containers = tx.get<Window>(player).containers;
-  if (std::any_of(containers.begin(), containers.end(), is_lost)) {
+  const Window& window = tx.get<Window>(player);
+  const auto is_near = [&](BlockPos at) { return within_reach(tx, player, at, open_reach_margin_blocks); };
+  if (window.id != 0 && (tx.find<Leaving>(player) != nullptr || !suits(tx, rules_of(window.kind), window.positions) ||
+                         !std::all_of(window.positions.begin(), window.positions.end(), is_near))) {
     close_window(tx, player);
+  }
+}
+
+void refresh_window(Tx& tx, EntityId player) {
+  if (rules_of(tx.get<Window>(player).kind).compute != nullptr) {
+    commit_menu(tx, read_menu(tx, player));
   }
 }
 
 std::vector<EntityId> viewers_of(const View& view, BlockPos at) {
   std::vector<EntityId> players = view.entities_with<Window>();
   std::erase_if(players, [&](EntityId player) {
-    const std::vector<BlockPos>& containers = view.get<Window>(player).containers;
-    return std::find(containers.begin(), containers.end(), at) == containers.end();
+    const std::vector<BlockPos>& positions = view.get<Window>(player).positions;
+    return std::find(positions.begin(), positions.end(), at) == positions.end();
   });
   return players;
 }

@@ -115,6 +115,34 @@ struct CloseWindow {
   ORRERY_FIELDS(window)
 };
 
+/// An enchanting table's offer, a stonecutter's recipe or a loom's pattern.
+struct PressButton {
+  std::int32_t window = 0;
+  std::int32_t button = 0;
+  ORRERY_FIELDS(window, button)
+};
+
+/// What stands in an anvil's text field.
+struct NameItem {
+  std::string name;
+  ORRERY_FIELDS(name)
+};
+
+struct PlaceRecipe {
+  std::int32_t window = 0;
+  /// Any number; a recipe's is its place in the list of all.
+  std::int32_t recipe = 0;
+  bool as_many_as_possible = false;
+  ORRERY_FIELDS(window, recipe, as_many_as_possible)
+};
+
+struct SetRecipeBook {
+  RecipeBookKind book{};
+  bool open = false;
+  bool filtering = false;
+  ORRERY_FIELDS(book, open, filtering)
+};
+
 struct SetCreativeSlot {
   /// Below 0 drops the stack.
   std::int32_t slot = 0;
@@ -170,7 +198,8 @@ namespace orrery {
 using Action = std::variant<actions::ConfirmTeleport, actions::Loaded, actions::Move, actions::Sneak, actions::Sprint,
                             actions::Fly, actions::Swing, actions::Dig, actions::UseOnBlock, actions::UseItem,
                             actions::SelectSlot, actions::DropHeld, actions::SwapHands, actions::Click,
-                            actions::CloseWindow, actions::SetCreativeSlot, actions::PickBlock, actions::EditSign,
+                            actions::CloseWindow, actions::PressButton, actions::NameItem, actions::PlaceRecipe,
+                            actions::SetRecipeBook, actions::SetCreativeSlot, actions::PickBlock, actions::EditSign,
                             actions::EditBook, actions::Respawn, actions::Chat, actions::Command>;
 
 }  // namespace orrery

@@ -31,6 +31,8 @@
   X(Digging, digging)                  \
   X(MoveAllowance, move_allowance)     \
   X(Inventory, inventory)              \
+  X(EnderChest, ender_chest)           \
+  X(RecipeBook, recipe_book)           \
   X(Window, window)                    \
   X(Drag, drag)                        \
   X(OtherProfiles, other_profiles)

@@ -137,6 +137,13 @@ struct ClosedByClient {
   EntityId player{};
 };
 
+/// The player lacks the ingredients of the recipe that they chose, so the window shows them faintly.
+struct RecipeHinted {
+  EntityId player{};
+  std::int32_t window = 0;
+  data::RecipeId recipe{};
+};
+
 }  // namespace orrery::events
 
 namespace orrery {
@@ -158,6 +165,7 @@ using Event = std::variant<
     events::SignOpened,
     events::BookOpened,
     events::ClosedByClient,
+    events::RecipeHinted,
     events::BlockActed,
     events::SpectacleShown,
     events::StatusShown,

@@ -7,6 +7,7 @@
 #include "worlds/model/entity.hpp"
 #include "worlds/model/item_stack.hpp"
 #include "worlds/model/player.hpp"
+#include "worlds/model/recipe_book.hpp"
 
 namespace orrery {
 
@@ -31,24 +32,67 @@ struct Inventory {
   ItemStack cursor;
   /// 0 to 8.
   std::int32_t selected = 0;
+  /// The slots of the open crafting table or workstation. They are here so that every save has their items.
+  std::vector<ItemStack> bench;
 
-  ORRERY_FIELDS(stacks, cursor, selected)
+  ORRERY_FIELDS(stacks, cursor, selected, bench)
   bool operator==(const Inventory&) const = default;
 
   int slot_of(Hand hand) const { return hand == Hand::main ? slots::first_hotbar + selected : slots::off_hand; }
   const ItemStack& held(Hand hand) const { return stacks[slot_of(hand)]; }
 };
 
-/// A player's open window. With id 0 it is their own inventory. Otherwise its slots are those of each container in
-/// turn, then the inventory's from `first_storage` up to the off hand.
+/// No slots until the player first opens one.
+struct EnderChest {
+  static constexpr int slot_count = 27;
+  std::vector<ItemStack> stacks;
+
+  ORRERY_FIELDS(stacks)
+  bool operator==(const EnderChest&) const = default;
+};
+
+/// Each is described in worlds/inventory/menu_kind.hpp.
+enum class MenuKind : std::uint8_t {
+  inventory,
+  chest,
+  large_chest,
+  dispenser,
+  hopper,
+  shulker_box,
+  ender_chest,
+  furnace,
+  smoker,
+  blast_furnace,
+  brewing_stand,
+  crafting_table,
+  enchanting_table,
+  anvil,
+  smithing_table,
+  stonecutter,
+  grindstone,
+  loom,
+};
+
+/// A player's open window. With id 0 it is their own inventory. Otherwise its slots are the menu's own, then the
+/// inventory's from `first_storage` up to the off hand. It holds no items, so nothing is lost with it.
 struct Window {
   static constexpr bool transient = true;
   std::int32_t id = 0;
-  std::vector<BlockPos> containers;
-  /// The id of the last container that was opened, so that the next gets another.
+  MenuKind kind = MenuKind::inventory;
+  /// The blocks that it is open on.
+  std::vector<BlockPos> positions;
+  /// The id of the last window that was opened, so that the next gets another.
   std::int32_t last_id = 0;
+  /// What the result slot shows.
+  ItemStack result;
+  /// A workstation's, in the game's order. A container's are in its block entity.
+  std::vector<std::int32_t> properties;
+  /// What was typed into an anvil.
+  std::string name;
+  /// The item for which a stonecutter's recipe or a loom's pattern was chosen.
+  Item chosen_for = Item::air;
 
-  ORRERY_FIELDS(id, containers, last_id)
+  ORRERY_FIELDS(id, kind, positions, last_id, result, properties, name, chosen_for)
   bool operator==(const Window&) const = default;
 };
 
@@ -68,8 +112,10 @@ struct Profile {
   Abilities abilities;
   Health health;
   Inventory inventory;
+  EnderChest ender_chest;
+  RecipeBook recipe_book;
 
-  ORRERY_FIELDS(group, abilities, health, inventory)
+  ORRERY_FIELDS(group, abilities, health, inventory, ender_chest, recipe_book)
   bool operator==(const Profile&) const = default;
 };
 

@@ -36,6 +36,9 @@ void admit_player(Tx& tx, EntityData player) {
   }
   player.set(Stance{});
   player.set(Window{});
+  if (!player.recipe_book) {
+    player.set(RecipeBook{});
+  }
   // Starting from the tick, a confirmation still on its way from the last world is unlikely to match.
   constexpr std::uint64_t teleport_id_range = 1U << 20U;
   player.set(ClientSync{.teleport_id = static_cast<std::int32_t>(tx.tick() % teleport_id_range)});

@@ -28,12 +28,16 @@ void switch_profile(EntityData& player, const std::string& group, GameMode first
     profiles.erase(kept);
   }
   if (!player.player->group.empty()) {
-    profiles.push_back({player.player->group, *player.abilities, *player.health, *player.inventory});
+    profiles.push_back({player.player->group, *player.abilities, *player.health, *player.inventory,
+                        player.ender_chest ? *player.ender_chest : EnderChest{},
+                        player.recipe_book ? *player.recipe_book : RecipeBook{}});
   }
   player.set(Player{player.player->name, group, player.player->epoch});
   player.set(taken.abilities);
   player.set(taken.health);
   player.set(std::move(taken.inventory));
+  player.set(std::move(taken.ender_chest));
+  player.set(std::move(taken.recipe_book));
   player.set(OtherProfiles{std::move(profiles)});
 }
 

@@ -2,6 +2,7 @@
 
 #include "tests/net/replication/stage.hpp"
 #include "worlds/blocks/change.hpp"
+#include "worlds/blocks/container.hpp"
 #include "worlds/data/block_names.hpp"
 #include "worlds/data/blocks.hpp"
 #include "worlds/data/entity_names.hpp"
@@ -9,7 +10,6 @@
 #include "worlds/entities/death.hpp"
 #include "worlds/entities/make.hpp"
 #include "worlds/inventory/give.hpp"
-#include "worlds/inventory/window.hpp"
 
 namespace orrery::testing {
 namespace {

@@ -7,6 +7,7 @@
 #include "net/protocol/metadata_ids.hpp"
 #include "tests/net/replication/stage.hpp"
 #include "worlds/blocks/change.hpp"
+#include "worlds/blocks/container.hpp"
 #include "worlds/data/block_names.hpp"
 #include "worlds/data/blocks.hpp"
 #include "worlds/data/entity_names.hpp"
@@ -18,7 +19,6 @@
 #include "worlds/input/doubt.hpp"
 #include "worlds/input/game_mode.hpp"
 #include "worlds/inventory/give.hpp"
-#include "worlds/inventory/window.hpp"
 
 namespace orrery::testing {
 namespace {

@@ -185,8 +185,9 @@ void Stage::expect_true_window(const Seat& seat) const {
   const auto& inventory = world.view().get<Inventory>(id_of(seat));
   const auto& window = world.view().get<Window>(id_of(seat));
   std::vector<ItemStack> stacks = inventory.stacks;
+  stacks[slots::crafting_result] = window.result;
   if (window.id != 0) {
-    stacks = world.view().row<BlockEntity>(window.containers.at(0))->stacks;
+    stacks = world.view().row<BlockEntity>(window.positions.at(0))->stacks;
     stacks.insert(stacks.end(), &inventory.stacks[slots::first_storage], &inventory.stacks[slots::off_hand]);
   }
   EXPECT_EQ(seat.client.window, window.id);

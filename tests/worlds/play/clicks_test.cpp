@@ -68,6 +68,7 @@ TEST_F(Clicks, QuickMoveEquipsAndCrossesBetweenHotbarAndStorage) {
 }
 
 TEST_F(Clicks, QuickMoveFillsTheInventoryFromItsEndAndAChestFromItsStart) {
+  menu.window.kind = MenuKind::chest;
   menu.contents.resize(27);
   menu[5] = stone(3);
   click(Mode::quick_move, 5);

@@ -89,6 +89,7 @@ int Play::total(Item item) const {
   for (const EntityId player : view().entities_with<Inventory>()) {
     add(view().get<Inventory>(player).stacks);
     add({view().get<Inventory>(player).cursor});
+    add(view().get<Inventory>(player).bench);
   }
   for (const auto& [at, container] : view().rows<BlockEntity>()) {
     add(container.stacks);

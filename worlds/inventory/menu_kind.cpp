@@ -1,0 +1,17 @@
+#include "worlds/inventory/menu_kind.hpp"
+
+#include <array>
+
+#include "worlds/inventory/container_menus.hpp"
+#include "worlds/inventory/own_menu.hpp"
+
+namespace orrery {
+
+const MenuRules& rules_of(MenuKind kind) {
+  // In the order of MenuKind.
+  static const std::array all{own_menu(),    chest_menu(),       large_chest_menu(), dispenser_menu(),
+                              hopper_menu(), shulker_box_menu(), ender_chest_menu()};
+  return all.at(static_cast<std::size_t>(kind));
+}
+
+}  // namespace orrery
