@@ -3,23 +3,22 @@
 #include "worlds/blocks/change.hpp"
 #include "worlds/blocks/halves.hpp"
 #include "worlds/blocks/queries.hpp"
-#include "worlds/data/digging.hpp"
-#include "worlds/data/item_names.hpp"
+#include "worlds/data/loot.hpp"
 #include "worlds/entities/make.hpp"
 #include "worlds/environment/game_rules.hpp"
 #include "worlds/model/events.hpp"
+#include "worlds/model/item_data.hpp"
 
 namespace orrery {
 namespace {
 
-/// A tool that harvests the block, for a breaking that no player did.
-Item right_tool_for(BlockState state) {
-  for (const Item tool : {Item::air, items::netherite_pickaxe, items::netherite_shovel}) {
-    if (data::harvests(tool, state)) {
-      return tool;
-    }
-  }
-  return items::netherite_sword;
+data::LootContext loot_context(const Destruction& how) {
+  const auto unless_dug = how.explosion_radius > 0 ? data::BrokenBy::entity : data::BrokenBy::world;
+  return {.cause = how.breaker == EntityId::none ? unless_dug : data::BrokenBy::player,
+          .tool = how.tool.item,
+          .silk_touch = enchantment_level(how.tool, "silk_touch") > 0,
+          .fortune = enchantment_level(how.tool, "fortune"),
+          .explosion_radius = how.explosion_radius};
 }
 
 void break_silently(Tx& tx, PlacedBlock block, const Destruction& how) {
@@ -42,10 +41,9 @@ void drop_loot(Tx& tx, PlacedBlock block, const Destruction& how) {
     return;
   }
   Random random = random_at(tx, "drops", block.at);
-  const Item tool = how.breaker == EntityId::none ? right_tool_for(block.state) : how.tool.item;
-  data::roll_drops(
-      data::drops(block.state, tool), [&] { return random.fraction(); },
-      [&](Item item, int count) { drop_from_block(tx, block.at, {item, count}, random); });
+  data::roll_loot(block.state, loot_context(how), random, [&](const data::Drop& drop, int count) {
+    drop_from_block(tx, block.at, {drop.item, count}, random);
+  });
 }
 
 bool destroy_block(Tx& tx, BlockPos at, const Destruction& how) {

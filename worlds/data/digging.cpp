@@ -40,15 +40,4 @@ int wear_from_digging(Item tool, BlockState state) {
   return effect(tool, state).wear;
 }
 
-std::span<const Drop> drops(BlockState state, Item tool) {
-  if (!harvests(tool, state)) {
-    return {};
-  }
-  const auto& loot = tables::loot_rows[tables::state_loot[static_cast<std::size_t>(state)]];
-  if (effect(tool, state).gets_special_drops) {
-    return {tables::drop_rows + loot.first_special, loot.special_count};
-  }
-  return {tables::drop_rows + loot.first_plain, loot.plain_count};
-}
-
 }  // namespace orrery::data

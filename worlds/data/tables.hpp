@@ -2,7 +2,6 @@
 
 #include <cstdint>
 
-#include "worlds/data/digging.hpp"
 #include "worlds/data/ids.hpp"
 #include "worlds/data/name_table.hpp"
 
@@ -50,15 +49,6 @@ struct ToolEffect {
   float speed;
   bool harvests;
   std::uint8_t wear;
-  bool gets_special_drops;
-};
-
-/// Two runs of `drop_rows`: for most tools, and for one that gets other drops, as shears do from leaves.
-struct LootRow {
-  std::uint16_t first_plain;
-  std::uint16_t plain_count;
-  std::uint16_t first_special;
-  std::uint16_t special_count;
 };
 
 extern const ItemRow item_rows[];
@@ -70,9 +60,6 @@ extern const NameTable entity_type_names;
 extern const DiggingRow digging_rows[];
 extern const ToolRow tool_rows[];
 extern const ToolEffect tool_effects[];
-extern const std::uint16_t state_loot[];
-extern const LootRow loot_rows[];
-extern const Drop drop_rows[];
 
 /// The synced ones come first.
 extern const Registry registry_rows[];

@@ -28,6 +28,10 @@ std::optional<Tag> find_tag(std::string_view registry, std::string_view name) {
   return index ? std::optional{list[*index]} : std::nullopt;
 }
 
+bool contains(const Tag& tag, Biome biome) {
+  return has_member(tag, biome);
+}
+
 bool contains(const Tag& tag, Block block) {
   return has_member(tag, block);
 }

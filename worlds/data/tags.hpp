@@ -34,7 +34,8 @@ std::span<const TagList> tag_lists();
 /// The name is without "#".
 std::optional<Tag> find_tag(std::string_view registry, std::string_view name);
 
-// The tag must be of the matching registry: block, item or entity_type.
+// The tag must be of the matching registry: worldgen/biome, block, item or entity_type.
+bool contains(const Tag& tag, Biome biome);
 bool contains(const Tag& tag, Block block);
 bool contains(const Tag& tag, Item item);
 bool contains(const Tag& tag, EntityKind kind);

@@ -193,32 +193,5 @@ TEST(Digging, ToolsDecideSpeedHarvestAndWear) {
   EXPECT_FALSE(breaks_blocks_in_creative(items::mace));
 }
 
-using Counts = std::map<Item, int>;
-
-/// What drops when every random number is `roll`.
-Counts dug(std::string_view text, Item tool, double roll = 0.5) {
-  Counts counts;
-  roll_drops(drops(state(text), tool), [&] { return roll; }, [&](Item item, int count) { counts[item] += count; });
-  return counts;
-}
-
-TEST(Digging, DropsFollowTheStateAndTheTool) {
-  EXPECT_EQ(dug("stone", items::wooden_pickaxe), (Counts{{items::cobblestone, 1}}));
-  EXPECT_EQ(dug("stone", Item::air), Counts{});
-  EXPECT_EQ(dug("oak_slab[type=double]", Item::air), (Counts{{items::oak_slab, 2}}));
-  EXPECT_EQ(dug("oak_door[half=upper]", Item::air), Counts{});
-  EXPECT_EQ(dug("oak_leaves", items::shears), (Counts{{items::oak_leaves, 1}}));
-  EXPECT_EQ(dug("wheat[age=6]", Item::air), (Counts{{items::wheat_seeds, 1}}));
-  EXPECT_EQ(dug("wheat[age=7]", Item::air), (Counts{{items::wheat, 1}, {items::wheat_seeds, 4}}));
-}
-
-TEST(Digging, RollsReachBothEndsAndOneAlternative) {
-  EXPECT_EQ(dug("lapis_ore", items::iron_pickaxe, 0), (Counts{{items::lapis_lazuli, 4}}));
-  EXPECT_EQ(dug("lapis_ore", items::iron_pickaxe, 0.999), (Counts{{items::lapis_lazuli, 9}}));
-  EXPECT_EQ(dug("dead_bush", Item::air, 0), Counts{});
-  EXPECT_EQ(dug("gravel", Item::air, 0.05), (Counts{{items::flint, 1}}));
-  EXPECT_EQ(dug("gravel", Item::air, 0.15), (Counts{{items::gravel, 1}}));
-}
-
 }  // namespace
 }  // namespace orrery::data

@@ -1,54 +1,23 @@
 // Runs the game's loot tables, and compares the chance of each count of each item with that of our drops.
 
 #include <algorithm>
-#include <map>
+#include <set>
 
+#include <boost/json/serialize.hpp>
+
+#include "tests/worlds/data/odds.hpp"
 #include "tests/worlds/data/reference.hpp"
 #include "worlds/data/blocks.hpp"
 #include "worlds/data/digging.hpp"
 #include "worlds/data/item_names.hpp"
 #include "worlds/data/items.hpp"
+#include "worlds/data/loot_tables.hpp"
 #include "worlds/data/tags.hpp"
 
 namespace orrery::testing {
 namespace {
 
 namespace json = boost::json;
-
-/// The chance of each count.
-using Odds = std::map<int, double>;
-using Loot = std::map<std::string_view, Odds>;
-
-Odds uniform(int min, int max) {
-  Odds odds;
-  for (int count = min; count <= max; ++count) {
-    odds[count] = 1.0 / (max - min + 1);
-  }
-  return odds;
-}
-
-Odds sum(const Odds& left, const Odds& right) {
-  Odds odds;
-  for (const auto& [left_count, left_chance] : left) {
-    for (const auto& [right_count, right_chance] : right) {
-      odds[left_count + right_count] += left_chance * right_chance;
-    }
-  }
-  return odds;
-}
-
-Odds binomial(int tries, double chance) {
-  return tries == 0 ? uniform(0, 0) : sum(binomial(tries - 1, chance), {{0, 1 - chance}, {1, chance}});
-}
-
-/// Adds a drop that is tried with the given chance. A count below 0 gives nothing.
-void add(Loot& loot, std::string_view item, double chance, const Odds& counts) {
-  Odds odds{{0, 1 - chance}};
-  for (const auto& [count, share] : counts) {
-    odds[std::max(count, 0)] += chance * share;
-  }
-  loot[item] = loot.contains(item) ? sum(loot[item], odds) : odds;
-}
 
 Odds odds_of(const json::value& count) {
   if (count.is_number()) {
@@ -60,22 +29,21 @@ Odds odds_of(const json::value& count) {
   return uniform(number(count.at("min")), number(count.at("max")));
 }
 
-std::span<const json::value> list(const json::value& owner, std::string_view key) {
-  const auto* found = field(owner, key);
-  return found != nullptr ? std::span{found->as_array()} : std::span<const json::value>{};
-}
-
-/// A player breaks one block with an unenchanted tool.
+/// One breaking of one block.
 struct Dig {
   BlockState state;
-  Item tool;
+  data::LootContext context;
+  const json::value& table;
+  Loot loot;
+  std::set<std::string_view> kept;
 
   bool tool_matches(const json::value& predicate) const {
     const auto* wanted = field(predicate, "items");
     if (wanted != nullptr && wanted->as_string().starts_with('#')) {
-      return data::contains(data::find_tag("item", bare(*wanted)).value(), tool);
+      return data::contains(data::find_tag("item", bare(*wanted)).value(), context.tool);
     }
-    return wanted != nullptr && bare(*wanted) == data::name_of(tool);
+    // The only enchantment that a table asks the tool for is Silk Touch.
+    return wanted != nullptr ? bare(*wanted) == data::name_of(context.tool) : context.silk_touch;
   }
 
   double chance_of(const json::value& condition) const {
@@ -96,10 +64,17 @@ struct Dig {
       return 1 - chance_of(condition.at("term"));
     }
     if (kind == "table_bonus") {
-      return number(condition.at("chances").at(0));
+      const auto chances = list(condition, "chances");
+      return number(chances[std::min<std::size_t>(context.fortune, chances.size() - 1)]);
     }
-    // The rest ask whether a player digs, without an explosion, at a whole plant.
-    return kind == "random_chance" ? number(condition.at("chance")) : 1;
+    if (kind == "survives_explosion") {
+      return survival(context);
+    }
+    if (kind == "entity_properties") {
+      return context.cause != data::BrokenBy::world;
+    }
+    // A check of the location asks whether a tall plant is whole.
+    return kind == "location_check" ? 1 : number(condition.at("chance"));
   }
 
   double chance_to_apply(const json::value& owner) const {
@@ -110,74 +85,64 @@ struct Dig {
     return chance;
   }
 
-  /// Without Fortune, `limit_count` never lowers a count.
-  Odds after_functions(const json::value& owner, Odds counts) const {
+  Odds with_bonus(const json::value& function, const Odds& counts) const {
+    const auto formula = bare(function.at("formula"));
+    if (formula == "ore_drops") {
+      return multiplied_by_fortune(counts, context.fortune);
+    }
+    const auto& given = function.at("parameters");
+    if (formula == "uniform_bonus_count") {
+      return sum(counts, uniform(0, number(given.at("bonusMultiplier")) * context.fortune));
+    }
+    return sum(counts, binomial(number(given.at("extra")) + context.fortune, number(given.at("probability"))));
+  }
+
+  Odds after_functions(const json::value& owner, Odds counts) {
     for (const auto& function : list(owner, "functions")) {
-      const auto* formula = field(function, "formula");
-      if (bare(function.at("function")) == "set_count" && chance_to_apply(function) == 1) {
-        const auto* adds = field(function, "add");
-        counts = sum(adds != nullptr && adds->as_bool() ? counts : uniform(0, 0), odds_of(function.at("count")));
-      } else if (formula != nullptr && bare(*formula) == "binomial_with_bonus_count") {
-        const auto& parameters = function.at("parameters");
-        counts = sum(counts, binomial(number(parameters.at("extra")), number(parameters.at("probability"))));
+      const auto kind = chance_to_apply(function) == 1 ? bare(function.at("function")) : "";
+      if (kind == "set_count") {
+        counts = sum(flag(function, "add", false) ? counts : uniform(0, 0), odds_of(function.at("count")));
+      } else if (kind == "apply_bonus") {
+        counts = with_bonus(function, counts);
+      } else if (kind == "limit_count") {
+        counts = limited(counts, number_or(function.at("limit"), "max", INT_MAX));
+      } else if (kind == "explosion_decay") {
+        counts = decayed(counts, context);
+      } else if (!kind.empty()) {
+        for (const auto& name : list(function, kind == "copy_state" ? "properties" : "include")) {
+          kept.insert(bare(name));
+        }
       }
     }
     return counts;
   }
 
   /// Tries an entry with probability `reached`, and returns the probability that it was taken.
-  double roll(const json::value& pool, const json::value& entry, double reached, Loot& loot) const {
+  double roll(const json::value& pool, const json::value& entry, double reached) {
     const double chance = reached * chance_to_apply(entry);
     const auto kind = bare(entry.at("type"));
     if (kind == "alternatives") {
       double taken = 0;
       for (const auto& child : list(entry, "children")) {
-        taken += roll(pool, child, chance - taken, loot);
+        taken += roll(pool, child, chance - taken);
       }
       return taken;
     }
     if (chance > 0 && kind == "dynamic") {
       add(loot, "brick", chance, uniform(4, 4));  // The sides of a cracked, plain pot.
     } else if (chance > 0) {
-      add(loot, bare(entry.at("name")), chance, after_functions(pool, after_functions(entry, uniform(1, 1))));
+      add(loot, bare(entry.at("name")), chance,
+          after_functions(table, after_functions(pool, after_functions(entry, uniform(1, 1)))));
     }
     return chance;
   }
 
-  Loot by_table(const json::value& table) const {
-    Loot loot;
+  void run() {
     for (const auto& pool : list(table, "pools")) {
-      roll(pool, pool.at("entries").at(0), chance_to_apply(pool), loot);
+      roll(pool, pool.at("entries").at(0), chance_to_apply(pool));
     }
-    return loot;
-  }
-
-  Loot by_our_drops() const {
-    Loot loot;
-    double chance = 0;
-    for (const auto& drop : data::drops(state, tool)) {
-      chance = (drop.is_fallback ? 1 - chance : 1) * drop.chance;
-      add(loot, data::name_of(drop.item), chance, uniform(drop.min_count, drop.max_count));
-    }
-    return loot;
   }
 };
-
-::testing::AssertionResult agree(Loot ours, const Loot& expected) {
-  for (const auto& [item, odds] : expected) {
-    for (const auto& [count, chance] : odds) {
-      ours[item][count] -= chance;
-    }
-  }
-  for (const auto& [item, differences] : ours) {
-    for (const auto& [count, difference] : differences) {
-      if (count > 0 && std::abs(difference) > 1e-6) {
-        return ::testing::AssertionFailure() << "the chance of " << count << " " << item << " is off by " << difference;
-      }
-    }
-  }
-  return ::testing::AssertionSuccess();
-}
 
 /// A block on a wall shares the table of the one that stands.
 std::string_view table_name(Block block) {
@@ -185,15 +150,66 @@ std::string_view table_name(Block block) {
   return data::name_of(data::wall_block_placed_by(item) == block ? data::block_placed_by(item).value() : block);
 }
 
+std::vector<data::LootContext> every_context() {
+  using data::BrokenBy;
+  std::vector<data::LootContext> all{{}, {.cause = BrokenBy::entity, .explosion_radius = 3}};
+  for (const auto tool : {Item::air, items::shears, items::netherite_pickaxe, items::netherite_shovel}) {
+    all.push_back({.cause = BrokenBy::player, .tool = tool, .silk_touch = true});
+    for (int fortune = 0; fortune <= 4; ++fortune) {
+      all.push_back({.cause = BrokenBy::player, .tool = tool, .fortune = fortune});
+    }
+  }
+  return all;
+}
+
+void expect_drops(BlockState state, const data::LootContext& context, const json::value& table) {
+  Dig dig{state, context, table};
+  if (context.cause != data::BrokenBy::player || data::harvests(context.tool, state)) {
+    dig.run();
+  }
+  std::set<std::string_view> kept;
+  for (const auto& drop : data::drops(state, context)) {
+    kept.insert(drop.kept_components.begin(), drop.kept_components.end());
+    kept.insert(drop.kept_property);
+  }
+  kept.erase("");
+  ASSERT_TRUE(agree(stated_loot(state, context), dig.loot, 1e-6))
+      << data::state_text(state) << " with " << data::name_of(context.tool) << ", Silk Touch " << context.silk_touch
+      << ", Fortune " << context.fortune << ", radius " << context.explosion_radius;
+  ASSERT_EQ(kept, dig.kept) << data::state_text(state);
+}
+
+/// One of each kind of the block's states that either the table or our rows tell apart.
+std::vector<BlockState> differing_states(Block block, const json::value& table) {
+  const auto text = json::serialize(table);
+  auto named = data::properties_of(block);
+  std::erase_if(named, [&](const auto& property) { return text.find(property.name) == std::string::npos; });
+  std::set<std::pair<std::string, std::uint16_t>> seen;
+  std::vector<BlockState> states;
+  const auto first = static_cast<std::size_t>(data::first_state(block));
+  for (auto id = first; id < first + data::state_count(block); ++id) {
+    std::string values;
+    for (const auto& property : named) {
+      values.append(data::property(static_cast<BlockState>(id), property.name).value()).append(",");
+    }
+    if (seen.emplace(values, data::tables::state_loot[id]).second) {
+      states.push_back(static_cast<BlockState>(id));
+    }
+  }
+  return states;
+}
+
 TEST_F(GameReference, DropsOfEveryState) {
   const auto tables = load("block_loot_26.2");
-  for (std::size_t id = 0; id < data::block_state_count; ++id) {
-    const auto state = static_cast<BlockState>(id);
-    const auto* table = tables.if_contains(table_name(data::block_of(state)));
-    for (const auto tool : {items::shears, items::netherite_pickaxe, items::netherite_shovel}) {
-      const Dig dig{state, tool};
-      const auto expected = table != nullptr && data::harvests(tool, state) ? dig.by_table(*table) : Loot{};
-      ASSERT_TRUE(agree(dig.by_our_drops(), expected)) << data::state_text(state) << " with " << data::name_of(tool);
+  const json::value no_table = json::object{};
+  const auto contexts = every_context();
+  for (std::size_t id = 0; id < data::block_count; ++id) {
+    const auto* found = tables.if_contains(table_name(static_cast<Block>(id)));
+    const auto& table = found != nullptr ? *found : no_table;
+    for (const BlockState state : differing_states(static_cast<Block>(id), table)) {
+      for (const auto& context : contexts) {
+        ASSERT_NO_FATAL_FAILURE(expect_drops(state, context, table));
+      }
     }
   }
 }

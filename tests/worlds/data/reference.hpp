@@ -1,6 +1,7 @@
 #pragma once
 
 #include <fstream>
+#include <span>
 #include <sstream>
 #include <string>
 #include <string_view>
@@ -48,6 +49,28 @@ inline double number(const boost::json::value& value) {
 /// Null if it is missing.
 inline const boost::json::value* field(const boost::json::value& owner, std::string_view key) {
   return owner.as_object().if_contains(key);
+}
+
+// These give what the game assumes for a field that is missing.
+
+inline std::span<const boost::json::value> list(const boost::json::value& owner, std::string_view key) {
+  const auto* found = field(owner, key);
+  return found != nullptr ? std::span{found->as_array()} : std::span<const boost::json::value>{};
+}
+
+inline double number_or(const boost::json::value& owner, std::string_view key, double usual) {
+  const auto* found = field(owner, key);
+  return found != nullptr ? number(*found) : usual;
+}
+
+inline bool flag(const boost::json::value& owner, std::string_view key, bool usual) {
+  const auto* found = field(owner, key);
+  return found != nullptr ? found->as_bool() : usual;
+}
+
+inline std::string_view name_or(const boost::json::value& owner, std::string_view key, std::string_view usual) {
+  const auto* found = field(owner, key);
+  return found != nullptr ? bare(*found) : usual;
 }
 
 }  // namespace orrery::testing

@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include <boost/json/serialize.hpp>
-
+#include "worlds/data/attributes.hpp"
 #include "worlds/data/blocks.hpp"
 #include "worlds/data/digging.hpp"
 #include "worlds/data/entities.hpp"
@@ -19,8 +18,9 @@ namespace json = boost::json;
 
 TEST_F(GameReference, BuiltInIds) {
   const auto registries = load("registries");
-  for (const std::string_view name : {"block", "block_entity_type", "entity_type", "fluid", "item", "menu",
-                                      "mob_effect", "particle_type", "potion", "sound_event"}) {
+  for (const std::string_view name :
+       {"attribute", "block", "block_entity_type", "entity_type", "fluid", "game_event", "item", "menu",
+        "point_of_interest_type", "mob_effect", "particle_type", "potion", "sound_event"}) {
     const auto& entries = registries.at(namespaced(name)).at("entries").as_object();
     EXPECT_EQ(data::find_registry(name)->size(), entries.size()) << name;
     for (const auto& entry : entries) {
@@ -32,7 +32,9 @@ TEST_F(GameReference, BuiltInIds) {
 TEST_F(GameReference, TagMembers) {
   const std::set<std::string_view> ordered{"in_overworld", "no_item_required", "tooltip_order"};
   const auto tags = load("tags");
+  ASSERT_EQ(data::tag_lists().size(), tags.size());
   for (const auto& list : data::tag_lists()) {
+    EXPECT_EQ(list.size(), tags.at(list.registry).as_object().size()) << list.registry;
     for (std::size_t index = 0; index < list.size(); ++index) {
       const auto tag = list[index];
       std::vector<int> ours{tag.members.begin(), tag.members.end()};
@@ -45,21 +47,6 @@ TEST_F(GameReference, TagMembers) {
         std::sort(expected.begin(), expected.end());
       }
       EXPECT_EQ(ours, expected) << list.registry << " " << tag.name;
-    }
-  }
-}
-
-TEST_F(GameReference, TagsThatDefaultComponentsNameAreSent) {
-  const auto text = json::serialize(load("items"));
-  std::set<std::string> named;
-  for (auto at = text.find("\"#minecraft:"); at != std::string::npos; at = text.find("\"#minecraft:", at + 1)) {
-    named.insert(text.substr(at + 2, text.find('"', at + 1) - at - 2));
-  }
-  ASSERT_FALSE(named.empty());
-  const auto tags = load("tags");
-  for (const auto& registry : tags) {
-    for (const auto& name : named) {
-      EXPECT_EQ(data::find_tag(registry.key(), name).has_value(), field(registry.value(), name) != nullptr) << name;
     }
   }
 }
@@ -100,6 +87,27 @@ TEST_F(GameReference, EntityFacts) {
     EXPECT_FLOAT_EQ(data::eye_height(kind), number(facts.at("eye_height")));
     EXPECT_EQ(data::is_summonable(kind), facts.at("summonable").as_bool());
     EXPECT_EQ(data::is_living(kind), field(facts, "attributes") != nullptr || entry.key() == "player");
+  }
+}
+
+TEST_F(GameReference, EntityAttributes) {
+  constexpr std::array<std::string_view, 8> categories{
+      "MONSTER",        "CREATURE",      "AMBIENT", "AXOLOTLS", "UNDERGROUND_WATER_CREATURE",
+      "WATER_CREATURE", "WATER_AMBIENT", "MISC"};
+  for (const auto& entry : load("entities")) {
+    SCOPED_TRACE(entry.key());
+    const auto kind = data::find_entity_kind(entry.key()).value();
+    EXPECT_EQ(data::is_fire_immune(kind), entry.value().at("fire_immune").as_bool());
+    EXPECT_EQ(categories.at(static_cast<std::size_t>(data::category_of(kind))), bare(entry.value().at("category")));
+    const auto attributes = list(entry.value(), "attributes");
+    // The reference has none for players.
+    EXPECT_TRUE(data::base_values(kind).size() == attributes.size() || entry.key() == "player");
+    for (const auto& attribute : attributes) {
+      const auto& only = *attribute.as_object().begin();
+      EXPECT_DOUBLE_EQ(data::base_value(kind, data::find_attribute(only.key()).value()).value_or(-1),
+                       number(only.value()))
+          << only.key();
+    }
   }
 }
 

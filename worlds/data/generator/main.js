@@ -13,6 +13,7 @@ import { entityFiles } from './entities.js';
 import { itemDefaultTables } from './item_defaults.js';
 import { itemFiles } from './items.js';
 import { languageFiles } from './language.js';
+import { lootTables } from './loot.js';
 import { factFiles } from './pools.js';
 import { propertyFiles } from './properties.js';
 import { protocolFiles } from './protocol.js';
@@ -37,7 +38,16 @@ const generators = [
   constantFiles,
   diggingFiles,
   entityFiles,
-  () => factFiles([attributeTables, blockFactTables, effectTables, enchantmentTables, itemDefaultTables, recipeTables]),
+  () =>
+    factFiles([
+      attributeTables,
+      blockFactTables,
+      effectTables,
+      enchantmentTables,
+      itemDefaultTables,
+      lootTables,
+      recipeTables,
+    ]),
   itemFiles,
   languageFiles,
   propertyFiles,

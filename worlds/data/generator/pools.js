@@ -66,6 +66,9 @@ export function factFiles(makers) {
   const filled = pools.map(({ type, name, pool }) => array(type, name, pool.values));
   const words = `extern constexpr char label_pool[] = ${literal(Buffer.from(letters.values.join('')))};`;
   return {
-    'worlds/data/fact_tables.cpp': tableSource(['fact_tables', 'recipe_tables'], [words, ...filled, ...tables]),
+    'worlds/data/fact_tables.cpp': tableSource(
+      ['fact_tables', 'loot_tables', 'recipe_tables'],
+      [words, ...filled, ...tables],
+    ),
   };
 }

@@ -39,9 +39,11 @@ const registries = new Map([
     ...registriesWithTables,
     attribute: attributes.map(({ name }) => name),
     fluid: listed(rules.fluids),
+    game_event: listed(rules.gameEvents),
     menu: listed(rules.menus),
     mob_effect: namesOf(read('effects')).map(effectName),
     particle_type: namesOf(read('particles')),
+    point_of_interest_type: listed(rules.pointsOfInterest),
     potion: listed(rules.potions),
     // The package's sound ids are one too high; its order is right.
     sound_event: namesOf(read('sounds')),

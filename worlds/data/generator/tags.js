@@ -2,14 +2,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
 
 import { tagFields } from '../rules/registries.js';
-import { array, nameTable, row, startsOf, tableSource } from './cpp.js';
+import { array, identifier, nameTable, row, startsOf, tableSource } from './cpp.js';
 import { expand, idsOf, select, words } from './patterns.js';
 import { namesIn } from './registries.js';
 import { blocks, namesOf, syncedRegistries, withoutNamespace } from './source.js';
 
 const folder = new URL('../rules/tags/', import.meta.url);
 /** `contains` searches these by halves. The others keep their rule's order, which the client may use. */
-const sortedRegistries = ['block', 'entity_type', 'item'];
+const sortedRegistries = ['block', 'entity_type', 'item', 'worldgen/biome'];
 
 /** The rule of each tag in a file. @param {string} text @returns {Map<string, string>} */
 function parse(text) {
@@ -33,7 +33,10 @@ function parse(text) {
 const rulesByRegistry = new Map(
   readdirSync(folder)
     .sort()
-    .map((file) => [file.replace('.txt', ''), parse(readFileSync(new URL(file, folder), 'utf8'))]),
+    .map((file) => [
+      file.replace('.txt', '').replace('worldgen_', 'worldgen/'),
+      parse(readFileSync(new URL(file, folder), 'utf8')),
+    ]),
 );
 
 /** @type {Map<string, string[]>} */
@@ -100,19 +103,12 @@ export function tagFiles() {
     const idOf = idsOf(namesIn(registry));
     const members = names.map((name) => membersOf(registry, name).map(idOf));
     if (sortedRegistries.includes(registry)) members.forEach((ids) => ids.sort((left, right) => left - right));
+    const table = identifier(registry);
     const isEmpty = members.flat().length === 0;
-    parts.push(
-      nameTable(`${registry}_tags`, names),
-      array('std::uint32_t', `${registry}_tag_starts`, startsOf(members)),
-    );
-    if (!isEmpty) parts.push(array('std::uint16_t', `${registry}_tag_members`, members.flat()));
+    parts.push(nameTable(`${table}_tags`, names), array('std::uint32_t', `${table}_tag_starts`, startsOf(members)));
+    if (!isEmpty) parts.push(array('std::uint16_t', `${table}_tag_members`, members.flat()));
     rows.push(
-      row(
-        `"${registry}"`,
-        `&${registry}_tags`,
-        `${registry}_tag_starts`,
-        isEmpty ? 'nullptr' : `${registry}_tag_members`,
-      ),
+      row(`"${registry}"`, `&${table}_tags`, `${table}_tag_starts`, isEmpty ? 'nullptr' : `${table}_tag_members`),
     );
   }
   parts.push(array('TagList', 'tag_list_rows', rows), nameTable('tag_list_names', [...rulesByRegistry.keys()]));

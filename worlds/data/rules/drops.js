@@ -1,22 +1,42 @@
-// What blocks drop without enchantments. The last rule that selects a block decides; with none, it drops its own item.
+// What blocks drop to an ordinary tool. The last rule that selects a block decides; with none, it drops its own item.
 
-/** @typedef {{item: string, min: number, max: number, chance: number, isFallback: boolean}} Drop */
+/**
+ * The fields of Drop in loot.hpp.
+ * @typedef {object} Drop
+ * @property {string} item
+ * @property {number} min
+ * @property {number} max
+ * @property {number[]} [chances]
+ * @property {string} [fortune]
+ * @property {number} [limit]
+ * @property {string} [blastLoss]
+ * @property {boolean} [isFallback]
+ * @property {boolean} [isPotSides]
+ */
 /** @typedef {Record<string, string>} Values */
 /** `own` is the block's item. @typedef {(state: {name: string, own: string, values: Values}) => Drop[]} Loot */
 
 /** @param {string} item @param {number} min @param {number} [max] @returns {Drop} */
-const some = (item, min, max = min) => ({ item, min, max, chance: 1, isFallback: false });
+export const some = (item, min, max = min) => ({ item, min, max });
 /** @param {string} item */
-const one = (item) => some(item, 1);
-/** @param {number} chance @param {Drop} drop */
-const maybe = (chance, drop) => ({ ...drop, chance });
+export const one = (item) => some(item, 1);
+/** @param {number | number[]} chance One for each level of Fortune, if that matters. @param {Drop} drop */
+const maybe = (chance, drop) => ({ ...drop, chances: [chance].flat() });
+/** @param {number[]} odds */
+const oneIn = (...odds) => odds.map((against) => 1 / against);
+/** @param {Drop} drop */
+const ore = (drop) => ({ ...drop, fortune: 'multiplies' });
+/** Fortune adds up to its level. @param {Drop} drop @param {number} [limit] */
+const lucky = (drop, limit) => ({ ...drop, fortune: 'adds', limit });
+/** An explosion leaves all or none. @param {Drop} drop */
+const together = (drop) => ({ ...drop, blastLoss: 'all_or_none' });
 /** @param {Drop} drop */
 const otherwise = (drop) => ({ ...drop, isFallback: true });
 /** @param {number} chance @param {string} item */
 const threeTries = (chance, item) => Array(3).fill(maybe(chance, one(item)));
 
 /** @param {Drop[]} drops @returns {Loot} */
-const always =
+export const always =
   (...drops) =>
   () =>
     drops;
@@ -29,7 +49,7 @@ const countedBy =
   (property) =>
   ({ own, values }) => [some(own, Number(values[property]))];
 /** @type {Loot} */
-const oneForEachFace = ({ own, values }) => [
+export const oneForEachFace = ({ own, values }) => [
   some(own, Object.keys(values).filter((key) => key !== 'waterlogged' && values[key] === 'true').length),
 ];
 
@@ -37,10 +57,12 @@ const oneForEachFace = ({ own, values }) => [
 const crop =
   (ripeAge, ...harvest) =>
   ({ own, values }) =>
-    values.age === ripeAge ? [...harvest, one(own), ...threeTries(4 / 7, own)] : [one(own)];
+    values.age === ripeAge ? [...harvest, { ...one(own), fortune: 'adds_tries' }] : [one(own)];
 
-const sticks = maybe(0.02, some('stick', 1, 2));
-/** @param {number} chance @param {Drop[]} more @returns {Loot} */
+const flintChances = oneIn(10, 7, 4, 1);
+const saplingChances = oneIn(20, 16, 12, 10);
+const sticks = maybe(oneIn(50, 45, 40, 30, 10), some('stick', 1, 2));
+/** @param {number[]} chance @param {Drop[]} more @returns {Loot} */
 const leaves =
   (chance, ...more) =>
   ({ name }) => [
@@ -49,14 +71,16 @@ const leaves =
     ...more,
   ];
 
+export const needSilkTouch = `*glass{,_pane} -tinted_glass {,blue_,packed_}ice *_coral{,*_fan} *_amethyst_bud *sculk* bee_nest
+  chiseled_bookshelf mushroom_stem turtle_egg`;
+
 /** @type {[string, Loot][]} */
 export const plainLoot = [
   // Nothing, or nothing without Silk Touch or shears.
   [
-    `*glass{,_pane} -tinted_glass *ice infested_* suspicious_* *_coral{,*_fan} *_amethyst_bud budding_amethyst *sculk*
-     *spawner vault reinforced_deepslate cake chiseled_bookshelf bee_nest mushroom_stem turtle_egg frogspawn powder_snow
-     structure_void bush *_dry_grass *seagrass vine glow_lichen nether_sprouts small_dripleaf hanging_roots
-     pale_hanging_moss`,
+    `${needSilkTouch} infested_* suspicious_* *spawner budding_amethyst cake frogspawn frosted_ice powder_snow
+     reinforced_deepslate structure_void vault *_dry_grass *seagrass bush glow_lichen hanging_roots nether_sprouts
+     pale_hanging_moss small_dripleaf vine`,
     always(),
   ],
 
@@ -65,21 +89,24 @@ export const plainLoot = [
   ['deepslate', always(one('cobbled_deepslate'))],
   ['grass_block mycelium podzol farmland dirt_path', always(one('dirt'))],
   ['*_nylium', always(one('netherrack'))],
-  ['gravel', always(maybe(0.1, one('flint')), otherwise(one('gravel')))],
-  ['gilded_blackstone', always(maybe(0.1, some('gold_nugget', 2, 5)), otherwise(one('gilded_blackstone')))],
+  ['gravel', always(maybe(flintChances, one('flint')), otherwise(one('gravel')))],
+  [
+    'gilded_blackstone',
+    always(maybe(flintChances, together(some('gold_nugget', 2, 5))), otherwise(one('gilded_blackstone'))),
+  ],
   ['clay', always(some('clay_ball', 4))],
   ['snow_block', always(some('snowball', 4))],
   ['snow', ({ values }) => [some('snowball', Number(values.layers))]],
-  ['*{coal,diamond,emerald,quartz}_ore', ({ name }) => [one(name.replace(/^(deepslate|nether)_|_ore$/g, ''))]],
-  ['*iron_ore', always(one('raw_iron'))],
-  ['*gold_ore', always(one('raw_gold'))],
-  ['nether_gold_ore', always(some('gold_nugget', 2, 6))],
-  ['*copper_ore', always(some('raw_copper', 2, 5))],
-  ['*lapis_ore', always(some('lapis_lazuli', 4, 9))],
-  ['*redstone_ore', always(some('redstone', 4, 5))],
+  ['*{coal,diamond,emerald,quartz}_ore', ({ name }) => [ore(one(name.replace(/^(deepslate|nether)_|_ore$/g, '')))]],
+  ['*iron_ore', always(ore(one('raw_iron')))],
+  ['*gold_ore', always(ore(one('raw_gold')))],
+  ['nether_gold_ore', always(ore(some('gold_nugget', 2, 6)))],
+  ['*copper_ore', always(ore(some('raw_copper', 2, 5)))],
+  ['*lapis_ore', always(ore(some('lapis_lazuli', 4, 9)))],
+  ['*redstone_ore', always(lucky(some('redstone', 4, 5)))],
   ['amethyst_cluster', always(some('amethyst_shard', 2))],
-  ['glowstone', always(some('glowstone_dust', 2, 4))],
-  ['sea_lantern', always(some('prismarine_crystals', 2, 3))],
+  ['glowstone', always(lucky(some('glowstone_dust', 2, 4), 4))],
+  ['sea_lantern', always(lucky(some('prismarine_crystals', 2, 3), 5))],
   ['*_coral_block -dead_*', ({ name }) => [one(`dead_${name}`)]],
 
   // Made things.
@@ -90,27 +117,34 @@ export const plainLoot = [
   ['*candle', countedBy('candles')],
   ['*candle_cake', ({ name }) => [one(name.replace('_cake', ''))]],
   ['potted_*', ({ own }) => [one('flower_pot'), one(own)]],
-  ['decorated_pot', ({ own, values }) => [values.cracked === 'true' ? some('brick', 4) : one(own)]],
-  ['composter', ({ own, values }) => [one(own), some('bone_meal', values.level === '8' ? 1 : 0)]],
+  [
+    'decorated_pot',
+    ({ own, values }) => [values.cracked === 'true' ? { ...some('brick', 4), isPotSides: true } : one(own)],
+  ],
+  [
+    'composter',
+    ({ own, values }) => [one(own), { ...some('bone_meal', values.level === '8' ? 1 : 0), blastLoss: 'none' }],
+  ],
   ['bookshelf', always(some('book', 3))],
-  ['campfire', always(some('charcoal', 2))],
+  ['campfire', always(together(some('charcoal', 2)))],
   ['soul_campfire', always(one('soul_soil'))],
   ['ender_chest', always(some('obsidian', 8))],
   ['cobweb', always(one('string'))],
 
   // Wild plants.
-  ['*_leaves', leaves(0.05)],
-  ['{,dark_}oak_leaves', leaves(0.05, maybe(0.005, one('apple')))],
-  ['jungle_leaves', leaves(0.025)],
+  ['*_leaves', leaves(saplingChances)],
+  ['{,dark_}oak_leaves', leaves(saplingChances, maybe(oneIn(200, 180, 160, 120, 40), one('apple')))],
+  ['jungle_leaves', leaves(oneIn(40, 36, 32, 24, 10))],
   ['mangrove_leaves', always(sticks)],
   ['mangrove_propagule', itselfIf('age', '4')],
-  ['{short,tall}_grass {,large_}fern', always(maybe(0.125, one('wheat_seeds')))],
+  ['short_grass fern', always(maybe(0.125, { ...one('wheat_seeds'), fortune: 'adds_twice' }))],
+  ['tall_grass large_fern', always(maybe(0.125, one('wheat_seeds')))],
   ['dead_bush', always(some('stick', 0, 2))],
   ['*_mushroom_block', ({ name }) => [maybe(2 / 9, some(name.replace('_block', ''), 1, 2))]],
-  ['{twisting,weeping}_vines*', ({ own }) => [maybe(0.33, one(own))]],
+  ['{twisting,weeping}_vines*', ({ own }) => [maybe([0.33, 0.55, 0.77, 1], one(own))]],
   ['cave_vines*', itselfIf('berries', 'true')],
   ['chorus_plant', always(some('chorus_fruit', 0, 1))],
-  ['creaking_heart', always(some('resin_clump', 1, 3))],
+  ['creaking_heart', always(lucky(some('resin_clump', 1, 3), 9))],
   ['resin_clump', oneForEachFace],
   ['pale_moss_carpet', itselfIf('bottom', 'true')],
   ['pink_petals wildflowers', countedBy('flower_amount')],
@@ -122,30 +156,16 @@ export const plainLoot = [
   ['beetroots', crop('3', one('beetroot'))],
   ['carrots', crop('7', one('carrot'))],
   ['potatoes', crop('7', one('potato'), maybe(0.02, one('poisonous_potato')))],
-  ['melon', always(some('melon_slice', 3, 7))],
+  ['melon', always(lucky(some('melon_slice', 3, 7), 9))],
   ['*{melon,pumpkin}_stem', ({ own, values: { age = '7' } }) => threeTries((Number(age) + 1) / 15, own)],
   ['cocoa', ({ own, values }) => [some(own, values.age === '2' ? 3 : 1)]],
-  ['nether_wart', ({ own, values }) => [values.age === '3' ? some(own, 2, 4) : one(own)]],
+  ['nether_wart', ({ own, values }) => [values.age === '3' ? lucky(some(own, 2, 4)) : one(own)]],
   [
     'sweet_berry_bush',
-    ({ own, values: { age } }) => (Number(age) < 2 ? [] : [some(own, Number(age) - 1, Number(age))]),
+    ({ own, values: { age } }) => (Number(age) < 2 ? [] : [lucky(some(own, Number(age) - 1, Number(age)))]),
   ],
   [
     'pitcher_crop',
     ({ own, values: { age, half } }) => (half === 'lower' ? [one(age === '4' ? 'pitcher_plant' : own)] : []),
   ],
-];
-
-/** Blocks that drop something else to certain tools. @type {[string, {tools: string, loot: Loot}][]} */
-export const specialLoot = [
-  [
-    `*_leaves cobweb short_grass *_dry_grass fern {,dead_}bush seagrass vine {twisting,weeping}_vines* nether_sprouts
-     small_dripleaf hanging_roots pale_hanging_moss`,
-    { tools: 'shears', loot: itself },
-  ],
-  ['tall_grass', { tools: 'shears', loot: always(some('short_grass', 2)) }],
-  ['tall_seagrass', { tools: 'shears', loot: always(some('seagrass', 2)) }],
-  ['large_fern', { tools: 'shears', loot: always(some('fern', 2)) }],
-  ['glow_lichen', { tools: 'shears', loot: oneForEachFace }],
-  ['amethyst_cluster', { tools: '#cluster_max_harvestables', loot: always(some('amethyst_shard', 4)) }],
 ];
