@@ -47,7 +47,7 @@ void WorldActor::wake(const SavedWorld& saved) {
 void WorldActor::take_turn(Turn turn) {
   if (!world_ || turn.number <= last_turn_) {
     staff_.coordinator.send(&Coordinator::turn_ended, turn.world);
-  } else if (world_->view().tick() - replicated_tick_ >= limits::replication_lag_ticks) {
+  } else if (world_->view().ticks_run() - replicated_tick_ >= limits::replication_lag_ticks) {
     crew_->meter->tick_began(staff_.clock.now());
     crew_->meter->unit_began("the wait for replication", 0);
     postponed_ = std::move(turn);

@@ -51,15 +51,6 @@ void write_weather(Bytes& out, const Environment& known, const Environment& envi
   }
 }
 
-void write_frozen(Bytes& out, bool frozen, std::int32_t steps_left) {
-  constexpr float ticks_per_second = 20;
-  write_frame(out, PlayToClient::set_ticking_state, [&](PacketWriter& packet) {
-    packet.put<float>(ticks_per_second);
-    packet.boolean(frozen);
-  });
-  write_frame(out, PlayToClient::step_tick, [&](PacketWriter& packet) { packet.varint(steps_left); });
-}
-
 void write_game_rule(Bytes& out, GameRule rule, std::int32_t value) {
   if (rule == GameRule::immediate_respawn) {
     write_game_event(out, GameEvent::immediate_respawn, static_cast<float>(value));

@@ -15,7 +15,6 @@ void write_difficulty(Bytes& out, Difficulty difficulty);
 void write_border(Bytes& out, const Border& border, std::uint64_t tick);
 /// Nothing if a client could not tell the two apart.
 void write_weather(Bytes& out, const Environment& known, const Environment& environment);
-void write_frozen(Bytes& out, bool frozen, std::int32_t steps_left);
 /// Nothing for a rule that clients do not act on.
 void write_game_rule(Bytes& out, GameRule rule, std::int32_t value);
 

@@ -18,7 +18,7 @@ constexpr std::uint64_t time_interval_ticks = 20;
 }  // namespace
 
 void EnvironmentReplica::apply(const SealedTick& tick, Bytes& out) {
-  tick_ = tick.tick;
+  tick_ = tick.game_tick;
   apply_clock(tick, out);
   if (const auto& changes = tick.log.lane<RowChange<Environment>>(); !changes.empty()) {
     apply_environment(changes.back().after.value_or(Environment{}), out);
@@ -33,7 +33,7 @@ void EnvironmentReplica::apply_clock(const SealedTick& tick, Bytes& out) {
   const bool foreseen = tick.day_time == day_time_ + (clock_runs_ ? 1 : 0);
   clock_runs_ = tick.day_time != day_time_;
   day_time_ = tick.day_time;
-  if (!foreseen || tick_ % time_interval_ticks == 0) {
+  if (!foreseen || tick.tick % time_interval_ticks == 0) {
     write_time(out, tick_, day_time_, clock_runs_);
   }
 }
@@ -50,9 +50,6 @@ void EnvironmentReplica::apply_environment(const Environment& environment, Bytes
     write_border(out, environment.border, tick_);
   }
   write_weather(out, known, environment);
-  if (known.frozen != environment.frozen || environment.steps_left != std::max(known.steps_left - 1, 0)) {
-    write_frozen(out, environment.frozen, environment.steps_left);
-  }
 }
 
 void EnvironmentReplica::write_all(Bytes& out) {
@@ -60,7 +57,6 @@ void EnvironmentReplica::write_all(Bytes& out) {
   write_difficulty(out, environment_.difficulty);
   write_border(out, environment_.border, tick_);
   write_weather(out, {}, environment_);
-  write_frozen(out, environment_.frozen, environment_.steps_left);
   // A client keeps these from its last world, so the usual values go too.
   for (const auto& [rule, value] : rules_) {
     write_game_rule(out, rule, value);

@@ -5,6 +5,7 @@
 // clang-format off
 #define ORRERY_FAMILIES(X) \
   X(containers)            \
+  X(fire)                  \
   X(fluids)                \
   X(spawn_eggs)
 // clang-format on

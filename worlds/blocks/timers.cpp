@@ -1,5 +1,7 @@
 #include "worlds/blocks/timers.hpp"
 
+#include <algorithm>
+
 #include "worlds/data/blocks.hpp"
 #include "worlds/store/tick_scratch.hpp"
 
@@ -28,7 +30,7 @@ void set_timer(Tx& tx, TimerKey key, Block block, int delay_ticks, int priority)
 }
 
 void schedule_tick(Tx& tx, PlacedBlock block, int delay_ticks, int priority) {
-  set_timer(tx, {block.at, TimerKind::block}, data::block_of(block.state), delay_ticks, priority);
+  set_timer(tx, {block.at, TimerKind::block}, data::block_of(block.state), std::max(delay_ticks, 1), priority);
 }
 
 bool has_scheduled_tick(const View& view, PlacedBlock block) {

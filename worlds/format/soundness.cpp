@@ -253,6 +253,9 @@ void check_sound(const WorldRecord& record) {
   check_rows(record.arrivals);
   check_rows(record.quarantine);
   check_rows(record.environment);
+  for (const auto& [key, pause] : record.pause) {
+    require(pause.ticks <= record.tick, "a world was paused for longer than it has run");
+  }
   check_rows(record.forced_chunks);
 }
 

@@ -27,7 +27,7 @@ double allowance_after(const View& view, EntityId player, Vec3 step) {
   const double rate = may_fly(mode_of(view, player)) ? flying_blocks_per_tick : walking_blocks_per_tick;
   double blocks = rate * burst_ticks;
   if (const auto* saved = view.find<MoveAllowance>(player)) {
-    blocks = std::min(blocks, saved->blocks + rate * static_cast<double>(view.tick() - saved->as_of_tick));
+    blocks = std::min(blocks, saved->blocks + rate * static_cast<double>(view.ticks_run() - saved->as_of_tick));
   }
   return blocks - std::sqrt(Vec3{step.x, std::max(step.y, 0.0), step.z}.length_squared());
 }
@@ -58,7 +58,7 @@ void move_player(Tx& tx, EntityId player, const actions::Move& move) {
       teleport_within(tx, player, {body.position, body.rotation});
       return;
     }
-    tx.set(player, MoveAllowance{allowance, tx.tick()});
+    tx.set(player, MoveAllowance{allowance, tx.ticks_run()});
     body.position = *move.position;
   }
   tx.set(player, body);

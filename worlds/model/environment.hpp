@@ -60,6 +60,15 @@ struct Border {
 /// The key of a table that has at most one row.
 enum class OnlyRow : std::uint8_t { key };
 
+/// How many ticks have run without the game's time going on. How long chunks took to load must not show in the digest.
+struct Pause {
+  static constexpr bool outside_digest = true;
+  using Key = OnlyRow;
+  std::uint64_t ticks = 0;
+
+  ORRERY_FIELDS(ticks)
+};
+
 /// A world without this row has its defaults.
 struct Environment {
   using Key = OnlyRow;
@@ -69,11 +78,8 @@ struct Environment {
   Spell rain;
   Spell thunder;
   Border border;
-  /// While frozen, only players and commands act, and `steps_left` more ticks.
-  bool frozen = false;
-  std::int32_t steps_left = 0;
 
-  ORRERY_FIELDS(difficulty, spawn, rain, thunder, border, frozen, steps_left)
+  ORRERY_FIELDS(difficulty, spawn, rain, thunder, border)
   bool operator==(const Environment&) const = default;
 };
 

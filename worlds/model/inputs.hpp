@@ -141,8 +141,10 @@ struct TickInputs {
   std::uint64_t cycle = 0;
   std::vector<IoResult> results;
   std::vector<Input> inputs;
+  /// Only inputs, light and players run.
+  bool frozen = false;
 
-  ORRERY_FIELDS(world, cycle, results, inputs)
+  ORRERY_FIELDS(world, cycle, results, inputs, frozen)
 };
 
 }  // namespace orrery

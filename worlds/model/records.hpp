@@ -36,11 +36,12 @@ struct WorldRecord {
   std::map<Uuid, Quarantined> quarantine;
   std::map<GameRule, GameRuleValue> game_rules;
   std::map<OnlyRow, Environment> environment;
+  std::map<OnlyRow, Pause> pause;
   std::map<ChunkPos, ForcedChunk> forced_chunks;
   /// The players whose records name this world as their owner.
   std::vector<Uuid> residents;
 
-  ORRERY_FIELDS(tick, counters, stale_light, departures, links, arrivals, quarantine, game_rules, environment,
+  ORRERY_FIELDS(tick, counters, stale_light, departures, links, arrivals, quarantine, game_rules, environment, pause,
                 forced_chunks, residents)
 };
 

@@ -86,10 +86,10 @@ struct InjectedFault {
   bool operator==(const InjectedFault&) const = default;
 };
 
-enum class CounterName : std::uint8_t { last_entity_id, entity_cursor };
+enum class CounterName : std::uint8_t { last_entity_id, entity_cursor, last_backlog_tick };
 
-constexpr std::array<std::string_view, 2> names_of(CounterName /*any*/) {
-  return {"last_entity_id", "entity_cursor"};
+constexpr std::array<std::string_view, 3> names_of(CounterName /*any*/) {
+  return {"last_entity_id", "entity_cursor", "last_backlog_tick"};
 }
 
 struct Counter {

@@ -13,6 +13,7 @@
   X(Timer, timers)                \
   X(GameRuleValue, game_rules)    \
   X(Environment, environment)     \
+  X(Pause, pause)                 \
   X(ForcedChunk, forced_chunks)   \
   X(Ticket, tickets)              \
   X(StaleLight, stale_light)      \

@@ -18,8 +18,8 @@ bool require_chunks(Tx& tx, ChunkPos min, ChunkPos max) {
       }
       // Renewing only when half has run out spares the log an entry on every tick.
       const auto* ticket = tx.row<Ticket>({x, z});
-      if (ticket == nullptr || ticket->last_tick < tx.tick() + limits::ticket_ticks / 2) {
-        tx.put_row({x, z}, Ticket{tx.tick() + limits::ticket_ticks});
+      if (ticket == nullptr || ticket->last_tick < tx.ticks_run() + limits::ticket_ticks / 2) {
+        tx.put_row({x, z}, Ticket{tx.ticks_run() + limits::ticket_ticks});
       }
       loaded = loaded && tx.column({x, z}) != nullptr;
     }

@@ -20,6 +20,20 @@ void TimerIndex::move(TimerKey key, const std::optional<Timer>& from, const std:
   }
 }
 
+std::map<ChunkPos, std::uint64_t> TimerIndex::overdue(std::uint64_t tick, const ChunkTable& chunks) const {
+  std::map<ChunkPos, std::uint64_t> lateness;
+  for (const TimerKind kind : {TimerKind::block, TimerKind::fluid, TimerKind::event, TimerKind::service}) {
+    // These may be set without a delay after their turn in a tick has passed.
+    const std::uint64_t grace = kind >= TimerKind::event ? 1 : 0;
+    for (const auto& [at, queue] : queues_[static_cast<std::size_t>(kind)]) {
+      if (const std::uint64_t last = queue.begin()->due_tick + grace; last < tick && chunks.find(at)->active()) {
+        lateness[at] = std::max(lateness[at], tick - last);
+      }
+    }
+  }
+  return lateness;
+}
+
 std::vector<TimerKey> TimerIndex::due(TimerKind kind, std::uint64_t tick, const ChunkTable& chunks,
                                       std::size_t limit) const {
   struct Cursor {

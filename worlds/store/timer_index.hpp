@@ -20,6 +20,9 @@ class TimerIndex {
   /// The first `limit` of one kind that are due in active chunks.
   std::vector<TimerKey> due(TimerKind kind, std::uint64_t tick, const ChunkTable& chunks, std::size_t limit) const;
 
+  /// Each active chunk whose first timer should have run before `tick`, and by how many ticks.
+  std::map<ChunkPos, std::uint64_t> overdue(std::uint64_t tick, const ChunkTable& chunks) const;
+
  private:
   struct Entry {
     std::uint64_t due_tick;

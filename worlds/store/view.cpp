@@ -31,6 +31,9 @@ const WorldRules& View::rules() const {
   return store_->rules;
 }
 std::uint64_t View::tick() const {
+  return store_->tick - (store_->pause.empty() ? 0 : store_->pause.begin()->second.ticks);
+}
+std::uint64_t View::ticks_run() const {
   return store_->tick;
 }
 std::int64_t View::day_time() const {
@@ -47,7 +50,7 @@ std::size_t View::entity_count() const {
 }
 
 Random View::random(std::string_view purpose, std::uint64_t subject) const {
-  return Random(Hasher::of(store_->info.seed, store_->tick, purpose, subject));
+  return Random(Hasher::of(store_->info.seed, tick(), purpose, subject));
 }
 
 const Column* View::column(ChunkPos at) const {

@@ -29,7 +29,11 @@ class View {
 
   const WorldInfo& info() const;
   const WorldRules& rules() const;
+  /// The game's time: the ticks in which the world was simulated. It stands still while the world is frozen, is waking
+  /// or is winding down.
   std::uint64_t tick() const;
+  /// All ticks, for what concerns the server and its clients rather than the game.
+  std::uint64_t ticks_run() const;
   /// In ticks since the first morning. The worlds of a group share it.
   std::int64_t day_time() const;
   /// The same stream for the same seed, tick, purpose and subject.
@@ -72,6 +76,13 @@ class View {
   const Row* row(const typename Row::Key& key) const {
     const auto found = rows<Row>().find(key);
     return found != rows<Row>().end() ? &found->second : nullptr;
+  }
+
+  /// A copy of one chunk's rows, for a table whose key starts with a BlockPos.
+  template <class Row, class Key = typename Row::Key>
+  std::map<Key, Row> rows_in(ChunkPos at) const {
+    const auto first_of = [&](int z) { return rows<Row>().lower_bound(Key{BlockPos{at.x * 16, INT32_MIN, z * 16}}); };
+    return {first_of(at.z), first_of(at.z + 1)};
   }
 
  private:

@@ -55,6 +55,8 @@ struct SealedTick {
   WorldLog log;
   /// As they stand at the tick's end: each loaded chunk that came in, or whose blocks or light were written.
   std::vector<FrozenChunk> chunks;
+  /// As View::tick.
+  std::uint64_t game_tick = 0;
 };
 
 }  // namespace orrery

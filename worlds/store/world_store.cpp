@@ -4,6 +4,7 @@
 
 #include "worlds/data/registries.hpp"
 #include "worlds/store/apply.hpp"
+#include "worlds/store/view.hpp"
 
 namespace orrery {
 namespace {
@@ -31,7 +32,7 @@ void WorldStore::roll_back(WorldLog::Savepoint savepoint) {
 }
 
 SealedTick baseline_of(const WorldStore& store) {
-  SealedTick baseline{store.tick, store.day_time};
+  SealedTick baseline{.tick = store.tick, .day_time = store.day_time, .game_tick = View(store).tick()};
   for (const ChunkPos at : store.chunks.positions()) {
     const auto& column = store.chunks.find(at)->column;
     baseline.log.append(ChunkChange{at, std::nullopt, column});

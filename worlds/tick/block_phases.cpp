@@ -1,17 +1,13 @@
 #include <algorithm>
-#include <bit>
-
-#include <fmt/core.h>
 
 #include "worlds/blocks/behaviour.hpp"
 #include "worlds/blocks/destroy.hpp"
 #include "worlds/blocks/queries.hpp"
 #include "worlds/blocks/updates.hpp"
-#include "worlds/environment/game_rules.hpp"
 #include "worlds/environment/weather.hpp"
 #include "worlds/fluids/fluid.hpp"
-#include "worlds/store/value_hash.hpp"
 #include "worlds/store/world_store.hpp"
+#include "worlds/tick/block_work.hpp"
 #include "worlds/tick/limits.hpp"
 #include "worlds/tick/phases.hpp"
 #include "worlds/tick/strikes.hpp"
@@ -41,18 +37,6 @@ void run_timer(Tx& tx, TimerKey key, Block owner) {
   }
 }
 
-std::string describe_work(const View& view, const char* work, BlockPos at) {
-  return fmt::format("{} of {} at {} {} {}", work, data::name_of(data::block_of(state_at(view, at))), at.x, at.y, at.z);
-}
-
-std::uint64_t subject_of(BlockPos at) {
-  return Hasher::of(at);
-}
-
-bool has_updates_left(const WorldStore& store) {
-  return store.scratch.updates_run < limits::block_updates_per_tick;
-}
-
 /// The undo puts a failed timer back, first in line, until it has had its strikes.
 bool attempt_timer(Units& units, TimerKey key) {
   const auto* timer = units.tx().row<Timer>(key);
@@ -76,99 +60,58 @@ bool attempt_timer(Units& units, TimerKey key) {
   return false;
 }
 
+/// Work that was left is late for another reason than a chunk's rest.
+void note_backlog(Tx& tx) {
+  tx.put_row(CounterName::last_backlog_tick, Counter{tx.tick()});
+}
+
+/// A chunk that ticks again goes on where it stopped. Its timers would otherwise all run at once, and a clock's pulse
+/// would be lost.
+void resume_rested_chunks(Tx& tx, const WorldStore& store) {
+  if (const auto* backlog = tx.row<Counter>(CounterName::last_backlog_tick);
+      backlog != nullptr && backlog->value + 1 >= tx.tick()) {
+    return;
+  }
+  for (const auto& [at, ticks] : store.due_timers.overdue(tx.tick(), store.chunks)) {
+    for (auto [key, timer] : tx.rows_in<Timer>(at)) {
+      timer.due_tick += ticks;
+      tx.put_row(key, timer);
+    }
+  }
+}
+
+bool may_start(const WorldStore& store, TimerKind kind) {
+  return kind == TimerKind::update ? store.scratch.updates_run < limits::waiting_updates_per_tick
+                                   : kind == TimerKind::service || has_updates_left(store);
+}
+
+/// False if a unit threw.
 bool run_timers(Units& units, const WorldStore& store, TimerKind kind, std::size_t limit) {
   // Events set each other off within one tick, as a row of pistons needs.
   for (bool again = true; again;) {
-    const std::vector<TimerKey> due = store.due_timers.due(kind, store.tick, store.chunks, limit);
+    const std::vector<TimerKey> due = store.due_timers.due(kind, units.tx().tick(), store.chunks, limit + 1);
     for (const TimerKey key : due) {
-      const bool may_start = kind == TimerKind::update ? store.scratch.updates_run < limits::waiting_updates_per_tick
-                                                       : kind == TimerKind::service || has_updates_left(store);
-      if (!may_start) {
-        return true;
+      const bool has_room = limit > 0 && may_start(store, kind);
+      if (!has_room || !attempt_timer(units, key)) {
+        note_backlog(units.tx());
+        return !has_room;
       }
-      if (!attempt_timer(units, key)) {
-        return false;
-      }
+      --limit;
     }
-    limit -= due.size();
     again = kind == TimerKind::event && !due.empty();
   }
   return true;
 }
 
-class RandomTicks {
- public:
-  RandomTicks(Units& units, const WorldStore& store)
-      : units_(units),
-        store_(store),
-        speed_(std::min(game_rule(units.tx(), GameRule::random_tick_speed), limits::random_tick_speed)),
-        key_(units.tx().random("random ticks", 0).next()) {}
-
-  bool run() {
-    const auto& chunks = store_.chunks.active();
-    // Each tick starts elsewhere, so that the limit slows all chunks alike.
-    const std::size_t first = chunks.empty() ? 0 : key_ % chunks.size();
-    for (std::size_t index = 0; index < chunks.size() && speed_ > 0 && has_room(); ++index) {
-      const auto [at, chunk] = chunks[first + index - (first + index < chunks.size() ? 0 : chunks.size())];
-      if (!run_chunk(at, *chunk)) {
-        return false;
-      }
-    }
-    return true;
-  }
-
- private:
-  bool has_room() const { return hits_ < limits::random_ticks_per_tick && has_updates_left(store_); }
-
-  bool run_chunk(ChunkPos at, const ResidentChunk& chunk) {
-    const std::uint64_t chunk_key = combine(key_, at.packed());
-    // All are drawn before any runs, so that the outcome does not depend on which sections are marked lively.
-    for (std::uint64_t left = chunk.lively_sections(); left != 0; left &= left - 1) {
-      const int index = std::countr_zero(left);
-      Random random(combine(chunk_key, index));
-      for (int draw = 0; draw < speed_; ++draw) {
-        const int cell = random.below(cells_per_section);
-        const BlockState state = chunk.column->sections[index]->get(cell);
-        if (data::ticks_randomly(state)) {
-          hits_of_chunk_.push_back({block_in({at.x, at.z, chunk.column->min_section + index}, cell), state});
-        }
-      }
-    }
-    return run_hits(Random(chunk_key));
-  }
-
-  bool run_hits(Random random) {
-    for (const PlacedBlock block : hits_of_chunk_) {
-      const auto hook = behaviour_of(block.state).random_tick;
-      if (hook == nullptr || !has_room() || state_at(units_.tx(), block.at) != block.state) {
-        continue;
-      }
-      ++hits_;
-      if (!units_.attempt("random tick", subject_of(block.at), [&](Tx& tx) { hook(tx, block, random); })) {
-        units_.record_failure(describe_work(units_.tx(), "random tick", block.at));
-        return false;
-      }
-    }
-    hits_of_chunk_.clear();
-    return true;
-  }
-
-  Units& units_;
-  const WorldStore& store_;
-  int speed_;
-  std::uint64_t key_;
-  std::size_t hits_ = 0;
-  std::vector<PlacedBlock> hits_of_chunk_;
-};
-
 }  // namespace
 
 bool run_block_systems(Units& units, const WorldStore& store) {
   advance_weather(units.tx());
+  resume_rested_chunks(units.tx(), store);
   return run_timers(units, store, TimerKind::update, limits::waiting_updates_per_tick) &&
          run_timers(units, store, TimerKind::block, limits::timers_per_tick) &&
          run_timers(units, store, TimerKind::fluid, limits::timers_per_tick) &&
-         run_timers(units, store, TimerKind::event, limits::timers_per_tick) && RandomTicks(units, store).run();
+         run_timers(units, store, TimerKind::event, limits::timers_per_tick) && run_random_ticks(units, store);
 }
 
 void run_services_phase(Units& units, const WorldStore& store) {

@@ -41,6 +41,8 @@ inline constexpr std::size_t chunk_loads_under_way = 1'024;
 inline constexpr std::size_t chunk_unloads_per_tick = 1'024;
 /// How long `require_chunks` holds a chunk, and so how long a command keeps a world awake.
 inline constexpr unsigned ticket_ticks = 100;
+/// A world that wakes holds its time until its forced chunks are back, so that their machines resume as one.
+inline constexpr int waking_ticks = 200;
 /// A chunk that nobody wants stays this long, so that pacing over a border does not reload it each time.
 inline constexpr unsigned unload_grace_ticks = 100;
 

@@ -55,10 +55,10 @@ void run_light_system(Units& units) {
   units.record_failure("light", out ? "one section keeps its old light" : "");
 }
 
-void run_entities_phase(Units& units) {
+void run_entities_phase(Units& units, Movers movers) {
   const View& view = units.tx();
   const bool any_faults = !view.rows<InjectedFault>().empty();
-  for (const EntityId entity : entities_to_update(units.tx())) {
+  for (const EntityId entity : movers == Movers::all ? entities_to_update(units.tx()) : view.entities_with<Player>()) {
     const Body* body = view.find<Body>(entity);
     if (body == nullptr || !view.ticking(chunk_at(body->position))) {
       continue;

@@ -15,8 +15,10 @@ struct InputQueue {
   /// Set once the world is being deleted.
   WorldId refuge = WorldId::none;
   bool stopping = false;
+  /// How much longer a world that has just woken holds its time for its forced chunks.
+  std::int32_t waking_ticks = 0;
 
-  ORRERY_FIELDS(waiting, refuge, stopping)
+  ORRERY_FIELDS(waiting, refuge, stopping, waking_ticks)
   bool winding_down() const { return stopping || refuge != WorldId::none; }
 };
 
@@ -27,7 +29,8 @@ void run_input_phase(Units& units, InputQueue& queue);
 bool run_block_systems(Units& units, const WorldStore& store);
 void run_light_system(Units& units);
 void run_services_phase(Units& units, const WorldStore& store);
-void run_entities_phase(Units& units);
+enum class Movers : std::uint8_t { all, players };
+void run_entities_phase(Units& units, Movers movers);
 void run_population_phase(Units& units);
 /// The part of the close phase that comes before the log is sealed.
 void send_departures(Units& units);

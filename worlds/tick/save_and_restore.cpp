@@ -1,7 +1,5 @@
 #include "worlds/tick/save_and_restore.hpp"
 
-#include <limits>
-
 #include "worlds/model/world_info.hpp"
 #include "worlds/travel/arrival.hpp"
 #include "worlds/travel/departure.hpp"
@@ -9,18 +7,9 @@
 namespace orrery {
 namespace {
 
-/// For rows whose key starts with a BlockPos.
-template <class Row, class Key = typename Row::Key>
-std::map<Key, Row> rows_in(const View& view, ChunkPos at) {
-  const auto first_of = [&](int z) {
-    return view.rows<Row>().lower_bound(Key{BlockPos{at.x * 16, std::numeric_limits<int>::min(), z * 16}});
-  };
-  return {first_of(at.z), first_of(at.z + 1)};
-}
-
 template <class Row>
 void erase_rows_in(Tx& tx, ChunkPos at) {
-  for (const auto& [key, row] : rows_in<Row>(tx, at)) {
+  for (const auto& [key, row] : tx.rows_in<Row>(at)) {
     tx.erase_row<Row>(key);
   }
 }
@@ -34,7 +23,7 @@ EntityData saved_form_of(const View& view, EntityId entity) {
 }  // namespace
 
 WorldRecord world_record_of(const View& view) {
-  WorldRecord record{.tick = view.tick(),
+  WorldRecord record{.tick = view.ticks_run(),
                      .counters = view.rows<Counter>(),
                      .stale_light = view.rows<StaleLight>(),
                      .departures = view.rows<Departure>(),
@@ -42,6 +31,7 @@ WorldRecord world_record_of(const View& view) {
                      .quarantine = view.rows<Quarantined>(),
                      .game_rules = view.rows<GameRuleValue>(),
                      .environment = view.rows<Environment>(),
+                     .pause = view.rows<Pause>(),
                      .forced_chunks = view.rows<ForcedChunk>()};
   for (const auto& [uuid, arrival] : view.rows<Arrival>()) {
     if (arrival.recorded_owner == Owner::transfer) {
@@ -63,7 +53,7 @@ WorldSummary summary_of(const WorldRecord& record, std::uint64_t digest) {
 }
 
 ChunkContents contents_of(const View& view, ChunkPos at) {
-  ChunkContents contents{.block_entities = rows_in<BlockEntity>(view, at), .timers = rows_in<Timer>(view, at)};
+  ChunkContents contents{.block_entities = view.rows_in<BlockEntity>(at), .timers = view.rows_in<Timer>(at)};
   for (const EntityId entity : view.entities_in(at)) {
     if (view.find<Player>(entity) == nullptr) {
       contents.entities.push_back(saved_form_of(view, entity));
@@ -87,6 +77,7 @@ void restore_world(Tx& tx, const SavedWorld& saved) {
   tx.put_rows(saved.record.quarantine);
   tx.put_rows(saved.record.game_rules);
   tx.put_rows(saved.record.environment);
+  tx.put_rows(saved.record.pause);
   tx.put_rows(saved.record.forced_chunks);
   for (const EntityData& player : saved.residents) {
     take_resident(tx, player);

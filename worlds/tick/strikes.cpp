@@ -13,17 +13,17 @@ namespace orrery {
 bool strike_out(Tx& tx, WorkItem item, unsigned ticks) {
   const auto* earlier = tx.row<Strikes>(item);
   const int count = (earlier != nullptr ? earlier->count : 0) + 1;
-  tx.put_row(item, Strikes{count, tx.tick() + ticks});
+  tx.put_row(item, Strikes{count, tx.ticks_run() + ticks});
   return count >= limits::strikes;
 }
 
 void forget_old_strikes(Tx& tx) {
-  tx.erase_rows<Strikes>([&tx](const Strikes& strikes) { return strikes.last_tick < tx.tick(); });
+  tx.erase_rows<Strikes>([&tx](const Strikes& strikes) { return strikes.last_tick < tx.ticks_run(); });
 }
 
 bool failed_this_tick(const View& view, EntityId entity) {
   const auto* strikes = view.row<Strikes>(work_item(entity));
-  return strikes != nullptr && strikes->last_tick > view.tick();
+  return strikes != nullptr && strikes->last_tick > view.ticks_run();
 }
 
 void blame_entity(Units& units, EntityId entity) {

@@ -1,11 +1,14 @@
 #include "worlds/tick/world.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "runtime/base/overloaded.hpp"
 #include "worlds/shared/shared_state.hpp"
 #include "worlds/store/world_store.hpp"
 #include "worlds/tick/chunk_keeper.hpp"
+#include "worlds/tick/limits.hpp"
 #include "worlds/tick/phases.hpp"
 #include "worlds/tick/save_and_restore.hpp"
 #include "worlds/tick/save_ledger.hpp"
@@ -42,7 +45,20 @@ class World::Parts {
                result);
   }
 
-  void read_clock(std::uint64_t cycle) { store.day_time = day_time(*shared_, store.info.group, cycle); }
+  /// False if the game's time stands still on this tick.
+  bool advance_clocks(Tx& tx, const TickInputs& inputs) {
+    store.day_time = day_time(*shared_, store.info.group, inputs.cycle);
+    const auto is_back = [this](const auto& forced) { return view.surrounded(forced.first); };
+    if (queue.waking_ticks > 0) {
+      queue.waking_ticks = std::ranges::all_of(store.forced_chunks, is_back) ? 0 : queue.waking_ticks - 1;
+    }
+    // A world that winds down must come to rest, or it would never be wholly saved.
+    const bool lives = !inputs.frozen && queue.waking_ticks == 0 && !queue.winding_down();
+    if (!lives) {
+      tx.put_row(OnlyRow::key, Pause{view.ticks_run() - view.tick() + 1});
+    }
+    return lives;
+  }
 
   /// The rest of the close phase, after the last write that could need saving.
   TickOutputs seal(Tx& tx, std::uint64_t cycle) {
@@ -136,6 +152,7 @@ class World::Parts {
 
   std::shared_ptr<const SealedTick> seal_log(const std::vector<ChunkTouch>& touches) {
     SealedTick sealed{store.tick, store.day_time, store.log.successor()};
+    sealed.game_tick = view.tick();
     std::swap(sealed.log, store.log);
     for (const auto& [at, parts] : touches) {
       const ResidentChunk* chunk = store.chunks.find(at);
@@ -155,6 +172,7 @@ class World::Parts {
 World::World(WorldInfo info, WorldRules rules, const SavedWorld& saved)
     : parts_(std::make_unique<Parts>(std::move(info), rules)) {
   parts_->store.tick = saved.record.tick;
+  parts_->queue.waking_ticks = saved.record.forced_chunks.empty() ? 0 : limits::waking_ticks;
   edit([&saved](Tx& tx) { restore_world(tx, saved); });
 }
 
@@ -189,21 +207,19 @@ void World::run_phases(Units& units, TickInputs& inputs) {
   for (IoResult& result : inputs.results) {
     parts_->take_result(units, result);
   }
-  parts_->read_clock(inputs.cycle);
+  const bool lives = parts_->advance_clocks(units.tx(), inputs);
   auto& waiting = parts_->queue.waiting;
   waiting.insert(waiting.end(), std::move_iterator(inputs.inputs.begin()), std::move_iterator(inputs.inputs.end()));
   run_input_phase(units, parts_->queue);
 
-  // A world that winds down must come to rest, or it would never be wholly saved.
-  const bool lives = !parts_->queue.winding_down();
   if (units.begin(Phase::systems) && (!lives || run_block_systems(units, parts_->store))) {
     run_light_system(units);
   }
   if (units.begin(Phase::services) && lives) {
     run_services_phase(units, parts_->store);
   }
-  if (units.begin(Phase::entities) && lives) {
-    run_entities_phase(units);
+  if (units.begin(Phase::entities) && !parts_->queue.winding_down()) {
+    run_entities_phase(units, lives ? Movers::all : Movers::players);
   }
   if (units.begin(Phase::population)) {
     run_population_phase(units);

@@ -41,7 +41,7 @@ void admit_player(Tx& tx, EntityData player) {
   }
   // Starting from the tick, a confirmation still on its way from the last world is unlikely to match.
   constexpr std::uint64_t teleport_id_range = 1U << 20U;
-  player.set(ClientSync{.teleport_id = static_cast<std::int32_t>(tx.tick() % teleport_id_range)});
+  player.set(ClientSync{.teleport_id = static_cast<std::int32_t>(tx.ticks_run() % teleport_id_range)});
   // A save may have caught them with a stack on the cursor.
   close_window(tx, tx.spawn(player));
   tx.report(reports::PlayerEntered{player.identity->uuid});

@@ -61,7 +61,7 @@ TEST(Entering, FollowsTheClientsChecklist) {
   EXPECT_EQ(alex.client.entrance->world, stage.world.view().info().name);
   EXPECT_TRUE(alex.client.entrance->flat);
   auto next = alex.client.received.begin();
-  for (const Id id : {Id::abilities, Id::spawn_position, Id::position, Id::update_time, Id::game_state_change,
+  for (const Id id : {Id::abilities, Id::update_time, Id::spawn_position, Id::position, Id::game_state_change,
                       Id::update_view_position, Id::chunk_batch_start, Id::map_chunk, Id::chunk_batch_finished,
                       Id::window_items, Id::held_item_slot, Id::update_health, Id::entity_metadata}) {
     next = std::ranges::find(next, alex.client.received.end(), id, &Packet::id);

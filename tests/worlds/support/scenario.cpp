@@ -51,7 +51,7 @@ void Scenario::order(Order order) {
 }
 
 void Scenario::demand(std::vector<ChunkPos> needed, std::vector<ChunkPos> released) {
-  parts_->host.answer(ChunkDemand{view().tick(), std::move(needed), std::move(released)});
+  parts_->host.answer(ChunkDemand{view().ticks_run(), std::move(needed), std::move(released)});
 }
 
 void Scenario::edit(const std::function<void(Tx&)>& change) {

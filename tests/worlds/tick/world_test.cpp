@@ -220,8 +220,7 @@ TEST(World, WithASaveOnEveryTickEachSaveHasTheDigestOfOneTickBoundary) {
   for (int step = 0; step < 45; ++step) {
     host.world().edit([&](Tx& tx) {
       const BlockPos at{random.between(0, 15), random.between(-61, -58), random.between(0, 15)};
-      change_block(tx, at, data::default_state(step % 2 == 0 ? blocks::chest : blocks::glowstone), Contents::spill,
-                   changes::silent);
+      change_block(tx, at, data::default_state(step % 2 == 0 ? blocks::chest : blocks::glowstone), changes::silent);
       tx.spawn(make_item({items::diamond, 1}, at.center() + Vec3{0, 3, 0}, {0.4, 0, -0.4}, 0));
     });
     // Some snapshots are merged into one commit.

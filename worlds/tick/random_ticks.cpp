@@ -1,0 +1,82 @@
+#include <algorithm>
+#include <bit>
+
+#include "worlds/blocks/behaviour.hpp"
+#include "worlds/environment/game_rules.hpp"
+#include "worlds/tick/block_work.hpp"
+
+namespace orrery {
+namespace {
+
+class RandomTicks {
+ public:
+  RandomTicks(Units& units, const WorldStore& store)
+      : units_(units),
+        store_(store),
+        speed_(std::min(game_rule(units.tx(), GameRule::random_tick_speed), limits::random_tick_speed)),
+        key_(units.tx().random("random ticks", 0).next()) {}
+
+  bool run() {
+    const auto& chunks = store_.chunks.active();
+    // Each tick starts elsewhere, so that the limit slows all chunks alike.
+    const std::size_t first = chunks.empty() ? 0 : key_ % chunks.size();
+    for (std::size_t index = 0; index < chunks.size() && speed_ > 0 && has_room(); ++index) {
+      const auto [at, chunk] = chunks[first + index - (first + index < chunks.size() ? 0 : chunks.size())];
+      if (!run_chunk(at, *chunk)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+ private:
+  bool has_room() const { return hits_ < limits::random_ticks_per_tick && has_updates_left(store_); }
+
+  bool run_chunk(ChunkPos at, const ResidentChunk& chunk) {
+    const std::uint64_t chunk_key = combine(key_, at.packed());
+    // All are drawn before any runs, so that the outcome does not depend on which sections are marked lively.
+    for (std::uint64_t left = chunk.lively_sections(); left != 0; left &= left - 1) {
+      const int index = std::countr_zero(left);
+      Random random(combine(chunk_key, index));
+      for (int draw = 0; draw < speed_; ++draw) {
+        const int cell = random.below(cells_per_section);
+        const BlockState state = chunk.column->sections[index]->get(cell);
+        if (data::ticks_randomly(state)) {
+          hits_of_chunk_.push_back({block_in({at.x, at.z, chunk.column->min_section + index}, cell), state});
+        }
+      }
+    }
+    return run_hits(Random(chunk_key));
+  }
+
+  bool run_hits(Random random) {
+    for (const PlacedBlock block : hits_of_chunk_) {
+      const auto hook = behaviour_of(block.state).random_tick;
+      if (hook == nullptr || !has_room() || state_at(units_.tx(), block.at) != block.state) {
+        continue;
+      }
+      ++hits_;
+      if (!units_.attempt("random tick", subject_of(block.at), [&](Tx& tx) { hook(tx, block, random); })) {
+        units_.record_failure(describe_work(units_.tx(), "random tick", block.at));
+        return false;
+      }
+    }
+    hits_of_chunk_.clear();
+    return true;
+  }
+
+  Units& units_;
+  const WorldStore& store_;
+  int speed_;
+  std::uint64_t key_;
+  std::size_t hits_ = 0;
+  std::vector<PlacedBlock> hits_of_chunk_;
+};
+
+}  // namespace
+
+bool run_random_ticks(Units& units, const WorldStore& store) {
+  return RandomTicks(units, store).run();
+}
+
+}  // namespace orrery
