@@ -9,12 +9,13 @@
 
 namespace orrery {
 
-/// Keeps a chunk loaded and ticking.
+/// Keeps a chunk loaded.
 struct Ticket {
   using Key = ChunkPos;
   std::uint64_t last_tick = 0;
+  bool ticks = true;
 
-  ORRERY_FIELDS(last_tick)
+  ORRERY_FIELDS(last_tick, ticks)
   bool operator==(const Ticket&) const = default;
 };
 

@@ -18,13 +18,23 @@ bool require_chunks(Tx& tx, ChunkPos min, ChunkPos max) {
       }
       // Renewing only when half has run out spares the log an entry on every tick.
       const auto* ticket = tx.row<Ticket>({x, z});
-      if (ticket == nullptr || ticket->last_tick < tx.ticks_run() + limits::ticket_ticks / 2) {
+      if (ticket == nullptr || !ticket->ticks || ticket->last_tick < tx.ticks_run() + limits::ticket_ticks / 2) {
         tx.put_row({x, z}, Ticket{tx.ticks_run() + limits::ticket_ticks});
       }
       loaded = loaded && tx.column({x, z}) != nullptr;
     }
   }
   return loaded;
+}
+
+void hold_chunks_around(Tx& tx, ChunkPos at) {
+  const auto hold = [&tx](ChunkPos chunk) {
+    if (tx.row<Ticket>(chunk) == nullptr) {
+      tx.put_row(chunk, Ticket{tx.ticks_run() + limits::ticket_ticks, false});
+    }
+  };
+  hold(at);
+  std::ranges::for_each(neighbours_of(at), hold);
 }
 
 bool require_surrounded_chunk(Tx& tx, ChunkPos at) {

@@ -66,7 +66,7 @@ Work choose_work(const View& view) {
 void update_light(Tx& tx) {
   const Work work = choose_work(tx);
   for (const ChunkPos chunk : work.waiting) {
-    require_chunks(tx, {chunk.x - 1, chunk.z - 1}, {chunk.x + 1, chunk.z + 1});
+    hold_chunks_around(tx, chunk);
   }
   if (work.boxes.empty()) {
     return;

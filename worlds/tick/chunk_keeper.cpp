@@ -99,7 +99,10 @@ void ChunkKeeper::add_area(ChunkPos center, int change) {
 }
 
 void ChunkKeeper::review_ticket(ChunkPos at) {
-  interests_[at.packed()].ticket = store_.tickets.contains(at) || store_.forced_chunks.contains(at);
+  const auto ticket = store_.tickets.find(at);
+  Interest& interest = interests_[at.packed()];
+  interest.held = ticket != store_.tickets.end();
+  interest.ticket = (interest.held && ticket->second.ticks) || store_.forced_chunks.contains(at);
   review_with_neighbours(at);
 }
 

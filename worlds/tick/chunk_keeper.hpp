@@ -43,13 +43,15 @@ class ChunkKeeper {
     std::int8_t ticking_neighbours = 0;
     /// Whether its neighbours count it so.
     bool counted = false;
+    bool held = false;
+    /// By one that lets it tick.
     bool ticket = false;
     bool viewed = false;
     bool loading = false;
     std::uint64_t stamp = 0;
 
     bool ticks() const { return near_players > 0 || ticket; }
-    bool wanted() const { return ticks() || viewed || ticking_neighbours > 0; }
+    bool wanted() const { return ticks() || held || viewed || ticking_neighbours > 0; }
   };
 
   struct Idling {
