@@ -47,6 +47,11 @@ inline constexpr std::size_t held_actions = 8'192;
 /// A login asks this often, `first_retry` apart, whether a world that crashed has given the player back.
 inline constexpr int player_reads = 300;
 
+/// Changes to the scoreboard gather for this long before clients are told, and for this much more before they are
+/// saved.
+inline constexpr Nanoseconds scoreboard_news_delay = 50 * millisecond;
+inline constexpr Nanoseconds scoreboard_save_delay = second;
+
 /// Of a world's failures, this many are logged in each span; the rest are counted.
 inline constexpr int failures_logged = 12;
 inline constexpr Nanoseconds failure_log_span = 10 * second;

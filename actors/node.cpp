@@ -58,7 +58,8 @@ Node::Node(ServerSettings settings, const Surroundings& surroundings, SavedServe
   staff_.save_writer = hire<SaveWriter>(staff_, "autosave-writer", "autosave", Thread::own);
   staff_.chunk_load = hire<ChunkLoad>(staff_, "chunk-load", "chunk-load", Thread::own);
   staff_.chunk_unload = hire<ChunkUnload>(staff_, "chunk-unload", "chunk-unload", Thread::shared);
-  staff_.shared_state = hire<SharedStateActor>(staff_, "shared-state", "shared-state", Thread::own, shared_);
+  staff_.shared_state =
+      hire<SharedStateActor>(staff_, "shared-state", "shared-state", Thread::own, shared_, unsaved_scores_);
   staff_.tracer = hire<Tracer>(staff_, "tracer", "tracing", Thread::own);
 
   staff_.directory.send(&Directory::start, std::move(saved));

@@ -50,6 +50,7 @@ class Node {
   std::shared_ptr<Directory::Parts> directory_parts_ = Directory::make_parts(staff_);
   Autosave::Kept saves_;
   std::shared_ptr<const SharedState> shared_;
+  Changes unsaved_scores_;
 };
 
 }  // namespace orrery::actors

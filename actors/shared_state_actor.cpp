@@ -1,6 +1,7 @@
 #include "actors/shared_state_actor.hpp"
 
 #include "actors/directory/directory.hpp"
+#include "actors/limits.hpp"
 #include "actors/saving/autosave.hpp"
 #include "runtime/base/log.hpp"
 #include "worlds/format/save_reader.hpp"
@@ -30,6 +31,19 @@ void SharedStateActor::write(RequestId request, SharedWrite change, std::uint64_
                        SaveStream::Durable([directory = staff_.directory, request, changed] {
                          directory.send(&Directory::request_saved, request, changed);
                        }));
+}
+
+void SharedStateActor::write_scoreboard(const std::shared_ptr<const ScoreboardChanges>& changes) {
+  if (unsaved_scores_.empty()) {
+    staff_.clock.send_at(staff_.clock.now() + limits::scoreboard_save_delay, staff_.shared_state,
+                         &SharedStateActor::save_scoreboard, SaveStream::Durable());
+  }
+  // With a gap, the save could hold a score without its objective.
+  or_end_the_process([&] { unsaved_scores_.absorb(changes_to_save(*changes)); });
+}
+
+void SharedStateActor::save_scoreboard(std::function<void()> durable) {
+  staff_.autosave.send(&Autosave::save, std::exchange(unsaved_scores_, {}), std::move(durable));
 }
 
 void SharedStateActor::player_seen(Uuid player, const std::string& name, std::uint64_t cycle) {

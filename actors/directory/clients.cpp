@@ -2,6 +2,7 @@
 
 #include "runtime/base/log.hpp"
 #include "worlds/format/text_codec.hpp"
+#include "worlds/shared/scoreboard/rules.hpp"
 #include "worlds/shared/shared_state.hpp"
 
 namespace orrery::actors {
@@ -38,7 +39,8 @@ void Clients::allow(const SharedState& shared, const net::from_gateway::LoginReq
 void Clients::list(Client& client) {
   if (!std::exchange(client.listed, true)) {
     outgoing_.to_gateway.emplace_back(net::to_gateway::List{client.session.connection});
-    broadcast(colored(translate("multiplayer.player.joined", {player_name(client.name)}), "yellow"));
+    newcomers_.push_back(client.session.connection);
+    announce(colored(translate("multiplayer.player.joined", {player_name(client.name)}), "yellow"));
   }
 }
 
@@ -47,7 +49,8 @@ void Clients::remove(ConnectionId connection) {
   connections_.erase(client.uuid);
   wire_ids_.erase(client.session.wire_id);
   if (client.listed) {
-    broadcast(colored(translate("multiplayer.player.left", {player_name(client.name)}), "yellow"));
+    std::erase(newcomers_, connection);
+    announce(colored(translate("multiplayer.player.left", {player_name(client.name)}), "yellow"));
   }
 }
 
@@ -73,6 +76,21 @@ void Clients::refresh_permissions(const SharedState& shared) {
 void Clients::tell(Uuid player, Text message) {
   if (const Client* client = find(player)) {
     outgoing_.to_gateway.emplace_back(net::to_gateway::SystemMessage{client->session.connection, std::move(message)});
+  }
+}
+
+void Clients::announce(Text message, std::optional<Uuid> victim) {
+  message = with_team_looks(board_, std::move(message));
+  const Client* dead = victim ? find(*victim) : nullptr;
+  const Team* team = dead != nullptr ? board_.team_of(dead->name) : nullptr;
+  if (team == nullptr || team->death_messages == TeamVisibility::always) {
+    broadcast(std::move(message));
+    return;
+  }
+  for (const auto& [connection, client] : clients_) {
+    if (client.listed && hears_of_death(board_, client.name, dead->name)) {
+      tell(client.uuid, message);
+    }
   }
 }
 

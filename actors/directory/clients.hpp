@@ -18,12 +18,15 @@ struct Client {
   bool ready = false;
   /// On the tab list.
   bool listed = false;
+  /// It was sent the whole, and so gets the changes.
+  bool has_scoreboard = false;
 };
 
 /// The connections that have been let in: at most one for each account.
 class Clients {
  public:
-  Clients(Outgoing& outgoing, int max_players) : outgoing_(outgoing), max_players_(max_players) {}
+  Clients(Outgoing& outgoing, const Scoreboard& board, int max_players)
+      : outgoing_(outgoing), board_(board), max_players_(max_players) {}
 
   /// Why this account may not log in now, if it may not.
   std::optional<Text> refusal_of(const SharedState& shared, const net::from_gateway::LoginRequested& login) const;
@@ -32,6 +35,8 @@ class Clients {
   /// Puts them on the tab list and announces them, the first time.
   void list(Client& client);
   void remove(ConnectionId connection);
+  /// Those that were listed since the last call, and are still here.
+  std::vector<ConnectionId> take_newcomers() { return std::exchange(newcomers_, {}); }
 
   Client* find(ConnectionId connection);
   Client* find(Uuid player);
@@ -42,14 +47,18 @@ class Clients {
   void tell(Uuid player, Text message);
   /// To every player, and the log.
   void broadcast(Text message);
+  /// The same, with players' names in their teams' looks. A victim's team decides who hears of the death.
+  void announce(Text message, std::optional<Uuid> victim = std::nullopt);
 
  private:
   std::int32_t take_wire_id();
 
   Outgoing& outgoing_;
+  const Scoreboard& board_;
   int max_players_;
   std::map<ConnectionId, Client> clients_;
   std::map<Uuid, ConnectionId> connections_;
+  std::vector<ConnectionId> newcomers_;
   std::set<std::int32_t> wire_ids_;
   std::int32_t last_wire_id_ = 0;
 };

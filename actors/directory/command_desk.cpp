@@ -6,6 +6,7 @@
 #include "actors/saving/chunk_load.hpp"
 #include "actors/shared_state_actor.hpp"
 #include "actors/system/actor_system.hpp"
+#include "net/protocol/boards/display_packets.hpp"
 #include "runtime/base/log.hpp"
 #include "runtime/base/overloaded.hpp"
 #include "worlds/format/text_codec.hpp"
@@ -14,8 +15,14 @@
 namespace orrery::actors {
 
 CommandDesk::CommandDesk(Staff& staff, NodeState& node, Roster& roster, Clients& clients, Stays& stays,
-                         Outgoing& outgoing)
-    : staff_(staff), node_(node), roster_(roster), clients_(clients), stays_(stays), outgoing_(outgoing) {}
+                         BoardKeeper& keeper, Outgoing& outgoing)
+    : staff_(staff),
+      node_(node),
+      roster_(roster),
+      clients_(clients),
+      stays_(stays),
+      keeper_(keeper),
+      outgoing_(outgoing) {}
 
 void CommandDesk::run(const CommandSource& source, std::string line, std::function<void(commands::Reply)> done,
                       commands::Caller caller) {
@@ -89,6 +96,16 @@ std::vector<WorldId> CommandDesk::worlds_with_quarantine() const {
     }
   }
   return found;
+}
+
+void CommandDesk::show(const std::vector<Uuid>& players, const Display& display) {
+  std::vector<ConnectionId> connections;
+  for (const Uuid player : players) {
+    if (const Client* client = clients_.find(player)) {
+      connections.push_back(client->session.connection);
+    }
+  }
+  outgoing_.show(std::move(connections), [&](Bytes& out) { net::write_display(out, display); });
 }
 
 void CommandDesk::log(const Text& message) {
@@ -216,16 +233,17 @@ Tracer::Done CommandDesk::answer_from_tracer(RequestId request) const {
 void CommandDesk::flushed(RequestId request) {
   const auto found = open_.find(request);
   if (found != open_.end() && --found->second.flushes_left == 0) {
-    answer_when_saved(request, {});
+    keeper_.save(answer_from_autosave(request));
   }
 }
 
 void CommandDesk::answer_when_saved(RequestId request, Changes changes) {
   open_[request].waits_for_commit = true;
-  staff_.autosave.send(&Autosave::save, std::move(changes),
-                       SaveStream::Durable([directory = staff_.directory, request] {
-                         directory.send(&Directory::request_saved, request, true);
-                       }));
+  staff_.autosave.send(&Autosave::save, std::move(changes), answer_from_autosave(request));
+}
+
+std::function<void()> CommandDesk::answer_from_autosave(RequestId request) const {
+  return [directory = staff_.directory, request] { directory.send(&Directory::request_saved, request, true); };
 }
 
 void CommandDesk::order_done(const reports::OrderDone& done) {

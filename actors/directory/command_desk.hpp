@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "actors/directory/board_keeper.hpp"
 #include "actors/directory/stays.hpp"
 #include "actors/tracing/tracer.hpp"
 #include "worlds/commands/runner.hpp"
@@ -22,7 +23,8 @@ struct NodeState {
 /// Runs commands, and sends their requests to whoever can carry them out.
 class CommandDesk : private commands::CommandHost {
  public:
-  CommandDesk(Staff& staff, NodeState& node, Roster& roster, Clients& clients, Stays& stays, Outgoing& outgoing);
+  CommandDesk(Staff& staff, NodeState& node, Roster& roster, Clients& clients, Stays& stays, BoardKeeper& keeper,
+              Outgoing& outgoing);
 
   void run_for_console(std::string line, std::function<void(commands::Reply)> done, commands::Caller caller);
   void run_for_player(const reports::CommandIssued& issued);
@@ -46,6 +48,7 @@ class CommandDesk : private commands::CommandHost {
   };
 
   const SharedState& shared() const override { return *node_.shared; }
+  Scoreboard& scoreboard() override { return keeper_.board(); }
   std::uint64_t cycle() const override { return node_.cycle; }
   int max_players() const override { return staff_.settings.max_players; }
   std::vector<commands::OnlinePlayer> players() const override;
@@ -58,6 +61,7 @@ class CommandDesk : private commands::CommandHost {
   RequestId request(commands::Request request) override;
   void tell(Uuid player, Text message) override { clients_.tell(player, std::move(message)); }
   void broadcast(Text message) override { clients_.broadcast(std::move(message)); }
+  void show(const std::vector<Uuid>& players, const Display& display) override;
   void log(const Text& message) override;
   void kick(Uuid player, Text reason) override { stays_.kick(player, std::move(reason)); }
   void stop_server() override { staff_.stop_requested(); }
@@ -74,6 +78,7 @@ class CommandDesk : private commands::CommandHost {
   void start(RequestId request, const commands::requests::StartRecording& recording);
   void start(RequestId request, const commands::requests::StopRecording& recording);
   Tracer::Done answer_from_tracer(RequestId request) const;
+  std::function<void()> answer_from_autosave(RequestId request) const;
   void answer_when_saved(RequestId request, Changes changes);
 
   Staff& staff_;
@@ -81,6 +86,7 @@ class CommandDesk : private commands::CommandHost {
   Roster& roster_;
   Clients& clients_;
   Stays& stays_;
+  BoardKeeper& keeper_;
   Outgoing& outgoing_;
   std::map<RequestId, OpenRequest> open_;
   std::uint64_t last_request_ = 0;

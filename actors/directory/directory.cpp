@@ -19,11 +19,13 @@ struct Directory::Parts {
   NodeState node;
   Outgoing outgoing;
   Roster roster{staff, outgoing};
-  Clients clients{outgoing, staff.settings.max_players};
+  Scoreboard scoreboard;
+  Clients clients{outgoing, scoreboard, staff.settings.max_players};
+  BoardKeeper keeper{staff, scoreboard, clients, outgoing};
   Stays stays{staff, roster, clients, outgoing};
   PostOffice post{staff, roster, stays};
-  CommandDesk desk{staff, node, roster, clients, stays, outgoing};
-  Turns turns{staff, node, roster, clients, stays, post, desk, outgoing};
+  CommandDesk desk{staff, node, roster, clients, stays, keeper, outgoing};
+  Turns turns{staff, node, roster, clients, stays, post, desk, keeper, outgoing};
 
   bool coordinator_rests = true;
   bool stop_asked = false;
@@ -37,6 +39,7 @@ std::shared_ptr<Directory::Parts> Directory::make_parts(Staff& staff) {
 
 void Directory::start(SavedServer saved) {
   parts_.node = {saved.cycle, std::move(saved.shared), saved.last_world};
+  parts_.keeper.start(std::move(*saved.scoreboard), *parts_.node.shared);
   for (WorldInfo& world : saved.worlds) {
     const WorldSummary summary = saved.summaries[world.id];
     parts_.roster.add(std::move(world), summary);
@@ -47,6 +50,7 @@ void Directory::start(SavedServer saved) {
 
 void Directory::finish() {
   parts_.desk.deliver_answers();
+  parts_.keeper.attend(parts_.node.cycle);
   if (parts_.stop_asked) {
     go_on_stopping();
   }
@@ -120,6 +124,11 @@ void Directory::stop_waiting_for_commands() {
   finish();
 }
 
+void Directory::publish_scoreboard() {
+  parts_.keeper.timer_ended();
+  finish();
+}
+
 void Directory::go_on_stopping() {
   Roster& roster = parts_.roster;
   if (!roster.stopping() && (!parts_.desk.busy() || parts_.commands_waited_for)) {
@@ -131,7 +140,7 @@ void Directory::go_on_stopping() {
   const bool all_asleep = std::all_of(roster.active().begin(), roster.active().end(),
                                       [&roster](WorldId world) { return roster.find(world)->unreadable; });
   if (roster.stopping() && all_asleep && parts_.stopped) {
-    staff_.autosave.send(&Autosave::save, Changes{}, std::exchange(parts_.stopped, nullptr));
+    parts_.keeper.save(std::exchange(parts_.stopped, nullptr));
   }
 }
 

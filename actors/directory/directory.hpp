@@ -42,6 +42,7 @@ class Directory : public Actor {
   /// `stopped` is called once every player is in storage and everything is durable.
   void stop(std::function<void()> stopped);
   void stop_waiting_for_commands();
+  void publish_scoreboard();
 
   // From the coordinator, the worlds and the watchdog.
   void begin_cycle();

@@ -15,6 +15,17 @@ struct Outgoing {
   /// Only the first answer to a request counts.
   std::deque<std::pair<RequestId, commands::Answer>> answers;
 
+  /// `write` appends whole frames to the bytes that it is given. It is not called for nobody.
+  void show(std::vector<ConnectionId> connections, auto&& write) {
+    Bytes frames;
+    if (!connections.empty()) {
+      write(frames);
+    }
+    if (!frames.empty()) {
+      to_gateway.emplace_back(net::to_gateway::Frames{std::move(connections), std::move(frames)});
+    }
+  }
+
   void fail(RequestId request, std::string reason) { answers.push_back({request, {literal(std::move(reason))}}); }
   void fail_for_lack_of_player(RequestId request) {
     answers.push_back({request, {translate("argument.entity.notfound.player")}});

@@ -7,6 +7,7 @@
 #include "runtime/base/log.hpp"
 #include "runtime/base/overloaded.hpp"
 #include "worlds/format/text_codec.hpp"
+#include "worlds/shared/scoreboard/rules.hpp"
 
 namespace orrery::actors {
 
@@ -93,8 +94,9 @@ void Turns::act_on(WorldEntry& entry, Report& report, std::vector<reports::Order
           [&](reports::Chatted& chatted) {
             if (const Client* client = clients_.find(chatted.player)) {
               log::info("<{}> {}", printable(client->name), printable(chatted.message));
-              outgoing_.to_gateway.emplace_back(
-                  net::to_gateway::PlayerChat{chatted.player, client->name, std::move(chatted.message)});
+              outgoing_.to_gateway.emplace_back(net::to_gateway::PlayerChat{
+                  chatted.player, in_team_looks(keeper_.board(), client->name, player_name(client->name)),
+                  std::move(chatted.message)});
             }
           },
           [&](const reports::GameModeChanged& changed) {
@@ -103,10 +105,10 @@ void Turns::act_on(WorldEntry& entry, Report& report, std::vector<reports::Order
             }
           },
           [&](const reports::CommandIssued& issued) { desk_.run_for_player(issued); },
-          [&](reports::Announced& announced) { clients_.broadcast(std::move(announced.message)); },
-          [](const reports::Killed& /*report*/) {},
-          [](const reports::Perished& /*report*/) {},
-          [](const reports::VitalsChanged& /*report*/) {},
+          [&](reports::Announced& announced) { clients_.announce(std::move(announced.message), announced.victim); },
+          [&](const reports::Killed& killed) { keeper_.take(killed); },
+          [&](const reports::Perished& perished) { forget_holder(keeper_.board(), to_string(perished.entity)); },
+          [&](const reports::VitalsChanged& vitals) { keeper_.take(vitals); },
           [&](const reports::NightSkipped& skipped) { desk_.skip_night(entry.info->group, skipped.day_time); },
           [&](reports::Kicked& kicked) { stays_.kick(kicked.player, std::move(kicked.reason)); },
           [&](reports::OrderDone& order) { done.push_back(std::move(order)); },

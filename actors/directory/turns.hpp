@@ -13,7 +13,7 @@ namespace orrery::actors {
 class Turns {
  public:
   Turns(Staff& staff, NodeState& node, Roster& roster, Clients& clients, Stays& stays, PostOffice& post,
-        CommandDesk& desk, Outgoing& outgoing)
+        CommandDesk& desk, BoardKeeper& keeper, Outgoing& outgoing)
       : staff_(staff),
         node_(node),
         roster_(roster),
@@ -21,6 +21,7 @@ class Turns {
         stays_(stays),
         post_(post),
         desk_(desk),
+        keeper_(keeper),
         outgoing_(outgoing) {}
 
   /// A turn for each awake world that has none under way; with `repeat`, those under way too.
@@ -49,6 +50,7 @@ class Turns {
   Stays& stays_;
   PostOffice& post_;
   CommandDesk& desk_;
+  BoardKeeper& keeper_;
   Outgoing& outgoing_;
   std::map<WorldId, TurnReport> reported_;
   std::uint64_t last_turn_ = 0;

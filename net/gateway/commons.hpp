@@ -32,6 +32,7 @@ struct Commons {
   std::int64_t now_ms = 0;
   Roster roster;
   std::set<std::string> world_names;
+  commands::ScoreboardNames scoreboard_names;
 
   std::vector<GatewayEvent> events;
   /// Whether `events` has gained one that should not wait for the next cycle.

@@ -8,7 +8,9 @@
 #include <vector>
 
 #include "net/replication/delivery.hpp"
+#include "runtime/base/bytes.hpp"
 #include "runtime/base/uuid.hpp"
+#include "worlds/commands/tree.hpp"
 #include "worlds/model/actions.hpp"
 #include "worlds/model/text.hpp"
 
@@ -79,7 +81,7 @@ struct SetPermission {
 /// A player's own words, for everyone.
 struct PlayerChat {
   Uuid sender;
-  std::string name;
+  Text name;
   std::string message;
 };
 
@@ -90,6 +92,17 @@ struct SystemMessage {
   Text message;
 };
 
+/// Whole frames about no world: of the scoreboard, a title or the like. A player gets them on entering, at the soonest.
+struct Frames {
+  std::vector<ConnectionId> connections;
+  Bytes frames;
+};
+
+/// For completion.
+struct ScoreboardNamed {
+  commands::ScoreboardNames names;
+};
+
 /// For completion.
 struct WorldNamed {
   std::string name;
@@ -98,9 +111,9 @@ struct WorldNamed {
 
 }  // namespace to_gateway
 
-using GatewayOrder =
-    std::variant<to_gateway::Allow, to_gateway::Kick, to_gateway::List, to_gateway::SetGameMode,
-                 to_gateway::SetPermission, to_gateway::PlayerChat, to_gateway::SystemMessage, to_gateway::WorldNamed>;
+using GatewayOrder = std::variant<to_gateway::Allow, to_gateway::Kick, to_gateway::List, to_gateway::SetGameMode,
+                                  to_gateway::SetPermission, to_gateway::PlayerChat, to_gateway::SystemMessage,
+                                  to_gateway::Frames, to_gateway::ScoreboardNamed, to_gateway::WorldNamed>;
 
 /// The gateway as the actors see it. Any thread may call, no call blocks, and calls take effect in the order made.
 class GatewayLink {

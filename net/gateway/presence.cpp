@@ -32,6 +32,7 @@ void Presence::enter(const Entrance& entrance, std::uint32_t visit) {
   write_join(out, {wire_id_, settings.max_players, settings.view_distance, settings.simulation_distance}, spawn);
   set_permission(level_);
   commons_.roster.write_list(out);
+  ByteWriter(out).raw(std::exchange(held_frames_, {}));
   for (const Bytes& message : std::exchange(held_messages_, {})) {
     show_system_message(message);
   }
@@ -49,6 +50,11 @@ void Presence::show_list_news(ByteSpan frames) {
   if (has_entered()) {
     ByteWriter(channel_.out()).raw(frames);
   }
+}
+
+bool Presence::show_frames(ByteSpan frames) {
+  ByteWriter(has_entered() ? channel_.out() : held_frames_).raw(frames);
+  return held_frames_.size() <= limits::backlog_bytes;
 }
 
 void Presence::show_system_message(ByteSpan frame) {
@@ -71,8 +77,9 @@ void Presence::show_chat(const ChatPacket& chat) {
 void Presence::complete(const from_client::CompletionRequest& request) {
   if (has_entered() && request.line.size() <= limits::completed_line_bytes && completions_.spend(1, commons_.now_ms)) {
     const std::vector<std::string> worlds(commons_.world_names.begin(), commons_.world_names.end());
-    write_completions(channel_.out(), request,
-                      commands::complete(request.line, level_, commons_.roster.names(), worlds));
+    write_completions(
+        channel_.out(), request,
+        commands::complete(request.line, level_, commons_.roster.names(), worlds, commons_.scoreboard_names));
   }
 }
 

@@ -28,6 +28,8 @@ class Presence {
   void set_chat(from_client::Settings::Chat chat) { chat_ = chat; }
 
   void show_list_news(ByteSpan frames);
+  /// False if more is held back than a connection may have waiting.
+  bool show_frames(ByteSpan frames);
   void show_system_message(ByteSpan frame);
   void show_chat(const ChatPacket& chat);
   void complete(const from_client::CompletionRequest& request);
@@ -45,6 +47,7 @@ class Presence {
   std::optional<std::string> furnished_world_;
   std::int32_t chat_index_ = 0;
   std::vector<Bytes> held_messages_;
+  Bytes held_frames_;
   Allowance completions_{limits::completions};
 };
 

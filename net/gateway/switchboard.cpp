@@ -124,6 +124,8 @@ void Switchboard::carry_out(const GatewayOrder& order) {
       },
       [this](const to_gateway::PlayerChat& words) { chat(words); },
       [this](const to_gateway::SystemMessage& message) { announce(message); },
+      [this](const to_gateway::Frames& frames) { show(frames); },
+      [this](const to_gateway::ScoreboardNamed& named) { commons_.scoreboard_names = named.names; },
       [this](const to_gateway::WorldNamed& world) { name_world(world); },
   };
   std::visit(by_kind, order);
@@ -132,7 +134,7 @@ void Switchboard::carry_out(const GatewayOrder& order) {
 void Switchboard::chat(const to_gateway::PlayerChat& chat) {
   if (!commons_.roster.shows(chat.sender)) {
     // A client shows an error in place of a message whose sender it does not know.
-    return announce({.message = translate("chat.type.text", {player_name(chat.name), literal(chat.message)})});
+    return announce({.message = translate("chat.type.text", {chat.name, literal(chat.message)})});
   }
   const ChatPacket packet(chat.sender, chat.name, chat.message, unix_time_ms());
   for_each_presence([&](ConnectionId /*id*/, Presence& presence) { presence.show_chat(packet); });
@@ -149,6 +151,14 @@ void Switchboard::announce(const to_gateway::SystemMessage& message) {
     });
   } else if (Presence* presence = find_presence(*message.connection)) {
     presence->show_system_message(frame);
+  }
+}
+
+void Switchboard::show(const to_gateway::Frames& order) {
+  for (const ConnectionId id : order.connections) {
+    if (Presence* presence = find_presence(id); presence != nullptr && !presence->show_frames(order.frames)) {
+      with(id, [](Connection& connection) { connection.refuse({literal("Joining took too long")}); });
+    }
   }
 }
 

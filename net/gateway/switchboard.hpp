@@ -61,6 +61,7 @@ class Switchboard {
   void carry_out(const GatewayOrder& order);
   void chat(const to_gateway::PlayerChat& chat);
   void announce(const to_gateway::SystemMessage& message);
+  void show(const to_gateway::Frames& order);
   void name_world(const to_gateway::WorldNamed& world);
   void spread_list_news();
 

@@ -50,18 +50,23 @@ std::int32_t parser_id(std::string_view name) {
   }
 }
 
+template <class Number>
+void write_bounds(PacketWriter& packet, std::optional<Number> min, std::optional<Number> max) {
+  packet.put<std::uint8_t>(bits_of({min.has_value(), max.has_value()}));
+  for (const auto& bound : {min, max}) {
+    if (bound) {
+      packet.put<Number>(*bound);
+    }
+  }
+}
+
 void write_parser(PacketWriter& packet, const commands::ParserSpec& parser) {
   packet.varint(parser_id(parser.name));
   const Overloaded write_properties{
       [](std::monostate) {},
-      [&](const properties::IntegerBounds& bounds) {
-        packet.put<std::uint8_t>(bits_of({bounds.min.has_value(), bounds.max.has_value()}));
-        for (const auto& bound : {bounds.min, bounds.max}) {
-          if (bound) {
-            packet.put<std::int32_t>(*bound);
-          }
-        }
-      },
+      [&](const properties::IntegerBounds& bounds) { write_bounds(packet, bounds.min, bounds.max); },
+      [&](const properties::FloatBounds& bounds) { write_bounds(packet, bounds.min, bounds.max); },
+      [&](properties::HolderLimits limits) { packet.put<std::uint8_t>(bits_of({limits.multiple})); },
       [&](properties::LongBounds) { packet.put<std::uint8_t>(0); },
       [&](properties::StringKind kind) { packet.varint(static_cast<std::int32_t>(kind)); },
       [&](properties::EntityLimits limits) { packet.put<std::uint8_t>(bits_of({limits.single, limits.players_only})); },

@@ -40,10 +40,10 @@ void write_status(Bytes& out, std::int32_t wire_id, EntityStatus status) {
   });
 }
 
-void write_particles(Bytes& out, const events::ParticlesShown& particles) {
+void write_particles(Bytes& out, const events::ParticlesShown& particles, ByteSpan options, bool from_afar) {
   write_frame(out, PlayToClient::world_particles, [&](PacketWriter& packet) {
-    packet.boolean(false);  // Not from afar,
-    packet.boolean(false);  // nor against the client's setting.
+    packet.boolean(from_afar);
+    packet.boolean(false);  // Not against the client's setting.
     for (const double axis : {particles.at.x, particles.at.y, particles.at.z}) {
       packet.put<double>(axis);
     }
@@ -53,6 +53,7 @@ void write_particles(Bytes& out, const events::ParticlesShown& particles) {
     packet.put<float>(particles.speed);
     packet.put<std::int32_t>(particles.count);
     packet.varint(data::registry_id("particle_type", particles.name).value());
+    packet.raw(options);
   });
 }
 

@@ -12,7 +12,9 @@ void write_cracks(Bytes& out, std::int32_t digger_wire_id, BlockPos at, int stag
 void write_spectacle(Bytes& out, Spectacle kind, BlockPos at, std::int32_t detail);
 void write_block_action(Bytes& out, const events::BlockActed& acted);
 void write_status(Bytes& out, std::int32_t wire_id, EntityStatus status);
-void write_particles(Bytes& out, const events::ParticlesShown& particles);
+/// `options` are those of the kind of particle, encoded.
+void write_particles(Bytes& out, const events::ParticlesShown& particles, ByteSpan options = {},
+                     bool from_afar = false);
 /// `seed` picks among the sound's variants.
 void write_sound(Bytes& out, const events::Sound& sound, std::uint64_t seed);
 

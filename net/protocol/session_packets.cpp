@@ -75,7 +75,7 @@ void write_system_message(Bytes& out, const Text& message, bool above_hotbar) {
   });
 }
 
-ChatPacket::ChatPacket(Uuid sender, const std::string& name, std::string_view message, std::int64_t unix_time_ms) {
+ChatPacket::ChatPacket(Uuid sender, const Text& name, std::string_view message, std::int64_t unix_time_ms) {
   static const std::int32_t chat_type = data::registry_id("chat_type", "chat").value();
   PacketWriter packet(after_index_);
   packet.uuid(sender);
@@ -88,7 +88,7 @@ ChatPacket::ChatPacket(Uuid sender, const std::string& name, std::string_view me
   packet.boolean(false);         // No other text to show instead.
   packet.varint(0);              // Not filtered.
   packet.varint(chat_type + 1);  // Zero would mean a type spelt out here.
-  packet.text(player_name(name));
+  packet.text(name);
   packet.boolean(false);  // No addressee.
 }
 

@@ -43,7 +43,7 @@ void write_system_message(Bytes& out, const Text& message, bool above_hotbar = f
 /// An unsigned message from a player, encoded once for all who get it.
 class ChatPacket {
  public:
-  ChatPacket(Uuid sender, const std::string& name, std::string_view message, std::int64_t unix_time_ms);
+  ChatPacket(Uuid sender, const Text& name, std::string_view message, std::int64_t unix_time_ms);
   /// `index` counts the messages from players that this connection has had.
   void write(Bytes& out, std::int32_t index) const;
 

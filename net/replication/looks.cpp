@@ -60,6 +60,24 @@ void show(Tracked& player, const Abilities& abilities) {
   show_pose(player);
 }
 
+void show_name(Tracked& entity, const Text* name, bool always_visible) {
+  entity.metadata.set(common::custom_name, MetadataType::optional_component, [&](PacketWriter& packet) {
+    packet.boolean(name != nullptr);
+    if (name != nullptr) {
+      packet.text(*name);
+    }
+  });
+  entity.metadata.set_number(common::custom_name_visible, MetadataType::boolean, always_visible ? 1 : 0);
+}
+
+void show(Tracked& entity, const CustomName& custom) {
+  show_name(entity, &custom.name, custom.always_visible);
+}
+
+void hide(Tracked& entity, const CustomName& /*custom*/) {
+  show_name(entity, nullptr, false);
+}
+
 template <class Component>
 void follow(const SealedTick& tick, EntityReplica& entities) {
   for (const ComponentChange<Component>& change : tick.log.lane<ComponentChange<Component>>()) {
@@ -86,6 +104,7 @@ void follow(const SealedTick& tick, EntityReplica& entities) {
 void apply_looks(const SealedTick& tick, EntityReplica& entities) {
   follow<Identity>(tick, entities);
   follow<Health>(tick, entities);
+  follow<CustomName>(tick, entities);
   follow<DroppedItem>(tick, entities);
   follow<Stance>(tick, entities);
   follow<Abilities>(tick, entities);

@@ -48,6 +48,7 @@ const keepAlive = encode('keep_alive', { keepAliveId: 1n });
 const large = encode('system_chat', { content: nbt.string('x'.repeat(300)), isActionBar: false });
 const chatId = large.subarray(0, 1);
 const batch = repeat('chunk_batch_start', 'map_chunk', 'chunk_batch_finished');
+const newObjective = add('scoreboard_objective', { name: 'a', action: 0, displayText: text({ text: 'A' }), type: 0 });
 const stone = stateId('stone');
 const origin = { x: 0, y: 0, z: 0 };
 
@@ -236,6 +237,14 @@ const cases = {
         add('tab_complete', { transactionId: 1, start: 2, length: 1, matches: [] }),
       ),
     ],
+  ],
+  scoreboard: [
+    ['unknown objective a', add('scoreboard_score', { itemName: 'bob', scoreName: 'a', value: 1 })],
+    ['unknown objective a', add('scoreboard_display_objective', { position: 1, name: 'a' })],
+    ['a second objective', all(newObjective, newObjective)],
+    ['unknown team', add('teams', { team: 'a', mode: 'join', players: ['bob'] })],
+    ['unknown boss bar', add('boss_bar', { entityUUID: uuids[0], action: 2, health: 1 })],
+    ['has no content', add('set_title_text', { text: text({ color: 'red' }) })],
   ],
   ids: [
     ['unknown item', change('set_slot', { item: stack(9999, 1) })],

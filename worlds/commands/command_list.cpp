@@ -1,10 +1,11 @@
 #include "worlds/commands/parsing/syntax.hpp"
 
-/// Every command, as X(name): a file in builtin/ defines `Node name_command()`.
+/// Every command, as X(name): a file in one of the folders here defines `Node name_command()`.
 // clang-format off
 #define ORRERY_COMMANDS(X) \
   X(ban)                   \
   X(banlist)               \
+  X(bossbar)               \
   X(clear)                 \
   X(deop)                  \
   X(execute)               \
@@ -16,18 +17,34 @@
   X(kick)                  \
   X(kill)                  \
   X(list)                  \
+  X(me)                    \
+  X(msg)                   \
   X(op)                    \
   X(pardon)                \
+  X(particle)              \
+  X(playsound)             \
   X(quarantine)            \
   X(replay)                \
   X(save_all)              \
   X(say)                   \
+  X(scoreboard)            \
+  X(seed)                  \
   X(setblock)              \
   X(stop)                  \
+  X(stopsound)             \
   X(summon)                \
+  X(tag)                   \
+  X(team)                  \
+  X(teammsg)               \
   X(teleport)              \
+  X(tell)                  \
+  X(tellraw)               \
   X(time)                  \
+  X(title)                 \
+  X(tm)                    \
   X(tp)                    \
+  X(trigger)               \
+  X(w)                     \
   X(whitelist)             \
   X(world)
 // clang-format on

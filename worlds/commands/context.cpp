@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "worlds/commands/parsing/reader.hpp"
+#include "worlds/data/entities.hpp"
 #include "worlds/data/entity_names.hpp"
 #include "worlds/shared/shared_state.hpp"
 
@@ -24,6 +25,11 @@ Answer with_refusal_as_error(Answer answer) {
 }
 
 }  // namespace
+
+void Source::become(Target target) {
+  placement.eye_height = data::eye_height(target.identity.kind);
+  entity = std::move(target);
+}
 
 Job<> Context::send(std::vector<requests::RunTask> tasks, std::function<void(std::vector<Answer>)> on_answers) {
   if (tasks.empty()) {
@@ -66,11 +72,32 @@ Job<> Context::submit(std::vector<requests::RunTask> tasks, Reporter report) {
   });
 }
 
+Job<> Context::submit_one(requests::RunTask task, std::function<void(Feedback&, const TaskResult&)> report) {
+  return send({std::move(task)}, [ledger = ledger_, report = std::move(report)](const std::vector<Answer>& answers) {
+    if (const Answer& answer = answers.front(); answer.error) {
+      ledger->feedback.fail(*answer.error);
+    } else {
+      report(ledger->feedback, *answer.result);
+    }
+  });
+}
+
 Job<std::vector<Answer>> Context::ask(std::vector<requests::RunTask> tasks) {
   const auto result = std::make_shared<std::vector<Answer>>();
   co_await send(std::move(tasks), [result](std::vector<Answer> answers) { *result = std::move(answers); });
   co_await settle();
   co_return std::move(*result);
+}
+
+Job<Tallies> Context::count(std::vector<requests::RunTask> tasks) {
+  Tallies counts;
+  for (const Answer& answer : co_await ask(std::move(tasks))) {
+    if (answer.error) {
+      co_return Failure{*answer.error};
+    }
+    counts.push_back(tally_of(answer));
+  }
+  co_return counts;
 }
 
 Job<Answer> Context::request(Request request) {
@@ -158,7 +185,7 @@ Reporter announce_if_any_found(Text message) {
     if (sum(tallies) == 0) {
       feedback.fail(translate("argument.entity.notfound.entity"));
     } else {
-      feedback.announce(message);
+      feedback.announce(message, sum(tallies));
     }
   };
 }

@@ -7,18 +7,26 @@
 #include "worlds/commands/channel.hpp"
 #include "worlds/commands/feedback.hpp"
 #include "worlds/commands/tasks.hpp"
+#include "worlds/commands/viewpoint.hpp"
 
 namespace orrery::commands {
 
 /// An entity that a command has selected.
 using Target = tasks::Sighting;
 
+/// Keeps a command's result, which is none if the command failed. It returns the reason if it cannot.
+using Store = std::function<std::optional<Text>(Scoreboard&, std::optional<std::int32_t>)>;
+
 /// As whom, and from where, a command runs. `execute` changes it.
 struct Source {
-  /// None for the console.
+  /// None for the console or a block.
   std::optional<Target> entity;
   WorldId world{};
-  Placement placement;
+  Viewpoint placement;
+  /// Shared, since each may name many score holders and be copied to many branches.
+  std::vector<std::shared_ptr<const Store>> stores;
+
+  void become(Target target);
 };
 
 /// What outlives a command's job: its reply is due once the job has ended and nothing is unanswered.
@@ -40,15 +48,22 @@ class Context {
       : source(std::move(start)), channel_(&channel), ledger_(&ledger), level_(level) {}
 
   CommandHost& host() const { return channel_->host(); }
+  Scoreboard& scoreboard() const { return host().scoreboard(); }
   Feedback& feedback() const { return ledger_->feedback; }
   /// The sender's, whoever the source is.
   int level() const { return level_; }
+  /// Of the source.
+  Text name() const { return source.entity ? source.entity->name : literal(feedback().sender().name); }
 
   /// Sends tasks and goes on without their answers. Failures go into the reply, and unless all fail, `report` is
   /// called, perhaps after the command's job has ended.
   Job<> submit(std::vector<requests::RunTask> tasks, Reporter report);
+  /// The same for one task, whose result may be of any kind.
+  Job<> submit_one(requests::RunTask task, std::function<void(Feedback&, const TaskResult&)> report);
   /// Sends tasks together and waits for their answers. A task that was refused has an error.
   Job<std::vector<Answer>> ask(std::vector<requests::RunTask> tasks);
+  /// The same for tasks that count. It fails if any of them does.
+  Job<Tallies> count(std::vector<requests::RunTask> tasks);
   /// Waits for the answer, and fails with its error.
   Job<Answer> request(Request request);
   /// True if the write changed anything.

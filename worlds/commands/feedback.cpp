@@ -5,13 +5,18 @@
 
 namespace orrery::commands {
 
-void Feedback::inform(Text message) {
-  succeed();
+void Feedback::succeed(std::int64_t result) {
+  reply_.succeeded = true;
+  result_ = static_cast<std::int32_t>(result_.value_or(0) + result);
+}
+
+void Feedback::inform(Text message, std::int64_t result) {
+  succeed(result);
   add(std::move(message));
 }
 
-void Feedback::announce(Text message) {
-  succeed();
+void Feedback::announce(Text message, std::int64_t result) {
+  succeed(result);
   if (!add(message)) {
     return;
   }
@@ -47,11 +52,11 @@ bool Feedback::add(Text line) {
   return true;
 }
 
-Text join(const std::vector<Text>& items) {
+Text join(const std::vector<Text>& items, const Text& separator) {
   Text list;
   for (const Text& item : items) {
     if (!list.children.empty()) {
-      list.children.push_back(literal(", "));
+      list.children.push_back(separator);
     }
     list.children.push_back(item);
   }

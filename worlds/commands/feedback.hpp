@@ -3,17 +3,19 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "worlds/commands/runner.hpp"
 
 namespace orrery::commands {
 
-/// Whoever typed a command.
+/// Whoever gave a command.
 struct Sender {
-  /// None for the console.
+  /// None for the console or an automaton.
   std::optional<Uuid> player;
   std::string name;
   bool replies_are_logged = false;
+  bool is_automaton = false;
 };
 
 /// Gathers one command's reply. The command has succeeded if any of its branches has.
@@ -23,15 +25,18 @@ class Feedback {
 
   const Sender& sender() const { return sender_; }
 
-  void succeed() { reply_.succeeded = true; }
+  /// The command's result, which `execute store` can keep, is the sum of those of its successes.
+  void succeed(std::int64_t result = 1);
   /// A success that changed nothing.
-  void inform(Text message);
+  void inform(Text message, std::int64_t result = 1);
   /// A success that the other operators and the log are told of too.
-  void announce(Text message);
+  void announce(Text message, std::int64_t result = 1);
   void fail(Text reason);
   /// From now on, lines past a limit are only counted.
   void abridge() { abridged_ = true; }
 
+  /// The result of the successes since the last call. None if there were none.
+  std::optional<std::int32_t> take_result() { return std::exchange(result_, {}); }
   Reply take_reply();
 
  private:
@@ -40,6 +45,7 @@ class Feedback {
   CommandHost* host_;
   Sender sender_;
   Reply reply_;
+  std::optional<std::int32_t> result_;
   bool abridged_ = false;
   std::size_t lines_left_out_ = 0;
 };
@@ -49,6 +55,6 @@ inline Text number(std::int64_t value) {
 }
 
 /// Separated by commas.
-Text join(const std::vector<Text>& items);
+Text join(const std::vector<Text>& items, const Text& separator = literal(", "));
 
 }  // namespace orrery::commands

@@ -20,6 +20,8 @@ struct Interval {
   std::optional<double> min;
   std::optional<double> max;
   ORRERY_FIELDS(min, max)
+
+  bool contains(double value) const { return value >= min.value_or(value) && value <= max.value_or(value); }
 };
 
 struct KindTest {
@@ -46,14 +48,18 @@ struct EntityFilter {
   bool alive_only = false;
   std::vector<KindTest> kinds;
   std::vector<NameTest> names;
+  /// An empty name asks for an entity without any tag.
+  std::vector<NameTest> tags;
   std::vector<GameModeTest> modes;
+  /// Of experience.
+  Interval level;
   Vec3 origin;
   Interval distance;
   /// A selector's dx, dy and dz: the entity must touch the blocks from `origin` to `origin + extent`.
   std::optional<Vec3> extent;
   Interval pitch;
   Interval yaw;
-  ORRERY_FIELDS(uuid, players_only, alive_only, kinds, names, modes, origin, distance, extent, pitch, yaw)
+  ORRERY_FIELDS(uuid, players_only, alive_only, kinds, names, tags, modes, level, origin, distance, extent, pitch, yaw)
 };
 
 enum class EntitySort : std::uint8_t { arbitrary, nearest, furthest, random };

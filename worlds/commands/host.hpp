@@ -13,6 +13,8 @@
 #include "worlds/model/world_info.hpp"
 
 namespace orrery {
+class Scoreboard;
+struct Display;
 struct SharedState;
 struct SharedWrite;
 enum class DiskFault : std::uint8_t;
@@ -115,6 +117,8 @@ class CommandHost {
   virtual ~CommandHost() = default;
 
   virtual const SharedState& shared() const = 0;
+  /// A write shows at once. The host sends it to clients and saves it a moment later.
+  virtual Scoreboard& scoreboard() = 0;
   /// Counts the server's ticks. The time of day of a group is this plus the group's offset in the shared state.
   virtual std::uint64_t cycle() const = 0;
   virtual int max_players() const = 0;
@@ -136,6 +140,7 @@ class CommandHost {
   virtual void tell(Uuid player, Text message) = 0;
   /// To every player, and the log.
   virtual void broadcast(Text message) = 0;
+  virtual void show(const std::vector<Uuid>& players, const Display& display) = 0;
   /// To the log alone.
   virtual void log(const Text& message) = 0;
   virtual void kick(Uuid player, Text reason) = 0;

@@ -19,6 +19,18 @@ inline constexpr std::size_t stages = 64;
 inline constexpr std::size_t selected_entities = 65'536;
 /// Queries that one selector sends, and entities that they may bring back, shared evenly by an `execute`'s branches.
 inline constexpr std::size_t sightings = 262'144;
+/// The game's limit on the tags of one entity. The second keeps that entity's record small.
+inline constexpr std::size_t entity_tags = 1024;
+inline constexpr std::size_t tag_bytes = 128;
+/// The game's default limit on `execute if blocks`. The chunks of both areas are loaded together.
+inline constexpr std::int64_t compared_blocks = 32'768;
+inline constexpr std::int64_t compared_chunks = 256;
+/// Selectors and scores in one text. Each may cost a round trip to the worlds.
+inline constexpr std::size_t lookups_in_text = 256;
+/// Of a text with those filled in: an eighth of what a packet carries.
+inline constexpr std::size_t resolved_text_bytes = std::size_t{256} * 1024;
+/// Targets times sources of one `scoreboard players operation`, which nothing else runs beside.
+inline constexpr std::size_t score_operations = 1'048'576;
 /// The game's limit on `give`, since what does not fit is dropped.
 inline constexpr std::int32_t given_stacks = 100;
 /// Up to three and a half minutes of steps, for a single layer, during which the world's other orders wait.
@@ -55,7 +67,7 @@ inline constexpr std::int64_t searched_chunks = 17 * 17;
 inline constexpr std::size_t branched_reply_lines = 100;
 /// Of the line that a syntax error repeats, from the fault on.
 inline constexpr std::size_t quoted_bytes = 256;
-/// Names that a selector in a message stands for.
+/// Names that a selector in a message stands for, or that a list shows.
 inline constexpr std::size_t names_in_message = 100;
 inline constexpr std::size_t completions = 1000;
 

@@ -6,6 +6,7 @@
 #include "worlds/commands/in_world/containment.hpp"
 #include "worlds/commands/in_world/fill_blocks.hpp"
 #include "worlds/commands/in_world/find_entities.hpp"
+#include "worlds/commands/in_world/inquire.hpp"
 #include "worlds/commands/limits.hpp"
 #include "worlds/entities/death.hpp"
 #include "worlds/entities/make.hpp"
@@ -80,6 +81,21 @@ Progress carry_out(Tx& tx, const tasks::Kill& task, WaitingOrder& waiting) {
   return for_each_present(tx, task.entities, waiting, [&](EntityId entity) { kill(tx, entity); });
 }
 
+Progress carry_out(Tx& tx, const tasks::ChangeTag& task, WaitingOrder& waiting) {
+  return for_each_present(tx, task.entities, waiting, [&](EntityId entity) {
+    const auto* held = tx.find<EntityTags>(entity);
+    std::vector<std::string> names = held != nullptr ? held->names : std::vector<std::string>{};
+    const auto place = std::lower_bound(names.begin(), names.end(), task.tag);
+    const bool has_it = place != names.end() && *place == task.tag;
+    if (has_it == task.add || (task.add && names.size() >= commands::limits::entity_tags)) {
+      --waiting.tally;
+      return;
+    }
+    task.add ? names.insert(place, task.tag) : names.erase(place);
+    names.empty() ? tx.erase<EntityTags>(entity) : tx.set(entity, EntityTags{std::move(names)});
+  });
+}
+
 Progress carry_out(Tx& tx, const tasks::Summon& task, WaitingOrder& /*waiting*/) {
   if (!require_chunk(tx, chunk_at(task.body.position))) {
     return std::nullopt;
@@ -94,8 +110,13 @@ Progress carry_out(Tx& tx, const tasks::Summon& task, WaitingOrder& /*waiting*/)
     // Clients must have seen the item to be told who takes it.
     entity.set(ItemAge{.pickup_delay_ticks = 2});
   }
-  tx.spawn(entity);
-  return tally(1);
+  if (!task.tags.names.empty()) {
+    entity.set(task.tags);
+  }
+  if (task.name) {
+    entity.set(*task.name);
+  }
+  return TaskResult{tasks::Found{{sighting_of(tx, tx.spawn(entity))}}};
 }
 
 Progress carry_out(Tx& tx, const tasks::Give& task, WaitingOrder& waiting) {
@@ -144,14 +165,8 @@ Progress carry_out(Tx& tx, const tasks::Fill& task, WaitingOrder& waiting) {
   return fill_blocks(tx, task, waiting);
 }
 
-Progress carry_out(Tx& tx, const tasks::TestBlock& task, WaitingOrder& /*waiting*/) {
-  if (task.at.y < tx.min_y() || task.at.y >= tx.max_y()) {
-    return TaskResult{tasks::Refused{translate("argument.pos.outofworld")}};
-  }
-  if (!require_chunk(tx, task.at.chunk())) {
-    return std::nullopt;
-  }
-  return tally(passes(task.filter, *tx.block(task.at)) ? 1 : 0);
+Progress carry_out(Tx& tx, const tasks::Inquire& task, WaitingOrder& /*waiting*/) {
+  return inquire(tx, task);
 }
 
 Progress carry_out(Tx& tx, const tasks::MakeThrow& task, WaitingOrder& /*waiting*/) {

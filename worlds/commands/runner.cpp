@@ -5,6 +5,7 @@
 #include "worlds/commands/limits.hpp"
 #include "worlds/commands/parsing/parse_line.hpp"
 #include "worlds/commands/select.hpp"
+#include "worlds/format/text_codec.hpp"
 #include "worlds/shared/shared_state.hpp"
 
 namespace orrery::commands {
@@ -17,13 +18,35 @@ struct Command {
   std::function<void(Reply)> done;
 };
 
-/// A player, or the number of a control command, or neither for the console.
-using SenderKey = std::pair<std::optional<Uuid>, std::uint64_t>;
+/// Nothing is set for the console.
+struct SenderKey {
+  std::optional<Uuid> entity;
+  std::optional<std::pair<WorldId, BlockPos>> block;
+  std::uint64_t control_command = 0;
+
+  auto operator<=>(const SenderKey&) const = default;
+};
+
+int level_of(const Sender& sender, const SharedState& shared) {
+  if (sender.player) {
+    return permission_level(shared, *sender.player, sender.name);
+  }
+  return sender.is_automaton ? levels::game_master : highest_permission_level;
+}
 
 /// Without the slash that people type from habit, and the spaces that editors leave.
 std::string_view trimmed(std::string_view line) {
   line = line.substr(0, line.find_last_not_of(" \t\r\n") + 1);
   return line.substr(std::min(line.find_first_not_of(" \t/"), line.size()));
+}
+
+void store_result(Context& context, const std::vector<std::shared_ptr<const Store>>& stores) {
+  const auto result = context.feedback().take_result();
+  for (const auto& store : stores) {
+    if (auto refusal = (*store)(context.scoreboard(), result)) {
+      context.feedback().fail(std::move(*refusal));
+    }
+  }
 }
 
 Job<> run_branches(Context& context, const ParsedLine& parsed) {
@@ -35,12 +58,18 @@ Job<> run_branches(Context& context, const ParsedLine& parsed) {
     context.feedback().abridge();
   }
   for (Source& branch : branches) {
-    if (!parsed.pipelines) {
+    const auto stores = std::move(branch.stores);
+    if (!parsed.pipelines || !stores.empty()) {
       co_await context.settle();
+      context.feedback().take_result();
     }
     context.source = std::move(branch);
     if (auto reason = co_await parsed.last.node->handler(context, parsed.last.arguments).outcome()) {
       context.feedback().fail(std::move(*reason));
+    }
+    if (!stores.empty()) {
+      co_await context.settle();
+      store_result(context, stores);
     }
   }
   co_return Done{};
@@ -55,7 +84,9 @@ class Queue {
   bool finished() const { return commands_.empty() && !advancing_ && channel_.idle(); }
 
   bool has_room(const Command& command) const {
-    const std::size_t limit = command.source.entity ? limits::player_queue_commands : limits::console_queue_commands;
+    const Sender& sender = command.ledger.feedback.sender();
+    const std::size_t limit =
+        sender.player || sender.is_automaton ? limits::player_queue_commands : limits::console_queue_commands;
     return commands_.empty() ||
            (commands_.size() < limit && queued_bytes_ + command.line.size() <= limit * limits::queue_bytes_per_command);
   }
@@ -110,9 +141,7 @@ class Queue {
   }
 
   Job<> perform(Command& command) {
-    const Sender& sender = command.ledger.feedback.sender();
-    const int level = sender.player ? permission_level(channel_.host().shared(), *sender.player, sender.name)
-                                    : highest_permission_level;
+    const int level = level_of(command.ledger.feedback.sender(), channel_.host().shared());
     const std::string_view line = trimmed(command.line);
     const auto parsed = parse_line(line, level);
     if (!parsed) {
@@ -134,7 +163,8 @@ class Queue {
   Job<> relocate_later_commands(Context& context) {
     for (const Target& sender : co_await select(context, self_selector(), Detail::placement)) {
       for (std::size_t index = ended_ + 1; index < commands_.size(); ++index) {
-        commands_[index].source = {sender, sender.world, sender.placement};
+        commands_[index].source = {.world = sender.world, .placement = sender.placement};
+        commands_[index].source.become(sender);
       }
     }
     co_return Done{};
@@ -173,14 +203,22 @@ void CommandRunner::run(const CommandSource& source, std::string line, std::func
   CommandHost& host = *parts_->host;
   Sender sender{source.player, "Server", !source.player && caller == Caller::console};
   Source start{.world = source.world, .placement = source.placement};
-  if (source.player) {
+  SenderKey key{.entity = source.player, .control_command = caller == Caller::control ? ++parts_->control_commands : 0};
+  if (const auto& automaton = source.automaton) {
+    sender = {.name = plain_text(automaton->name), .is_automaton = true};
+    if (automaton->entity) {
+      start.become({*automaton->entity, automaton->name, source.world, source.placement});
+      key.entity = automaton->entity->uuid;
+    } else {
+      key.block = {source.world, automaton->block.value()};
+    }
+  } else if (source.player) {
     const OnlinePlayer player =
         find_player(host, *source.player).value_or(OnlinePlayer{*source.player, to_string(*source.player)});
     sender.name = player.name;
-    start.entity = target_of(player);
+    start.become(in_team_looks(host.scoreboard(), target_of(player)));
   }
   Command command{std::move(start), std::move(line), {Feedback(host, std::move(sender))}, std::move(done)};
-  const SenderKey key{source.player, caller == Caller::control ? ++parts_->control_commands : 0};
   Queue& queue = parts_->queues.try_emplace(key, host).first->second;
   if (!queue.has_room(command)) {
     command.ledger.feedback.fail(literal("Too many commands are waiting; this one was not run"));

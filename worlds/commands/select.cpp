@@ -6,6 +6,7 @@
 #include "worlds/commands/in_world/find_entities.hpp"
 #include "worlds/commands/limits.hpp"
 #include "worlds/data/entity_names.hpp"
+#include "worlds/shared/scoreboard/rules.hpp"
 #include "worlds/shared/shared_state.hpp"
 
 namespace orrery::commands {
@@ -83,6 +84,35 @@ std::vector<Target> merge(std::span<const Answer> answers) {
   return targets;
 }
 
+bool passes_scoreboard(const Scoreboard& board, const Selector& selector, const Target& target) {
+  const std::string holder = holder_of(target);
+  const auto in_team = [&](const NameTest& test) {
+    const auto* member = board.find<TeamMember>(holder);
+    return (member != nullptr ? member->team == test.name : test.name.empty()) != test.negated;
+  };
+  const auto in_range = [&](const ScoreTest& test) {
+    const auto* score = board.find<Score>(test.objective, holder);
+    return score != nullptr && test.range.contains(score->value);
+  };
+  return std::all_of(selector.teams.begin(), selector.teams.end(), in_team) &&
+         std::all_of(selector.scores.begin(), selector.scores.end(), in_range);
+}
+
+bool asks_scoreboard(const Selector& selector) {
+  return !selector.teams.empty() || !selector.scores.empty();
+}
+
+/// Applies what worlds cannot, since they have no scoreboard.
+void narrow(const Scoreboard& board, const Selector& selector, std::vector<Target>& targets) {
+  if (asks_scoreboard(selector)) {
+    std::erase_if(targets, [&](const Target& target) { return !passes_scoreboard(board, selector, target); });
+    targets.resize(std::min<std::size_t>(targets.size(), selector.limit.value_or(std::ssize(targets))));
+  }
+  for (Target& target : targets) {
+    target = in_team_looks(board, std::move(target));
+  }
+}
+
 Failure too_many() {
   return failure("command.forkLimit", {number(limits::selected_entities)});
 }
@@ -100,7 +130,12 @@ Job<std::vector<std::vector<Target>>> select_for_each(Context& context, const st
   const bool trust_candidates =
       detail == Detail::identity && !selector.tested && selector.sort == EntitySort::arbitrary;
   const std::size_t share = std::min(limits::selected_entities, limits::sightings / sources.size());
-  const std::size_t limit = std::min<std::size_t>(selector.limit.value_or(share + 1), share + 1);
+  std::size_t limit = std::min<std::size_t>(selector.limit.value_or(share + 1), share + 1);
+  if (asks_scoreboard(selector)) {
+    limit = share + 1;
+    // An earlier task may be about to count a death.
+    co_await context.settle();
+  }
   std::vector<std::vector<Target>> found(sources.size());
   std::vector<requests::RunTask> queries;
   std::vector<std::size_t> bounds{0};
@@ -132,6 +167,7 @@ Job<std::vector<std::vector<Target>>> select_for_each(Context& context, const st
     if (found[index].size() > share) {
       co_return too_many();
     }
+    narrow(context.scoreboard(), selector, found[index]);
   }
   co_return found;
 }
@@ -153,11 +189,11 @@ Job<std::vector<Target>> require_entities(Context& context, const Selector* sele
   co_return targets;
 }
 
-Job<std::vector<Target>> require_players(Context& context, const Selector* selector) {
+Job<std::vector<Target>> require_players(Context& context, const Selector* selector, Detail detail) {
   if (selector == nullptr && !(context.source.entity && is_player(*context.source.entity))) {
     co_return failure("permissions.requires.player");
   }
-  auto targets = co_await select(context, selector != nullptr ? *selector : self_selector());
+  auto targets = co_await select(context, selector != nullptr ? *selector : self_selector(), detail);
   if (targets.empty()) {
     co_return failure("argument.entity.notfound.player");
   }
@@ -197,10 +233,39 @@ Target target_of(const OnlinePlayer& player) {
   return {{entity_kinds::player, player.uuid}, player_name(player.name), player.world};
 }
 
+std::vector<Uuid> uuids_of(const std::vector<Target>& targets) {
+  std::vector<Uuid> uuids;
+  uuids.reserve(targets.size());
+  for (const Target& target : targets) {
+    uuids.push_back(target.identity.uuid);
+  }
+  return uuids;
+}
+
+std::string holder_of(const Target& target) {
+  return is_player(target) ? target.name.insertion : to_string(target.identity.uuid);
+}
+
+Target in_team_looks(const Scoreboard& board, Target target) {
+  // A source was selected before, and must not get its prefix twice.
+  if (board.all<TeamMember>().empty() || std::exchange(target.has_team_looks, true)) {
+    return target;
+  }
+  const std::string holder = holder_of(target);
+  target.name = orrery::in_team_looks(board, holder, std::move(target.name));
+  target.name.insertion = holder;
+  return target;
+}
+
 Text about(const std::string& key, const std::vector<Target>& targets, std::vector<Text> before,
            const std::vector<Text>& after) {
-  const bool single = targets.size() == 1;
-  before.push_back(single ? targets.front().name : number(std::ssize(targets)));
+  return about(key, targets.size(), targets.empty() ? Text{} : targets.front().name, std::move(before), after);
+}
+
+Text about(const std::string& key, std::size_t count, const Text& first, std::vector<Text> before,
+           const std::vector<Text>& after) {
+  const bool single = count == 1;
+  before.push_back(single ? first : number(static_cast<std::int64_t>(count)));
   before.insert(before.end(), after.begin(), after.end());
   return translate(key + (single ? ".single" : ".multiple"), std::move(before));
 }

@@ -15,7 +15,7 @@ Job<std::vector<Target>> select(Context& context, Selector selector, Detail deta
 
 /// The argument's targets; it fails if there are none. If the line has no such argument, the source is the target.
 Job<std::vector<Target>> require_entities(Context& context, const Selector* selector, Detail detail = Detail::identity);
-Job<std::vector<Target>> require_players(Context& context, const Selector* selector);
+Job<std::vector<Target>> require_players(Context& context, const Selector* selector, Detail detail = Detail::identity);
 
 /// With each selector replaced by the names that it finds.
 Job<Text> resolve(Context& context, const Message& message);
@@ -23,10 +23,18 @@ Job<Text> resolve(Context& context, const Message& message);
 std::optional<OnlinePlayer> find_player(const CommandHost& host, Uuid uuid);
 std::optional<OnlinePlayer> find_player(const CommandHost& host, std::string_view name);
 Target target_of(const OnlinePlayer& player);
+std::vector<Uuid> uuids_of(const std::vector<Target>& targets);
+/// Its name on the scoreboard.
+std::string holder_of(const Target& target);
+/// With the prefix, suffix and colour of its team around its name, as selectors find it.
+Target in_team_looks(const Scoreboard& board, Target target);
 
 /// The game has two messages for most commands: `key`.single, which names the target, and `key`.multiple, which
 /// counts them. The name or count goes between the other arguments.
 Text about(const std::string& key, const std::vector<Target>& targets, std::vector<Text> before = {},
            const std::vector<Text>& after = {});
+/// The same, for `count` of anything, the first of which has this name.
+Text about(const std::string& key, std::size_t count, const Text& first, std::vector<Text> before,
+           const std::vector<Text>& after);
 
 }  // namespace orrery::commands

@@ -6,7 +6,9 @@
 
 #include "runtime/tick/phase.hpp"
 #include "worlds/commands/filters.hpp"
+#include "worlds/commands/inquiries.hpp"
 #include "worlds/model/entity.hpp"
+#include "worlds/model/labels.hpp"
 #include "worlds/model/text.hpp"
 
 /// What commands ask of a world. Tasks are recorded and sent between nodes, so they name entities by UUID.
@@ -32,11 +34,20 @@ struct Teleport {
   ORRERY_FIELDS(entities, world, position, rotation)
 };
 
+/// Counts those that changed.
+struct ChangeTag {
+  std::vector<Uuid> entities;
+  std::string tag;
+  bool add = false;
+  ORRERY_FIELDS(entities, tag, add)
+};
+
 struct Kill {
   std::vector<Uuid> entities;
   ORRERY_FIELDS(entities)
 };
 
+/// Answered with Found.
 struct Summon {
   EntityKind kind{};
   /// Its position is within the world's limits.
@@ -44,7 +55,9 @@ struct Summon {
   bool mindless = false;
   /// For a dropped item.
   ItemStack stack;
-  ORRERY_FIELDS(kind, body, mindless, stack)
+  EntityTags tags;
+  std::optional<CustomName> name;
+  ORRERY_FIELDS(kind, body, mindless, stack, tags, name)
 };
 
 // These three act on the order's player.
@@ -83,13 +96,6 @@ struct Fill {
   ORRERY_FIELDS(min, max, state, inside, filter, destroy)
 };
 
-/// Counts 1 if the block passes.
-struct TestBlock {
-  BlockPos at;
-  BlockFilter filter;
-  ORRERY_FIELDS(at, filter)
-};
-
 /// Makes these entities' updates, and this phase, throw on the next `times` ticks; 0 calls it off. Counts the entities.
 struct MakeThrow {
   std::vector<Uuid> entities;
@@ -122,12 +128,19 @@ struct Sighting {
   Placement placement;
   /// Lower comes first. Ranks from different worlds compare.
   double rank = 0;
-  ORRERY_FIELDS(identity, name, world, placement, rank)
+  /// Never so when it comes from a world.
+  bool has_team_looks = false;
+  ORRERY_FIELDS(identity, name, world, placement, rank, has_team_looks)
 };
 
 struct Found {
   std::vector<Sighting> entities;
   ORRERY_FIELDS(entities)
+};
+
+struct Words {
+  std::vector<std::string> words;
+  ORRERY_FIELDS(words)
 };
 
 struct Refused {
@@ -140,15 +153,15 @@ struct Refused {
 namespace orrery {
 
 struct Task {
-  std::variant<tasks::FindEntities, tasks::Teleport, tasks::Kill, tasks::Summon, tasks::Give, tasks::Clear,
-               tasks::SetGameMode, tasks::Fill, tasks::TestBlock, tasks::MakeThrow, tasks::ListQuarantine,
+  std::variant<tasks::FindEntities, tasks::Teleport, tasks::Kill, tasks::ChangeTag, tasks::Inquire, tasks::Summon,
+               tasks::Give, tasks::Clear, tasks::SetGameMode, tasks::Fill, tasks::MakeThrow, tasks::ListQuarantine,
                tasks::Restore>
       value;
   ORRERY_FIELDS(value)
 };
 
 struct TaskResult {
-  std::variant<tasks::Tally, tasks::Found, tasks::Refused> value;
+  std::variant<tasks::Tally, tasks::Found, tasks::Words, tasks::Refused> value;
   ORRERY_FIELDS(value)
 };
 

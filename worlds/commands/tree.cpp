@@ -68,13 +68,13 @@ std::vector<TreeNode> command_tree(int level) {
 }
 
 Completions complete(std::string_view line, int level, std::span<const std::string> player_names,
-                     std::span<const std::string> world_names) {
+                     std::span<const std::string> world_names, const ScoreboardNames& scoreboard) {
   const std::size_t slash = line.starts_with('/') ? 1 : 0;
   Completions completions{.start = line.size()};
   auto& matches = completions.matches;
   for (const Opening& opening : openings_of(line.substr(slash), level)) {
     const std::size_t start = slash + opening.position;
-    const auto found = matches_at(*opening.parent, line.substr(start), level, {player_names, world_names});
+    const auto found = matches_at(*opening.parent, line.substr(start), level, {player_names, world_names, scoreboard});
     if (found.empty() || (!matches.empty() && start < completions.start)) {
       continue;
     }

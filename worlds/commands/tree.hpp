@@ -21,6 +21,17 @@ struct IntegerBounds {
   std::optional<std::int32_t> max;
 };
 
+/// Of brigadier:float.
+struct FloatBounds {
+  std::optional<float> min;
+  std::optional<float> max;
+};
+
+/// Of minecraft:score_holder.
+struct HolderLimits {
+  bool multiple = false;
+};
+
 /// Of brigadier:long, which no command bounds.
 struct LongBounds {};
 
@@ -38,7 +49,7 @@ struct MinimumTicks {
   std::int32_t min = 0;
 };
 
-/// Of minecraft:resource.
+/// Of minecraft:resource and minecraft:resource_or_tag.
 struct Registry {
   /// "minecraft:entity_type".
   std::string_view name;
@@ -49,8 +60,9 @@ struct Registry {
 struct ParserSpec {
   /// "minecraft:entity", "brigadier:integer".
   std::string_view name;
-  std::variant<std::monostate, properties::IntegerBounds, properties::LongBounds, properties::StringKind,
-               properties::EntityLimits, properties::MinimumTicks, properties::Registry>
+  std::variant<std::monostate, properties::IntegerBounds, properties::FloatBounds, properties::HolderLimits,
+               properties::LongBounds, properties::StringKind, properties::EntityLimits, properties::MinimumTicks,
+               properties::Registry>
       properties;
 };
 
@@ -81,8 +93,16 @@ struct Completions {
   std::vector<std::string> matches;
 };
 
+struct ScoreboardNames {
+  std::vector<std::string> objectives;
+  /// Those of the objectives that any player may be told of.
+  std::vector<std::string> triggers;
+  std::vector<std::string> teams;
+  std::vector<std::string> boss_bars;
+};
+
 /// What may stand at the end of `line`, which may begin with a slash. Matches are sorted, and their number is bounded.
 Completions complete(std::string_view line, int level, std::span<const std::string> player_names,
-                     std::span<const std::string> world_names);
+                     std::span<const std::string> world_names, const ScoreboardNames& scoreboard = {});
 
 }  // namespace orrery::commands

@@ -6,6 +6,7 @@
 #include "worlds/model/column.hpp"
 #include "worlds/model/records.hpp"
 #include "worlds/model/world_info.hpp"
+#include "worlds/shared/scoreboard/entries.hpp"
 #include "worlds/shared/shared_state.hpp"
 
 namespace orrery {
@@ -31,6 +32,7 @@ T decode_record(ByteSpan record) {
 ORRERY_RECORD(ChunkContents)
 ORRERY_RECORD(Column)
 ORRERY_RECORD(PlayerRecord)
+ORRERY_RECORD(ScoreboardRecord)
 ORRERY_RECORD(ServerRecord)
 ORRERY_RECORD(SharedState)
 ORRERY_RECORD(Tombstone)

@@ -1,10 +1,12 @@
 #include "worlds/format/save_layout.hpp"
 
+#include <algorithm>
 #include <charconv>
 
 #include <fmt/core.h>
 
 #include "worlds/format/record.hpp"
+#include "worlds/shared/scoreboard/scoreboard.hpp"
 
 namespace orrery {
 namespace {
@@ -12,6 +14,15 @@ namespace {
 std::string numbered(std::string_view prefix, WorldId world) {
   // Padded, so that keys sort in order of creation.
   return fmt::format("{}{:010}", prefix, static_cast<std::uint32_t>(world));
+}
+
+std::string in_hex(std::string_view name) {
+  constexpr std::string_view digits = "0123456789abcdef";
+  std::string hex;
+  for (const unsigned char byte : name) {
+    hex += {digits[byte / 16], digits[byte % 16]};
+  }
+  return hex;
 }
 
 template <class Record>
@@ -60,12 +71,16 @@ std::string player(Uuid player) {
 }
 
 std::string name(std::string_view player_name) {
-  std::string key(all_names);
-  for (const char letter : player_name) {
-    key +=
-        fmt::format("{:02x}", static_cast<unsigned char>(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter));
-  }
-  return key;
+  std::string lower(player_name);
+  std::transform(lower.begin(), lower.end(), lower.begin(),
+                 [](char letter) { return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter; });
+  return std::string(all_names) + in_hex(lower);
+}
+
+std::string scoreboard(const ScoreboardRecord& record) {
+  constexpr std::array kinds{"objective", "score", "slot", "team", "member", "bar"};
+  const auto [first, second] = std::visit([](const auto& entry) { return entry.key(); }, record.entry);
+  return fmt::format("{}{}/{}/{}", all_scoreboard, kinds.at(record.entry.index()), in_hex(first), in_hex(second));
 }
 
 WorldId world_in(std::string_view key) {
@@ -132,6 +147,18 @@ Changes changes_to_delete(WorldId world, Tombstone tombstone) {
 Changes changes_to_save(std::shared_ptr<const SharedState> shared, std::uint64_t cycle) {
   return {.writes = {{std::string(keys::shared), encoder_of(std::move(shared))},
                      {std::string(keys::server), encoder_of_copy(ServerRecord{cycle})}}};
+}
+
+Changes changes_to_save(const ScoreboardChanges& scoreboard) {
+  Changes changes;
+  const auto add = [&changes](const auto& list) {
+    for (const auto& change : list) {
+      const auto record = std::make_shared<const ScoreboardRecord>(ScoreboardRecord{change.either()});
+      changes.writes.emplace(keys::scoreboard(*record), change.after ? encoder_of(record) : nullptr);
+    }
+  };
+  std::apply([&](const auto&... lists) { (add(lists), ...); }, scoreboard.lists);
+  return changes;
 }
 
 Changes changes_to_remember(std::string_view player_name, Uuid player) {

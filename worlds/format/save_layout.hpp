@@ -11,10 +11,12 @@
 #include "worlds/model/snapshot.hpp"
 #include "worlds/model/world_info.hpp"
 
-// Which record goes under which key. Keys are made of numbers and UUIDs, never of names that someone typed.
+// Which record goes under which key. A name that someone typed is spelt in hex.
 
 namespace orrery {
 
+struct ScoreboardChanges;
+struct ScoreboardRecord;
 struct SharedState;
 
 namespace keys {
@@ -25,6 +27,7 @@ inline constexpr std::string_view all_summaries = "summary/";
 inline constexpr std::string_view all_tombstones = "tombstone/";
 inline constexpr std::string_view all_players = "player/";
 inline constexpr std::string_view all_names = "name/";
+inline constexpr std::string_view all_scoreboard = "scoreboard/";
 
 std::string catalog(WorldId world);
 std::string summary(WorldId world);
@@ -39,6 +42,7 @@ std::string contents(WorldId world, ChunkPos at);
 std::string player(Uuid player);
 /// For a player's name, in any letter case.
 std::string name(std::string_view player_name);
+std::string scoreboard(const ScoreboardRecord& record);
 
 /// The world that a key is about, if it is about one.
 WorldId world_in(std::string_view key);
@@ -62,6 +66,7 @@ Changes changes_to_catalog(const WorldInfo& world);
 Changes changes_to_delete(WorldId world, Tombstone tombstone);
 /// With the cycle, which its times of day are counted from.
 Changes changes_to_save(std::shared_ptr<const SharedState> shared, std::uint64_t cycle);
+Changes changes_to_save(const ScoreboardChanges& scoreboard);
 Changes changes_to_remember(std::string_view player_name, Uuid player);
 
 }  // namespace orrery

@@ -8,6 +8,7 @@
 #include "worlds/format/soundness.hpp"
 #include "worlds/generation/generator.hpp"
 #include "worlds/model/column.hpp"
+#include "worlds/shared/scoreboard/scoreboard.hpp"
 #include "worlds/shared/shared_state.hpp"
 
 namespace orrery {
@@ -52,7 +53,23 @@ SavedServer read_server(Storage& storage) {
   storage.scan(keys::all_tombstones, [&saved](std::string_view key, ByteSpan /*bytes*/) {
     saved.last_world = std::max(saved.last_world, keys::world_in(key));
   });
+  saved.scoreboard = std::make_shared<Scoreboard>(read_scoreboard(storage));
   return saved;
+}
+
+Scoreboard read_scoreboard(Storage& storage) {
+  Scoreboard board;
+  storage.scan(keys::all_scoreboard, [&board](std::string_view key, ByteSpan bytes) {
+    auto record = decode<ScoreboardRecord>(key, bytes);
+    if (keys::scoreboard(record) != key) {
+      throw_damaged(key, "it holds another entry");
+    }
+    board.restore(std::move(record));
+  });
+  if (!board.is_whole()) {
+    throw_damaged(keys::all_scoreboard, "an entry names an objective or a team that has no record");
+  }
+  return board;
 }
 
 WorldRecord read_world_record(Storage& storage, WorldId world) {

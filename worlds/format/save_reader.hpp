@@ -15,6 +15,7 @@
 
 namespace orrery {
 
+class Scoreboard;
 class Storage;
 
 /// What the server reads when it starts.
@@ -26,9 +27,11 @@ struct SavedServer {
   std::map<WorldId, WorldSummary> summaries;
   /// The highest id ever given, to a world that may since have been deleted.
   WorldId last_world{};
+  std::shared_ptr<Scoreboard> scoreboard;
 };
 
 SavedServer read_server(Storage& storage);
+Scoreboard read_scoreboard(Storage& storage);
 WorldRecord read_world_record(Storage& storage, WorldId world);
 /// The world must be saving nothing meanwhile, since its residents have records of their own.
 SavedWorld read_world(Storage& storage, WorldId world);

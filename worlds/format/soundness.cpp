@@ -14,10 +14,16 @@
 #include "worlds/model/nbt.hpp"
 #include "worlds/model/world_info.hpp"
 #include "worlds/model/world_name.hpp"
+#include "worlds/shared/scoreboard/scoreboard.hpp"
 #include "worlds/shared/shared_state.hpp"
 
 namespace orrery {
 namespace {
+
+bool strictly_ascending(const auto& values) {
+  const auto out_of_order = [](const auto& left, const auto& right) { return left >= right; };
+  return std::adjacent_find(values.begin(), values.end(), out_of_order) == values.end();
+}
 
 /// Ticks and ids never count this far, and sums of a few of them cannot overflow.
 constexpr std::int64_t max_count = std::int64_t{1} << 60;
@@ -95,6 +101,14 @@ void check(const OtherProfiles& others) {
   }
 }
 
+void check(const EntityTags& tags) {
+  require(!tags.names.empty() && strictly_ascending(tags.names), "an entity's tags are empty or out of order");
+}
+
+void check(const CustomName& custom) {
+  require(!refusal_to_keep(custom.name), "an entity's name is too long");
+}
+
 void check_if_present(const auto&... values) {
   ((values ? check(*values) : void()), ...);
 }
@@ -108,6 +122,7 @@ void check_harmless(const EntityData& entity) {
   require(lasting == entity, "an entity has a component that is never saved");
   check_if_present(entity.body, entity.health, entity.dropped_item, entity.inventory, entity.other_profiles);
   check_if_present(entity.ender_chest);
+  check_if_present(entity.tags, entity.custom_name);
 
   const EntityKind kind = entity.identity->kind;
   const bool has_parts_of_player = entity.player || entity.abilities || entity.inventory || entity.other_profiles;
@@ -223,6 +238,16 @@ void check_sound(const PlayerRecord& record) {
     check_outside_chunks(*record.entity);
     require(record.entity->player != nullptr, "it holds no player");
   }
+}
+
+void check_sound(const ScoreboardRecord& record) {
+  if (const auto* shown = std::get_if<ShownObjective>(&record.entry)) {
+    require(std::count(display_slots().begin(), display_slots().end(), shown->slot) == 1, "there is no such slot");
+  } else if (const auto* bar = std::get_if<BossBar>(&record.entry)) {
+    require(strictly_ascending(bar->players), "a boss bar's players are out of order");
+  }
+  const auto put_alone = [](const auto& entry) { return Scoreboard().put(entry); };
+  require(!std::visit(put_alone, record.entry), "an entry is past the scoreboard's limits");
 }
 
 void check_sound(const ServerRecord& record) {

@@ -7,6 +7,7 @@ namespace orrery {
 
 struct ChunkContents;
 struct PlayerRecord;
+struct ScoreboardRecord;
 struct ServerRecord;
 struct SharedState;
 struct WorldInfo;
@@ -18,6 +19,7 @@ struct LoadedChunk;
 
 void check_sound(const ChunkContents& contents);
 void check_sound(const PlayerRecord& record);
+void check_sound(const ScoreboardRecord& record);
 void check_sound(const ServerRecord& record);
 void check_sound(const SharedState& state);
 void check_sound(const WorldInfo& world);

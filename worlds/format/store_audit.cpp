@@ -7,6 +7,7 @@
 #include "worlds/format/record.hpp"
 #include "worlds/format/save_layout.hpp"
 #include "worlds/model/column.hpp"
+#include "worlds/shared/scoreboard/entries.hpp"
 #include "worlds/shared/shared_state.hpp"
 
 namespace orrery {
@@ -51,6 +52,8 @@ class Auditor {
       decode_record<ServerRecord>(bytes);
     } else if (key == keys::shared) {
       decode_record<SharedState>(bytes);
+    } else if (key.starts_with(keys::all_scoreboard)) {
+      decode_record<ScoreboardRecord>(bytes);
     } else if (key.starts_with(keys::all_names)) {
       decode_record<Uuid>(bytes);
     } else if (key.starts_with(keys::all_players)) {

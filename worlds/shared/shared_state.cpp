@@ -88,6 +88,10 @@ bool change(SharedState& state, const writes::Remove& write) {
   return false;
 }
 
+bool change(SharedState& state, const writes::SetAllegiances& write) {
+  return std::exchange(state.allegiances, write.allegiances) != write.allegiances;
+}
+
 bool change(SharedState& state, const writes::SwitchWhitelist& write) {
   return std::exchange(state.whitelist_on, write.on) != write.on;
 }
@@ -150,6 +154,15 @@ std::optional<Text> refusal(const SharedState& state, Uuid uuid, std::string_vie
     return translate("multiplayer.disconnect.not_whitelisted");
   }
   return std::nullopt;
+}
+
+bool same_team(const SharedState& state, Uuid player, Uuid other) {
+  const Allegiances& known = state.allegiances;
+  return known.contains(player) && known.contains(other) && known.at(player).team == known.at(other).team;
+}
+
+bool team_allows_harm(const SharedState& state, Uuid attacker, Uuid victim) {
+  return !same_team(state, attacker, victim) || state.allegiances.at(victim).friendly_fire;
 }
 
 bool is_banned(const SharedState& state, Uuid uuid, std::string_view name) {

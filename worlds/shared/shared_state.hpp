@@ -44,16 +44,29 @@ struct Ban {
   bool operator==(const Ban&) const = default;
 };
 
+/// What a world needs to know of a player's team.
+struct Allegiance {
+  std::string team;
+  bool friendly_fire = true;
+
+  ORRERY_FIELDS(team, friendly_fire)
+  bool operator==(const Allegiance&) const = default;
+};
+
+/// Has each player who is online and on a team. The rest of the scoreboard never reaches a world.
+using Allegiances = std::map<Uuid, Allegiance>;
+
 /// What belongs to the whole server rather than to a world.
 struct SharedState {
   std::vector<Operator> operators;
   std::vector<Ban> bans;
   std::vector<ListedPlayer> whitelist;
   bool whitelist_on = false;
+  Allegiances allegiances;
   /// By group of worlds: the time of day less the server's cycle.
   std::map<std::string, std::int64_t> time_offsets;
 
-  ORRERY_FIELDS(operators, bans, whitelist, whitelist_on, time_offsets)
+  ORRERY_FIELDS(operators, bans, whitelist, whitelist_on, allegiances, time_offsets)
   bool operator==(const SharedState&) const = default;
 };
 
@@ -84,6 +97,11 @@ struct Remove {
   ORRERY_FIELDS(player, list)
 };
 
+struct SetAllegiances {
+  Allegiances allegiances;
+  ORRERY_FIELDS(allegiances)
+};
+
 struct SwitchWhitelist {
   bool on = false;
   ORRERY_FIELDS(on)
@@ -105,8 +123,8 @@ struct Seen {
 }  // namespace writes
 
 struct SharedWrite {
-  std::variant<writes::AddOperator, writes::AddBan, writes::AddToWhitelist, writes::Remove, writes::SwitchWhitelist,
-               writes::SetTimeOffset, writes::Seen>
+  std::variant<writes::AddOperator, writes::AddBan, writes::AddToWhitelist, writes::Remove, writes::SetAllegiances,
+               writes::SwitchWhitelist, writes::SetTimeOffset, writes::Seen>
       value;
   ORRERY_FIELDS(value)
 };
@@ -126,6 +144,10 @@ int permission_level(const SharedState& state, Uuid uuid, std::string_view name)
 
 /// Why this player may not be on the server, if they may not. Operators need not be on the whitelist.
 std::optional<Text> refusal(const SharedState& state, Uuid uuid, std::string_view name);
+
+bool same_team(const SharedState& state, Uuid player, Uuid other);
+/// False if the two are on one team, and it has no friendly fire.
+bool team_allows_harm(const SharedState& state, Uuid attacker, Uuid victim);
 
 bool is_banned(const SharedState& state, Uuid uuid, std::string_view name);
 Text reason_of(const Ban& ban);

@@ -225,6 +225,7 @@ void World::run_phases(Units& units, TickInputs& inputs) {
     run_population_phase(units);
   }
   if (units.begin(Phase::close)) {
+    report_to_scoreboard(units);
     send_departures(units);
   }
 }

@@ -34,6 +34,12 @@ export class View {
   selected = 0;
   /** `{id, slots}`: the open container's own slots. */
   window;
+  /** `{title, scores}`, with the scores by holder. */
+  sidebar;
+  /** `{title, prefix, suffix, members}` by name, and `{title, progress}` by UUID. */
+  teams = new Map();
+  bossBars = new Map();
+  title;
   /** Why the server ended the connection, as a message. */
   farewell;
 

@@ -40,6 +40,25 @@ constexpr std::array scripts{
     "summon item 0 -59 0 {Item:{id:egg,count:7,components:{damage:1}}}\ntp @e[x=0,y=-60,z=0,dx=1,dy=3,dz=1] Alex",
     "kill @a[name=Alex,gamemode=!creative,distance=..20.5,x_rotation=-90..90,y_rotation=..180]",
     "execute as @a at @s if block ~ ~-1 ~ grass_block positioned ~1 ~ ~ unless entity @n[type=pig] run say hi",
+    "scoreboard objectives add a dummy {text:x,bold:1b}\nscoreboard players set #n a -7\n"
+    "scoreboard players operation @a a %= * a\nscoreboard objectives setdisplay sidebar.team.red a",
+    "scoreboard objectives add t trigger\nscoreboard players enable @a t\n/trigger t add 2\n"
+    "scoreboard players display numberformat @a[scores={t=1..}] t styled {color:red}",
+    "team add red\n/team join red\nteam modify red prefix [{selector:'@a'},'>']\n/tm hello @a[team=!blue]",
+    "bossbar add a:b 'B'\nbossbar set a:b players @a\nexecute store result bossbar a:b max run seed\nbossbar list",
+    "tellraw @a {score:{name:'*',objective:a},hover_event:{action:show_text,value:{selector:'@e',separator:'-'}}}\n"
+    "title @a times 1 2s 3\ntitle @a actionbar {translate:'%s',with:[1]}\n/w Alex hi",
+    "particle dust{color:[1,0,0],scale:2} ~ ~ ~ 1 1 1 0.5 9 force @a\nparticle item{item:{id:egg}}\n"
+    "particle block{block_state:{Name:oak_log,Properties:{axis:x}}}\n"
+    "particle vibration{destination:{type:block,pos:[I;1,2,3]},arrival_in_ticks:9}",
+    "playsound a:b voice @a ~99 ~ ~ 1 2 0.5\nstopsound @a * ui.button.click\n/me waves",
+    "summon pig 0 -60 0 {Tags:[a,b],CustomName:{text:P}}\ntag @e[tag=a,tag=!c] add c\ntag @e list\nkill @a[level=0]",
+    "/execute align xz anchored eyes facing entity @p feet rotated ~5 0 positioned over ocean_floor summon pig run me "
+    "x",
+    "execute if blocks 0 -61 0 1 -60 1 4 -61 4 masked if biome 0 0 0 #is_ocean\n"
+    "execute unless items entity @a hotbar.* #logs if loaded 0 0 0 if dimension overworld",
+    "scoreboard objectives add a dummy\nexecute store success score @a a if score x a matches ..3\n"
+    "execute if score Alex a >= @p a",
     "/execute in the_nether run tp @s 0 70 0\n/kill",
 };
 

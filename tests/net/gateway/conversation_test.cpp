@@ -263,7 +263,7 @@ TEST_F(Conversation, ChatHasARunningIndexForEachListener) {
   EXPECT_EQ(ada.expect(PlayToClient::player_chat).read().varint(), 1);
   EXPECT_EQ(bob.expect(PlayToClient::player_chat).read().varint(), 0);
   EXPECT_FALSE(quiet.receive());
-  order(to_gateway::PlayerChat{offline_uuid("Gone"), "Gone", "last words"});
+  order(to_gateway::PlayerChat{offline_uuid("Gone"), player_name("Gone"), "last words"});
   EXPECT_TRUE(bob.expect(PlayToClient::system_chat).mentions("chat.type.text"));
 }
 

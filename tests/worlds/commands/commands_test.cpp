@@ -11,13 +11,6 @@ namespace {
 class Commands : public ::testing::Test, public TestServer {
  protected:
   Vec3 position(const std::string& name) { return player(name).body->position; }
-  /// Runs lines that must succeed.
-  void prepare(std::initializer_list<std::string> lines) {
-    for (const std::string& line : lines) {
-      const std::string reply = run(line);
-      ASSERT_FALSE(reply.starts_with('!')) << line << ": " << reply;
-    }
-  }
   std::string names(const std::string& selector, const std::string& sender = "") {
     EXPECT_EQ(run("say " + selector, sender), "");
     return broadcasts.back().substr(broadcasts.back().find(' ') + 1);
@@ -86,7 +79,9 @@ TEST_F(Commands, ListKickAndSayNeedNoWorld) {
 
 TEST_F(Commands, HelpShowsWhatTheSenderMayUse) {
   join("Alex");
-  EXPECT_EQ(run("help", "Alex"), "/help [<command>]\n/list [uuids]");
+  EXPECT_EQ(run("help", "Alex"),
+            "/help [<command>]\n/list [uuids]\n/me <action>\n/msg <targets> <message>\n/teammsg <message>\n"
+            "/tell -> msg\n/tm -> teammsg\n/trigger <objective> [add|set]\n/w -> msg");
   EXPECT_EQ(run("help give", "Alex"), "! Unknown command or insufficient permissions");
   EXPECT_EQ(run("help give"), "/give <targets> <item> [<count>]");
   EXPECT_EQ(run("help stop"), "/stop");

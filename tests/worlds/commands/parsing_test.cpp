@@ -1,3 +1,5 @@
+#include <map>
+
 #include <gtest/gtest.h>
 
 #include "tests/worlds/commands/test_server.hpp"
@@ -46,7 +48,7 @@ TEST(Syntax, AnErrorNamesItsCauseAndPlace) {
       {"setblock 1 2 3 chest|{Items:[]}", "Block entity data is not supported"},
       {"kill |@x", "Unknown selector type '@x'"},
       {"kill @e[|colour=red]", "Unknown option 'colour'"},
-      {"kill @e[|tag=red]", "The selector option 'tag' is not supported"},
+      {"kill @e[|nbt={}]", "The selector option 'nbt' is not supported"},
       {"kill @e[type=pig,|type=cow]", "Option 'type' isn't applicable here"},
       {"kill @s[|limit=1]", "Option 'limit' isn't applicable here"},
       {"kill @e[distance=|3..1]", "Min cannot be bigger than max"},
@@ -116,7 +118,10 @@ Strings names_under(const std::vector<TreeNode>& tree, std::int32_t parent) {
 }
 
 TEST(Tree, HoldsWhatALevelPermits) {
-  EXPECT_EQ(names_under(command_tree(0), 0), (Strings{"help", "list"}));
+  EXPECT_EQ(names_under(command_tree(0), 0),
+            (Strings{"help", "list", "me", "msg", "teammsg", "tell", "tm", "trigger", "w"}));
+  const std::map<std::string_view, std::string_view> aliases{
+      {"run", ""}, {"tell", "msg"}, {"tm", "teammsg"}, {"tp", "teleport"}, {"w", "msg"}};
   for (int level = 0; level <= levels::owner; ++level) {
     const auto tree = command_tree(level);
     for (const TreeNode& node : tree) {
@@ -124,7 +129,7 @@ TEST(Tree, HoldsWhatALevelPermits) {
       EXPECT_EQ(node.kind == TreeNode::Kind::argument, !node.parser.name.empty()) << node.name;
       EXPECT_TRUE(node.name != "delete" || level == levels::owner);
       if (node.redirect) {
-        EXPECT_EQ(tree.at(*node.redirect).name, node.name == "tp" ? "teleport" : node.name == "run" ? "" : "execute");
+        EXPECT_EQ(tree.at(*node.redirect).name, aliases.contains(node.name) ? aliases.at(node.name) : "execute");
       }
     }
   }

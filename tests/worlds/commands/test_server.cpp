@@ -104,6 +104,10 @@ void TestServer::start(const std::string& line, const std::string& sender) {
     const Body body = *player(sender).body;
     source = {uuid_of(sender), online(uuid_of(sender))->world, {body.position, body.rotation}};
   }
+  start(line, source);
+}
+
+void TestServer::start(const std::string& line, const CommandSource& source) {
   ++started_;
   runner_.run(source, line, [this](Reply reply) { replies.push_back(std::move(reply)); });
 }
@@ -127,6 +131,13 @@ std::string TestServer::run(const std::string& line, const std::string& sender) 
     text += (text.empty() ? "" : "\n") + plain_text(reply_line);
   }
   return replies.back().succeeded ? text : "! " + text;
+}
+
+void TestServer::prepare(std::initializer_list<std::string> lines) {
+  for (const std::string& line : lines) {
+    const std::string reply = run(line);
+    ASSERT_FALSE(reply.starts_with('!')) << line << ": " << reply;
+  }
 }
 
 const View& TestServer::view(std::string_view world) {
@@ -180,6 +191,12 @@ void TestServer::tell(Uuid player, Text message) {
 
 void TestServer::broadcast(Text message) {
   broadcasts.push_back(plain_text(message));
+}
+
+void TestServer::show(const std::vector<Uuid>& players, const Display& display) {
+  for (const Uuid player : players) {
+    shown[player].push_back(display);
+  }
 }
 
 void TestServer::log(const Text& message) {

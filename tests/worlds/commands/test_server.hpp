@@ -4,7 +4,9 @@
 #include <set>
 
 #include "tests/worlds/support/hosted_world.hpp"
+#include "worlds/commands/displays.hpp"
 #include "worlds/commands/runner.hpp"
+#include "worlds/shared/scoreboard/scoreboard.hpp"
 #include "worlds/shared/shared_state.hpp"
 #include "worlds/store/view.hpp"
 
@@ -20,10 +22,13 @@ class TestServer : public commands::CommandHost {
 
   /// Starts a command as the console or, by name, a player. Its reply is added to `replies`.
   void start(const std::string& line, const std::string& sender = "");
+  void start(const std::string& line, const CommandSource& source);
   /// Ticks until every command is answered, and returns how many ticks that took.
   int finish();
   /// The reply in English, a line for a line, with "! " before it if the command failed.
   std::string run(const std::string& line, const std::string& sender = "");
+  /// Runs lines that must succeed.
+  void prepare(std::initializer_list<std::string> lines);
 
   const View& view(std::string_view world = "overworld");
   /// "stone", "oak_slab[type=top,waterlogged=false]".
@@ -32,6 +37,7 @@ class TestServer : public commands::CommandHost {
   EntityData player(const std::string& name);
 
   const SharedState& shared() const override { return shared_; }
+  Scoreboard& scoreboard() override { return scoreboard_; }
   std::uint64_t cycle() const override { return cycle_; }
   int max_players() const override { return 20; }
   std::vector<commands::OnlinePlayer> players() const override { return players_; }
@@ -44,12 +50,14 @@ class TestServer : public commands::CommandHost {
   RequestId request(commands::Request request) override;
   void tell(Uuid player, Text message) override;
   void broadcast(Text message) override;
+  void show(const std::vector<Uuid>& players, const Display& display) override;
   void log(const Text& message) override;
   void kick(Uuid player, Text reason) override;
   void stop_server() override { stopped = true; }
 
   std::vector<commands::Reply> replies;
   std::map<Uuid, std::vector<std::string>> told;
+  std::map<Uuid, std::vector<Display>> shown;
   std::map<Uuid, std::string> kicked;
   std::vector<std::string> broadcasts;
   std::vector<std::string> logged;
@@ -72,6 +80,7 @@ class TestServer : public commands::CommandHost {
   std::vector<commands::OnlinePlayer> players_;
   std::set<Uuid> travelling_;
   SharedState shared_;
+  Scoreboard scoreboard_;
   std::uint64_t cycle_ = 0;
   std::uint32_t worlds_created_ = 0;
   std::size_t started_ = 0;

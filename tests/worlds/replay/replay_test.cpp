@@ -154,7 +154,7 @@ TEST(Replay, AnImageHoldsWhatTheDigestLeavesOut) {
   RecordedWorld world;
   const Uuid alex = world.join("Alex");
   world.host.answer(results::SharedUpdated{std::make_shared<const SharedState>(SharedState{.whitelist_on = true})});
-  world.order({tasks::TestBlock{{1000, 0, 0}}});
+  world.order({tasks::Inquire{inquiries::BlockIs{{1000, 0, 0}}}});
   world.tick();
 
   const World rebuilt = rebuilt_through_a_trace(world);

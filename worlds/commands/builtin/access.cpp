@@ -64,7 +64,8 @@ Job<> pardon(Context& context, const Arguments& arguments) {
 Job<> list_bans(Context& context, const Arguments& /*arguments*/) {
   const std::vector<Ban>& bans = context.host().shared().bans;
   context.feedback().inform(bans.empty() ? translate("commands.banlist.none")
-                                         : translate("commands.banlist.list", {number(std::ssize(bans))}));
+                                         : translate("commands.banlist.list", {number(std::ssize(bans))}),
+                            0);
   for (const Ban& entry : bans) {
     context.feedback().inform(
         translate("commands.banlist.entry", {literal(entry.player.name), literal(entry.source), reason_of(entry)}));
@@ -88,7 +89,8 @@ Job<> list_whitelist(Context& context, const Arguments& /*arguments*/) {
   }
   context.feedback().inform(names.empty()
                                 ? translate("commands.whitelist.none")
-                                : translate("commands.whitelist.list", {number(std::ssize(names)), join(names)}));
+                                : translate("commands.whitelist.list", {number(std::ssize(names)), join(names)}),
+                            std::ssize(names));
   co_return Done{};
 }
 

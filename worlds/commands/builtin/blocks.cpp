@@ -5,6 +5,7 @@
 #include "worlds/commands/limits.hpp"
 #include "worlds/commands/parsing/block_types.hpp"
 #include "worlds/commands/parsing/coordinates.hpp"
+#include "worlds/commands/parsing/simple_types.hpp"
 #include "worlds/data/block_names.hpp"
 
 namespace orrery::commands {
@@ -70,7 +71,7 @@ Job<> fill(Context& context, const Arguments& arguments) {
     if (sum(tallies) == 0) {
       feedback.fail(translate("commands.fill.failed"));
     } else {
-      feedback.announce(translate("commands.fill.success", {number(sum(tallies))}));
+      feedback.announce(translate("commands.fill.success", {number(sum(tallies))}), sum(tallies));
     }
   };
   co_return co_await context.submit({in_world(context.source.world, {task})}, report);
@@ -78,10 +79,7 @@ Job<> fill(Context& context, const Arguments& arguments) {
 
 /// The line may end at `node`, or with one of the modes.
 Node with_modes(Node node, Handler handler, std::initializer_list<std::string_view> modes) {
-  for (const std::string_view mode : modes) {
-    node.children.push_back(word(mode).runs(handler));
-  }
-  return std::move(node).runs(handler);
+  return with_endings(std::move(node), modes, handler).runs(handler);
 }
 
 }  // namespace

@@ -1,14 +1,18 @@
 #include "worlds/data/entities.hpp"
 
 #include <cmath>
+#include <set>
 
+#include "worlds/commands/builtin/entities.hpp"
+#include "worlds/commands/limits.hpp"
 #include "worlds/commands/parsing/coordinates.hpp"
 #include "worlds/commands/parsing/item_types.hpp"
 #include "worlds/commands/parsing/simple_types.hpp"
 #include "worlds/commands/parsing/snbt.hpp"
 #include "worlds/commands/select.hpp"
 #include "worlds/data/entity_names.hpp"
-#include "worlds/data/items.hpp"
+#include "worlds/format/text_codec.hpp"
+#include "worlds/shared/scoreboard/scoreboard.hpp"
 
 namespace orrery::commands {
 namespace {
@@ -50,6 +54,42 @@ Job<std::vector<double>> numbers_in(const nbt::Entry& entry, std::size_t count) 
   co_return numbers;
 }
 
+Job<EntityTags> entity_tags_in(const nbt::Tag& tag) {
+  const Failure malformed{literal("Tags must be a list of at most " + std::to_string(limits::entity_tags) +
+                                  " strings of 1 to " + std::to_string(limits::tag_bytes) + " bytes")};
+  const auto* list = tag.as<nbt::List>();
+  if (list == nullptr || list->size() > limits::entity_tags) {
+    co_return malformed;
+  }
+  std::set<std::string> names;
+  for (const nbt::Tag& element : *list) {
+    const auto* name = element.as<std::string>();
+    if (name == nullptr || name->empty() || name->size() > limits::tag_bytes) {
+      co_return malformed;
+    }
+    names.insert(*name);
+  }
+  co_return EntityTags{{names.begin(), names.end()}};
+}
+
+Job<Text> custom_name_in(const nbt::Tag& tag) {
+  const Result<Text> name = text_from_nbt(tag);
+  if (!name) {
+    co_return failure("argument.component.invalid", {literal(name.error().message)});
+  }
+  if (auto refusal = refusal_to_keep(*name)) {
+    co_return Failure{std::move(*refusal)};
+  }
+  co_return *name;
+}
+
+Job<bool> flag_in(const nbt::Entry& entry) {
+  if (const auto flag = number_in(entry.tag)) {
+    co_return *flag != 0;
+  }
+  co_return Failure{literal(entry.name + " must be true or false")};
+}
+
 Job<> apply_tag(tasks::Summon& task, const nbt::Entry& entry) {
   if (entry.name == "Motion") {
     const auto motion = co_await numbers_in(entry, 3);
@@ -59,11 +99,16 @@ Job<> apply_tag(tasks::Summon& task, const nbt::Entry& entry) {
     const auto angles = co_await numbers_in(entry, 2);
     task.body.rotation = make_rotation(angles[0], angles[1]);
   } else if (entry.name == "NoAI") {
-    const auto flag = number_in(entry.tag);
-    if (!flag) {
-      co_return Failure{literal("NoAI must be true or false")};
+    task.mindless = co_await flag_in(entry) && data::is_living(task.kind);
+  } else if (entry.name == "Tags") {
+    task.tags = co_await entity_tags_in(entry.tag);
+  } else if (entry.name == "CustomName") {
+    task.name = CustomName{co_await custom_name_in(entry.tag)};
+  } else if (entry.name == "CustomNameVisible") {
+    // Entries come in the order of their names, so any name has been read.
+    if (const bool visible = co_await flag_in(entry); task.name) {
+      task.name->always_visible = visible;
     }
-    task.mindless = *flag != 0 && data::is_living(task.kind);
   } else if (entry.name == "Item" && task.kind == entity_kinds::item) {
     const auto* tags = entry.tag.as<nbt::Compound>();
     const auto stack = stack_from_argument(tags != nullptr ? *tags : nbt::Compound{});
@@ -72,15 +117,16 @@ Job<> apply_tag(tasks::Summon& task, const nbt::Entry& entry) {
     }
     task.stack = *stack;
   } else {
-    co_return Failure{
-        literal("The tag '" + entry.name + "' is not supported; only NoAI, Motion, Rotation and an item's Item are")};
+    co_return Failure{literal("The tag '" + entry.name +
+                              "' is not supported; only NoAI, Motion, Rotation, Tags, "
+                              "CustomName, CustomNameVisible and an item's Item are")};
   }
   co_return Done{};
 }
 
 Job<> summon(Context& context, const Arguments& arguments) {
   const auto* coordinates = arguments.find<Coordinates>("pos");
-  const Placement here = context.source.placement;
+  const Viewpoint here = context.source.placement;
   tasks::Summon task{arguments.get<EntityKind>("entity"),
                      {coordinates != nullptr ? coordinates->from(here) : here.position}};
   if (!within_world_limits(task.body.position)) {
@@ -94,11 +140,10 @@ Job<> summon(Context& context, const Arguments& arguments) {
   if (task.kind == entity_kinds::item && task.stack.empty()) {
     co_return Failure{literal("An item needs its Item tag, such as {Item:{id:stone,count:1}}")};
   }
-  const Text name =
-      translate(task.stack.empty() ? data::translation_key(task.kind) : data::translation_key(task.stack.item));
-  co_return co_await context.submit(
-      {in_world(context.source.world, {task})},
-      [name](Feedback& feedback, const Tallies&) { feedback.announce(translate("commands.summon.success", {name})); });
+  co_return co_await context.submit_one(in_world(context.source.world, {task}), [](Feedback& feedback,
+                                                                                   const TaskResult& result) {
+    feedback.announce(translate("commands.summon.success", {std::get<tasks::Found>(result.value).entities.at(0).name}));
+  });
 }
 
 Job<> kill(Context& context, const Arguments& arguments) {
@@ -110,14 +155,16 @@ Job<> kill(Context& context, const Arguments& arguments) {
 
 }  // namespace
 
+ArgumentType summonable_type() {
+  return {{"minecraft:resource", properties::Registry{"minecraft:entity_type"}}, read_kind, entries_of("entity_type")};
+}
+
 Node summon_command() {
-  const ArgumentType kind{
-      {"minecraft:resource", properties::Registry{"minecraft:entity_type"}}, read_kind, entries_of("entity_type")};
   Node tags = argument("nbt", {{"minecraft:nbt_compound_tag"}, read_tags}).runs(summon);
   return word("summon")
       .needs(levels::game_master)
       .pipelined()
-      .then(argument("entity", kind)
+      .then(argument("entity", summonable_type())
                 .runs(summon)
                 .then(argument("pos", position_type()).runs(summon).then(std::move(tags))));
 }

@@ -15,7 +15,7 @@ Job<> set_game_mode(Context& context, const Arguments& arguments) {
       context.feedback().fail(*answers[index].error);
     } else if (tally_of(answers[index]) == 0) {
       // The game says nothing when a player is in that mode already.
-      context.feedback().succeed();
+      context.feedback().succeed(0);
     } else if (target.identity.uuid == context.feedback().sender().player) {
       context.feedback().announce(translate("commands.gamemode.success.self", {name}));
     } else {

@@ -16,8 +16,9 @@ Job<> give(Context& context, const Arguments& arguments) {
     co_return failure("commands.give.failed.toomanyitems", {number(most), name});
   }
   const Text message = about("commands.give.success", targets, {number(count), name});
-  co_return co_await context.submit(aimed_at_each(targets, {tasks::Give{stack.with_count(count)}}),
-                                    [message](Feedback& feedback, const Tallies&) { feedback.announce(message); });
+  co_return co_await context.submit(
+      aimed_at_each(targets, {tasks::Give{stack.with_count(count)}}),
+      [message](Feedback& feedback, const Tallies& tallies) { feedback.announce(message, std::ssize(tallies)); });
 }
 
 Job<> clear(Context& context, const Arguments& arguments) {
@@ -30,7 +31,8 @@ Job<> clear(Context& context, const Arguments& arguments) {
           feedback.fail(about("clear.failed", targets));
         } else {
           feedback.announce(
-              about(limit == 0 ? "commands.clear.test" : "commands.clear.success", targets, {number(sum(tallies))}));
+              about(limit == 0 ? "commands.clear.test" : "commands.clear.success", targets, {number(sum(tallies))}),
+              sum(tallies));
         }
       });
 }

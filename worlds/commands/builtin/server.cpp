@@ -19,27 +19,27 @@ Job<> kick(Context& context, const Arguments& arguments) {
 Job<> list_players(Context& context, const Arguments& arguments) {
   std::vector<Text> names;
   for (const OnlinePlayer& player : context.host().players()) {
-    const Text name = player_name(player.name);
+    const Text name = in_team_looks(context.scoreboard(), target_of(player)).name;
     names.push_back(arguments.has_word("uuids")
                         ? translate("commands.list.nameAndId", {name, literal(to_string(player.uuid))})
                         : name);
   }
   context.feedback().inform(translate("commands.list.players",
-                                      {number(std::ssize(names)), number(context.host().max_players()), join(names)}));
+                                      {number(std::ssize(names)), number(context.host().max_players()), join(names)}),
+                            std::ssize(names));
   co_return Done{};
 }
 
 Job<> say(Context& context, const Arguments& arguments) {
-  const Text speaker = context.source.entity ? context.source.entity->name : literal(context.feedback().sender().name);
   const Text message = co_await resolve(context, arguments.get<Message>("message"));
-  context.host().broadcast(translate("chat.type.announcement", {speaker, message}));
+  context.host().broadcast(translate("chat.type.announcement", {context.name(), message}));
   context.feedback().succeed();
   co_return Done{};
 }
 
 Job<> save_all(Context& context, const Arguments& /*arguments*/) {
   co_await context.request(requests::Flush{});
-  context.feedback().inform(translate("commands.save.saving"));
+  context.feedback().inform(translate("commands.save.saving"), 0);
   context.feedback().announce(translate("commands.save.success"));
   co_return Done{};
 }

@@ -36,7 +36,7 @@ Job<Clock> read_clock(Context& context) {
 
 Job<> set_clock(Context& context, Clock clock, std::int64_t ticks, Text message) {
   co_await context.write({writes::SetTimeOffset{clock.group, ticks - clock.cycle}});
-  context.feedback().announce(std::move(message));
+  context.feedback().announce(std::move(message), ticks);
   co_return Done{};
 }
 
@@ -65,17 +65,21 @@ Job<> set_to_marker(Context& context, const Arguments& arguments) {
 Job<> query(Context& context, const Arguments& arguments) {
   const Clock clock = co_await read_clock(context);
   const Text timeline = literal("minecraft:day");
-  Text answer = translate("commands.time.query.absolute", {clock_name(), number(clock.ticks)});
+  Text answer = translate("commands.time.query.absolute", {clock_name()});
+  std::int64_t value = clock.ticks;
   if (arguments.has_word("gametime")) {
-    answer = translate("commands.time.query.gametime", {number(clock.cycle)});
-  } else if (arguments.has_word("daytime")) {
-    answer = translate("commands.time.query", {number(clock.ticks % day_ticks)});
+    answer = translate("commands.time.query.gametime");
+    value = clock.cycle;
   } else if (arguments.has_word("repetition")) {
-    answer = translate("commands.time.query.timeline.repetitions", {timeline, number(clock.ticks / day_ticks)});
-  } else if (arguments.has_word("day")) {
-    answer = translate("commands.time.query.timeline", {timeline, number(clock.ticks % day_ticks)});
+    answer = translate("commands.time.query.timeline.repetitions", {timeline});
+    value /= day_ticks;
+  } else if (arguments.has_word("day") || arguments.has_word("daytime")) {
+    answer = arguments.has_word("day") ? translate("commands.time.query.timeline", {timeline})
+                                       : translate("commands.time.query");
+    value %= day_ticks;
   }
-  context.feedback().inform(std::move(answer));
+  answer.arguments.push_back(number(value));
+  context.feedback().inform(std::move(answer), value);
   co_return Done{};
 }
 

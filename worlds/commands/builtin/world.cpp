@@ -12,7 +12,8 @@ Job<> list_worlds(Context& context, const Arguments& /*arguments*/) {
   for (const WorldInfo* world : worlds) {
     names += (names.empty() ? "" : ", ") + world->name;
   }
-  context.feedback().inform(literal("There are " + std::to_string(worlds.size()) + " world(s): " + names));
+  context.feedback().inform(literal("There are " + std::to_string(worlds.size()) + " world(s): " + names),
+                            std::ssize(worlds));
   co_return Done{};
 }
 

@@ -10,6 +10,7 @@
 #include "worlds/entities/death.hpp"
 #include "worlds/entities/pose.hpp"
 #include "worlds/format/text_codec.hpp"
+#include "worlds/model/labels.hpp"
 #include "worlds/model/player.hpp"
 #include "worlds/model/world_info.hpp"
 
@@ -23,14 +24,13 @@ Text display_name(const View& view, EntityId entity) {
   if (const auto* player = view.find<Player>(entity)) {
     return player_name(player->name);
   }
+  if (const auto* custom = view.find<CustomName>(entity)) {
+    return custom->name;
+  }
   if (const auto* item = view.find<DroppedItem>(entity)) {
     return translate(data::translation_key(item->stack.item));
   }
   return translate(data::translation_key(view.get<Identity>(entity).kind));
-}
-
-bool within(const Interval& interval, double value) {
-  return value >= interval.min.value_or(value) && value <= interval.max.value_or(value);
 }
 
 bool within_angles(const Interval& interval, double degrees) {
@@ -60,7 +60,7 @@ std::optional<Box> area_of(const EntityFilter& filter) {
 
 bool passes_place(const EntityFilter& filter, const View& view, EntityId entity) {
   const Body& body = view.get<Body>(entity);
-  return within(filter.distance, std::sqrt((body.position - filter.origin).length_squared())) &&
+  return filter.distance.contains(std::sqrt((body.position - filter.origin).length_squared())) &&
          (!filter.extent || volume_of(filter.origin, *filter.extent).intersects(occupied_box(view, entity))) &&
          within_angles(filter.pitch, body.rotation.pitch) && within_angles(filter.yaw, body.rotation.yaw);
 }
@@ -68,6 +68,10 @@ bool passes_place(const EntityFilter& filter, const View& view, EntityId entity)
 template <class Test>
 bool all_hold(const std::vector<Test>& tests, auto&& holds) {
   return std::all_of(tests.begin(), tests.end(), [&](const Test& test) { return holds(test) != test.negated; });
+}
+
+bool has_tag(const EntityTags* tags, const std::string& name) {
+  return tags == nullptr ? name.empty() : std::binary_search(tags->names.begin(), tags->names.end(), name);
 }
 
 bool passes(const EntityFilter& filter, const View& view, EntityId entity) {
@@ -81,9 +85,10 @@ bool passes(const EntityFilter& filter, const View& view, EntityId entity) {
   };
   const auto in_mode = [&](const GameModeTest& test) { return abilities != nullptr && abilities->mode == test.mode; };
   const auto named = [&](const NameTest& test) { return plain_text(display_name(view, entity)) == test.name; };
-  return all_hold(filter.kinds, of_kind) && all_hold(filter.modes, in_mode) &&
-         !(filter.alive_only && is_dead(view, entity)) && passes_place(filter, view, entity) &&
-         all_hold(filter.names, named);
+  const auto tagged = [&](const NameTest& test) { return has_tag(view.find<EntityTags>(entity), test.name); };
+  return all_hold(filter.kinds, of_kind) && all_hold(filter.modes, in_mode) && all_hold(filter.tags, tagged) &&
+         filter.level.contains(0) && !(filter.alive_only && is_dead(view, entity)) &&
+         passes_place(filter, view, entity) && all_hold(filter.names, named);
 }
 
 std::vector<EntityId> candidates(const View& view, const EntityFilter& filter) {
@@ -136,6 +141,10 @@ std::vector<ChunkPos> chunks_to_search(const EntityFilter& filter) {
   return chunks;
 }
 
+tasks::Sighting sighting_of(const View& view, EntityId entity) {
+  return {view.get<Identity>(entity), display_name(view, entity), view.info().id, placement_of(view.get<Body>(entity))};
+}
+
 tasks::Found find_entities(const View& view, const tasks::FindEntities& task, RequestId request) {
   Random random = view.random("selector", static_cast<std::uint64_t>(request));
   std::vector<std::pair<double, EntityId>> ranked;
@@ -150,9 +159,7 @@ tasks::Found find_entities(const View& view, const tasks::FindEntities& task, Re
   tasks::Found found;
   found.entities.reserve(ranked.size());
   for (const auto& [rank, entity] : ranked) {
-    const Body& body = view.get<Body>(entity);
-    found.entities.push_back(
-        {view.get<Identity>(entity), display_name(view, entity), view.info().id, {body.position, body.rotation}, rank});
+    found.entities.emplace_back(sighting_of(view, entity)).rank = rank;
   }
   return found;
 }

@@ -9,6 +9,8 @@ namespace orrery {
 /// are always loaded, or if its area has no bound or is too large to load.
 std::vector<ChunkPos> chunks_to_search(const EntityFilter& filter);
 
+tasks::Sighting sighting_of(const View& view, EntityId entity);
+
 /// `request` tells apart two random choices in one tick.
 tasks::Found find_entities(const View& view, const tasks::FindEntities& task, RequestId request);
 

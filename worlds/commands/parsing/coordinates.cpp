@@ -67,17 +67,18 @@ std::vector<std::string> suggest_here(const KnownNames& /*names*/) {
 
 }  // namespace
 
-Vec3 Coordinates::from(const Placement& base) const {
-  const auto [position, rotation] = base;
+Vec3 Coordinates::from(const Viewpoint& base) const {
+  const Vec3 position = base.position;
+  const Rotation rotation = base.rotation;
   if (!local) {
     return {axes[0].from(position.x), axes[1].from(position.y), axes[2].from(position.z)};
   }
-  return position + direction(rotation.yaw - 90.0, 0) * axes[0].value +
+  return base.anchor() + direction(rotation.yaw - 90.0, 0) * axes[0].value +
          direction(rotation.yaw, rotation.pitch - 90.0) * axes[1].value +
          direction(rotation.yaw, rotation.pitch) * axes[2].value;
 }
 
-Job<BlockPos> Coordinates::block_from(Placement base) const {
+Job<BlockPos> Coordinates::block_from(Viewpoint base) const {
   const Vec3 position = from(base);
   if (!within_world_limits(position)) {
     co_return failure("argument.pos.outofworld");
@@ -105,6 +106,11 @@ ArgumentType position_type() {
             return read_coordinates(reader, {Absolute::centered, Absolute::exact, Absolute::centered});
           },
           suggest_here};
+}
+
+ArgumentType offset_type() {
+  return {{"minecraft:vec3"},
+          [](Reader& reader) { return read_coordinates(reader, {Absolute::exact, Absolute::exact, Absolute::exact}); }};
 }
 
 ArgumentType block_position_type() {

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "worlds/commands/parsing/syntax.hpp"
+#include "worlds/commands/viewpoint.hpp"
 #include "worlds/model/entity.hpp"
 
 namespace orrery::commands {
@@ -21,9 +22,9 @@ struct Coordinates {
   bool local = false;
 
   /// It may lie outside the world's limits.
-  Vec3 from(const Placement& base) const;
+  Vec3 from(const Viewpoint& base) const;
   /// Fails outside the world's limits.
-  Job<BlockPos> block_from(Placement base) const;
+  Job<BlockPos> block_from(Viewpoint base) const;
 };
 
 struct Angles {
@@ -39,7 +40,8 @@ Rotation looking_along(Vec3 line);
 
 /// Gives Coordinates. A whole x or z means the middle of that block.
 ArgumentType position_type();
-/// Gives Coordinates.
+/// These two give Coordinates as they were written.
+ArgumentType offset_type();
 ArgumentType block_position_type();
 /// Gives Angles.
 ArgumentType rotation_type();

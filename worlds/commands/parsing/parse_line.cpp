@@ -62,6 +62,9 @@ class LineParser {
       if (child.type && position < line_.size()) {
         tried = true;
         Reader reader(line_, position);
+        if (level_ < levels::game_master) {
+          reader.forbid_selectors();
+        }
         std::any value = child.type->read(reader);
         if (enter({&child, std::move(value)}, reader, stages)) {
           return true;

@@ -53,6 +53,10 @@ class Reader {
   /// Always finite. It ends before the `..` of a range.
   double number();
 
+  /// Only game masters may use selectors, which can find out where others are.
+  bool allows_selectors() const { return allows_selectors_; }
+  void forbid_selectors() { allows_selectors_ = false; }
+
   void fail(Text message, std::size_t position);
   /// With one of the game's messages.
   void fail(std::string key, std::size_t position, const std::vector<std::string_view>& arguments = {});
@@ -66,6 +70,7 @@ class Reader {
   std::string_view line_;
   std::size_t position_;
   std::optional<SyntaxError> error_;
+  bool allows_selectors_ = true;
 };
 
 constexpr bool is_digit(char letter) {

@@ -91,7 +91,7 @@ Message read_message(Reader& reader) {
   }
   Message message;
   while (!reader.at_end()) {
-    if (at_selector(reader)) {
+    if (reader.allows_selectors() && at_selector(reader)) {
       message.parts.emplace_back(read_selector(reader));
     } else {
       message.parts.emplace_back(std::string(reader.take(reader.rest().find('@', 1))));
@@ -105,6 +105,9 @@ Message read_message(Reader& reader) {
 Selector read_selector(Reader& reader) {
   if (reader.peek() != '@') {
     return read_name_or_uuid(reader);
+  }
+  if (!reader.allows_selectors()) {
+    reader.fail("argument.entity.selector.not_allowed", reader.position());
   }
   if (!at_selector(reader)) {
     const std::size_t start = reader.position();

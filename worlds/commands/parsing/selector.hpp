@@ -8,11 +8,19 @@
 
 namespace orrery::commands {
 
+struct ScoreTest {
+  std::string objective;
+  Interval range;
+};
+
 struct Selector {
   /// Set for a player's name, in place of all the rest.
   std::optional<std::string> player_name;
   /// Its origin is set when it is used.
   EntityFilter filter;
+  /// These two are tested on what the worlds find. An empty name asks for an entity on no team.
+  std::vector<NameTest> teams;
+  std::vector<ScoreTest> scores;
   /// The options x, y and z.
   std::array<std::optional<double>, 3> origin;
   EntitySort sort{};

@@ -12,27 +12,7 @@ namespace orrery::commands {
 namespace {
 
 constexpr std::array<std::string_view, 4> sort_names{"arbitrary", "nearest", "furthest", "random"};
-constexpr std::array<std::string_view, 7> unsupported_options{"advancements", "level", "nbt", "predicate",
-                                                              "scores",       "tag",   "team"};
-
-Interval read_interval(Reader& reader) {
-  const std::size_t start = reader.position();
-  const auto bound = [&]() -> std::optional<double> {
-    const bool present =
-        is_digit(reader.peek()) || reader.peek() == '-' || (reader.peek() == '.' && reader.peek(1) != '.');
-    return present ? std::optional{reader.number()} : std::nullopt;
-  };
-  Interval interval{.min = bound()};
-  interval.max = interval.min;
-  if (reader.rest().starts_with("..")) {
-    reader.take(2);
-    interval.max = bound();
-  }
-  if (!interval.min && !interval.max) {
-    reader.fail("argument.range.empty", start);
-  }
-  return interval;
-}
+constexpr std::array<std::string_view, 3> unsupported_options{"advancements", "nbt", "predicate"};
 
 class OptionReader {
  public:
@@ -51,9 +31,10 @@ class OptionReader {
     if (!reader_.skip_padded('=')) {
       reader_.fail("argument.entity.options.valueless", start_, {name_});
     }
-    const bool negatable = name_ == "type" || name_ == "name" || name_ == "gamemode";
+    const bool negatable =
+        name_ == "type" || name_ == "name" || name_ == "gamemode" || name_ == "team" || name_ == "tag";
     const bool negated = negatable && reader_.skip_padded('!');
-    const bool repeatable = negated || (name_ == "type" && reader_.peek() == '#');
+    const bool repeatable = negated || name_ == "tag" || (name_ == "type" && reader_.peek() == '#');
     if (closed_.contains(name_) || (!repeatable && negated_.contains(name_))) {
       reader_.fail("argument.entity.options.inapplicable", start_, {name_});
     }
@@ -63,7 +44,7 @@ class OptionReader {
       closed_.insert(name_);
     }
     value_start_ = reader_.position();
-    if (!read_ordering()) {
+    if (!read_ordering() && !read_scoreboard_test(negated)) {
       selector_.tested = true;
       if (read_place()) {
         selector_.local = true;
@@ -87,6 +68,31 @@ class OptionReader {
       return false;
     }
     return true;
+  }
+
+  bool read_scoreboard_test(bool negated) {
+    if (name_ == "team") {
+      selector_.teams.push_back({std::string(reader_.word()), negated});
+    } else if (name_ == "scores") {
+      read_scores();
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  void read_scores() {
+    reader_.expect('{');
+    reader_.skip_spaces();
+    while (!reader_.at_end() && reader_.peek() != '}') {
+      std::string objective(reader_.word());
+      reader_.skip_spaces();
+      reader_.expect('=');
+      reader_.skip_spaces();
+      selector_.scores.push_back({std::move(objective), read_whole_interval(reader_)});
+      reader_.skip_padded(',');
+    }
+    reader_.expect('}');
   }
 
   bool read_place() {
@@ -115,6 +121,14 @@ class OptionReader {
       filter_.players_only |= !negated && filter_.kinds.back().any_of == std::vector{entity_kinds::player};
     } else if (name_ == "name") {
       filter_.names.push_back({reader_.string(), negated});
+    } else if (name_ == "tag") {
+      filter_.tags.push_back({std::string(reader_.word()), negated});
+    } else if (name_ == "level") {
+      filter_.level = read_whole_interval(reader_);
+      filter_.players_only = true;
+      if (filter_.level.min.value_or(0) < 0 || filter_.level.max.value_or(0) < 0) {
+        reader_.fail("argument.entity.options.level.negative", value_start_);
+      }
     } else if (name_ == "gamemode") {
       const auto mode = read_choice(reader_, names_of(GameMode{}), "argument.entity.options.mode.invalid");
       filter_.modes.push_back({static_cast<GameMode>(mode), negated});

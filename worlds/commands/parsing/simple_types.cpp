@@ -3,15 +3,13 @@
 #include <cmath>
 #include <limits>
 
+#include <fmt/core.h>
+
 #include "worlds/data/registries.hpp"
 #include "worlds/model/game_mode.hpp"
 
 namespace orrery::commands {
 namespace {
-
-Suggester offering(std::vector<std::string> choices) {
-  return [choices = std::move(choices)](const KnownNames& /*names*/) { return choices; };
-}
 
 std::int32_t read_ticks(Reader& reader, std::int32_t min_ticks) {
   constexpr std::array<std::string_view, 4> units{"", "t", "s", "d"};
@@ -39,6 +37,55 @@ ArgumentType integer_type(std::int32_t min) {
             }
             return value;
           }};
+}
+
+ArgumentType any_integer_type() {
+  return {{"brigadier:integer", properties::IntegerBounds{}}, &Reader::integer};
+}
+
+ArgumentType float_type(float min, std::optional<float> max) {
+  return {{"brigadier:float", properties::FloatBounds{min, max}}, [min, max](Reader& reader) {
+            const std::size_t start = reader.position();
+            const double value = reader.number();
+            const float most = max.value_or(std::numeric_limits<float>::max());
+            if (value < min || value > most) {
+              reader.fail(value < min ? "argument.float.low" : "argument.float.big", start,
+                          {fmt::format("{:.1f}", value < min ? min : most), fmt::format("{}", value)});
+              return min;
+            }
+            return static_cast<float>(value);
+          }};
+}
+
+ArgumentType boolean_type() {
+  static constexpr std::array<std::string_view, 2> names{"false", "true"};
+  return {{"brigadier:bool"},
+          [](Reader& reader) { return read_choice(reader, names, "parsing.bool.invalid") == 1; },
+          offering({names.begin(), names.end()})};
+}
+
+ArgumentType word_type() {
+  return {{"brigadier:string", properties::StringKind::word}, read_word};
+}
+
+std::string read_word(Reader& reader) {
+  const std::string_view word = reader.word();
+  if (word.empty()) {
+    reader.fail("command.unknown.argument", reader.position());
+  }
+  return std::string(word);
+}
+
+std::string read_valid_id(Reader& reader) {
+  const std::size_t start = reader.position();
+  std::string id = with_namespace(reader.id());
+  const std::size_t colon = id.find(':');
+  const bool has_capital =
+      std::any_of(id.begin(), id.end(), [](char letter) { return letter >= 'A' && letter <= 'Z'; });
+  if (has_capital || colon == 0 || id.rfind(':') != colon || id.find('/') < colon) {
+    reader.fail("argument.id.invalid", start);
+  }
+  return id;
 }
 
 ArgumentType long_type() {
@@ -83,6 +130,41 @@ ArgumentType world_type() {
           true};
 }
 
+Interval read_interval(Reader& reader) {
+  const std::size_t start = reader.position();
+  const auto bound = [&]() -> std::optional<double> {
+    const bool present =
+        is_digit(reader.peek()) || reader.peek() == '-' || (reader.peek() == '.' && reader.peek(1) != '.');
+    return present ? std::optional{reader.number()} : std::nullopt;
+  };
+  Interval interval{.min = bound()};
+  interval.max = interval.min;
+  if (reader.rest().starts_with("..")) {
+    reader.take(2);
+    interval.max = bound();
+  }
+  if (!interval.min && !interval.max) {
+    reader.fail("argument.range.empty", start);
+  }
+  return interval;
+}
+
+Interval read_whole_interval(Reader& reader) {
+  const std::size_t start = reader.position();
+  const Interval interval = read_interval(reader);
+  const auto is_whole = [](std::optional<double> bound) { return !bound || *bound == std::floor(*bound); };
+  if (!is_whole(interval.min) || !is_whole(interval.max)) {
+    reader.fail("argument.range.ints", start);
+  } else if (interval.min && interval.max && *interval.min > *interval.max) {
+    reader.fail("argument.range.swapped", start);
+  }
+  return interval;
+}
+
+Suggester offering(std::vector<std::string> choices) {
+  return [choices = std::move(choices)](const KnownNames& /*names*/) { return choices; };
+}
+
 std::size_t read_choice(Reader& reader, std::span<const std::string_view> choices, std::string error_key) {
   const std::size_t start = reader.position();
   const std::string_view written = reader.word();
@@ -92,6 +174,18 @@ std::size_t read_choice(Reader& reader, std::span<const std::string_view> choice
     return 0;
   }
   return found - choices.begin();
+}
+
+Node with_endings(Node node, std::span<const std::string_view> words, Handler handler) {
+  for (const std::string_view name : words) {
+    node.children.push_back(word(name).runs(handler));
+  }
+  return node;
+}
+
+std::optional<std::size_t> place_of_word(const Arguments& arguments, std::span<const std::string_view> words) {
+  const auto found = std::find_if(words.begin(), words.end(), [&](auto name) { return arguments.has_word(name); });
+  return found != words.end() ? std::optional<std::size_t>{found - words.begin()} : std::nullopt;
 }
 
 Suggester entries_of(std::string_view registry) {

@@ -29,6 +29,7 @@ inline constexpr int owner = 4;
 struct KnownNames {
   std::span<const std::string> players;
   std::span<const std::string> worlds;
+  const ScoreboardNames& scoreboard;
 };
 
 using Suggester = std::function<std::vector<std::string>(const KnownNames&)>;
