@@ -1,6 +1,7 @@
 #pragma once
 
 #include <fstream>
+#include <set>
 #include <span>
 #include <sstream>
 #include <string>
@@ -8,6 +9,8 @@
 
 #include <boost/json/parse.hpp>
 #include <gtest/gtest.h>
+
+#include "worlds/data/effects.hpp"
 
 namespace orrery::testing {
 
@@ -20,10 +23,12 @@ class GameReference : public ::testing::Test {
     }
   }
 
-  static boost::json::object load(std::string_view name) {
+  static boost::json::object load(std::string_view name) { return parse(name).as_object(); }
+
+  static boost::json::value parse(std::string_view name) {
     std::ostringstream text;
     text << std::ifstream{path_of(name)}.rdbuf();
-    return boost::json::parse(text.str()).as_object();
+    return boost::json::parse(text.str());
   }
 
  private:
@@ -71,6 +76,25 @@ inline bool flag(const boost::json::value& owner, std::string_view key, bool usu
 inline std::string_view name_or(const boost::json::value& owner, std::string_view key, std::string_view usual) {
   const auto* found = field(owner, key);
   return found != nullptr ? bare(*found) : usual;
+}
+
+/// `holders` is a name or a list of names.
+inline std::set<std::string_view> names_in(const boost::json::value& holders) {
+  std::set<std::string_view> names;
+  for (const auto& name :
+       holders.is_array() ? std::span<const boost::json::value>{holders.as_array()} : std::span{&holders, 1}) {
+    names.insert(bare(name));
+  }
+  return names;
+}
+
+inline void expect_doses(const data::EffectDoses& ours, std::span<const boost::json::value> expected) {
+  ASSERT_EQ(ours.size(), expected.size());
+  for (std::size_t index = 0; index < ours.size(); ++index) {
+    EXPECT_EQ(data::name_of(ours[index].effect), bare(expected[index].at("id")));
+    EXPECT_EQ(ours[index].amplifier, number_or(expected[index], "amplifier", 0));
+    EXPECT_EQ(ours[index].duration_ticks, number(expected[index].at("duration")));
+  }
 }
 
 }  // namespace orrery::testing

@@ -13,9 +13,10 @@ const blockIds = new Map(blocks.map(({ name, id }) => [name, id]));
 /** @param {string} group */
 function soundRow(group) {
   const names = ['break', 'step', 'place', 'hit', 'fall'].map((event) => {
-    if (event === 'place' && group in sounds.placeSounds) return sounds.placeSounds[group];
-    const own = `block.${group}.${event}`;
-    return soundNames.has(own) ? own : `block.${sounds.fallbacks[group] ?? 'stone'}.${event}`;
+    const own = sounds.oddSounds[`${group}.${event}`] ?? `block.${group}.${event}`;
+    if (soundNames.has(own)) return own;
+    const fallback = sounds.fallbacks[group] ?? 'stone';
+    return fallback === 'silent' ? 'intentionally_empty' : `block.${fallback}.${event}`;
   });
   if (!names[0].includes(group) && !(group in sounds.fallbacks)) throw new Error(`there is no sound group ${group}`);
   return row(float(sounds.volumes[group] ?? 1), float(sounds.pitches[group] ?? 1), ...names.map(sound));

@@ -47,7 +47,12 @@ export function runsOf(type, name) {
   return (/** @type {string[]} */ values) => row(values.length > 0 ? pool.add(values) : 0, values.length);
 }
 
-/** Gives the function that spells a rule as an IdSet. @param {string} type @param {string} registry @param {string} name */
+/**
+ * Gives the function that spells a rule as an IdSet.
+ * @param {string} type
+ * @param {string} registry
+ * @param {string} name
+ */
 function setsOf(type, registry, name) {
   const run = runsOf(type, name);
   return (rule = '') => {

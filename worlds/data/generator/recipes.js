@@ -24,8 +24,8 @@ import { assignIn, selectIn } from './tags.js';
 
 /** In the order of RecipeKind. */
 const kinds = words(`shaped shapeless transmute dye imbue decorated_pot banner_duplicate book_cloning firework_rocket
-  firework_star firework_star_fade map_extending repair_item shield_decoration smelting blasting smoking campfire_cooking
-  stonecutting smithing_transform smithing_trim`);
+  firework_star firework_star_fade map_extending repair_item shield_decoration smelting blasting smoking
+  campfire_cooking stonecutting smithing_transform smithing_trim`);
 
 const ingredientRun = runsOf('ItemSet', 'ingredient_pool');
 const idRun = runsOf('RecipeId', 'recipe_id_pool');
@@ -54,6 +54,9 @@ function parseLine(line, section) {
   );
   const isShaped = /^[A-Z./]+$/.test(body[0]);
   const shape = isShaped ? (namedShapes[body[0]] ?? body[0]).split('/') : [];
+  if (isShaped && [/^\./, /\.$/].some((edge) => shape.every((cells) => edge.test(cells)))) {
+    throw new Error(`"${line}" has an empty column at one side, so no grid would match it`);
+  }
   const listed = body
     .slice(Number(isShaped))
     .map(counted)

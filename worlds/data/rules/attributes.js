@@ -162,5 +162,5 @@ export const categories = [
   ['cod pufferfish salmon tropical_fish', 'water_ambient'],
 ];
 
-export const fireImmune = `area_effect_cloud blaze end_crystal ender_dragon ghast magma_cube shulker strider tnt vex warden
-  wither{,_skeleton} zoglin zombified_piglin`;
+export const fireImmune = `area_effect_cloud blaze end_crystal ender_dragon ghast magma_cube shulker strider tnt vex
+  warden wither{,_skeleton} zoglin zombified_piglin`;

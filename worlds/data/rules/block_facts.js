@@ -15,12 +15,12 @@ export const pushReactions = [
   ['*obsidian respawn_anchor reinforced_deepslate *anvil grindstone lodestone piston_head', 'block'],
   [
     `#replaceable -#air -light #flowers #saplings #crops #leaves #flower_pots #beds #buttons #doors #pressure_plates
-     #candles #candle_cakes #shulker_boxes #lanterns #copper_golem_statues #cave_vines #corals #wall_corals *torch *_skull
-     *_head -piston_head *_vines{,_plant} *_amethyst_bud *dripleaf* *moss_carpet *_egg *_fungus {,carved_}pumpkin
-     {brown,red}_mushroom attached_* suspicious_* amethyst_cluster bamboo{,_sapling} bell budding_amethyst cactus cake
-     chorus_plant cobweb cocoa comparator decorated_pot firefly_bush frogspawn jack_o_lantern kelp* ladder lever lily_pad
-     melon *moss_block nether_wart pale_hanging_moss pointed_dripstone redstone_wire repeater scaffolding sculk_vein
-     sea_pickle sugar_cane sweet_berry_bush tripwire*`,
+     #candles #candle_cakes #shulker_boxes #lanterns #copper_golem_statues #cave_vines #corals #wall_corals *torch
+     *_skull *_head -piston_head *_vines{,_plant} *_amethyst_bud *dripleaf* *moss_carpet {dragon,turtle}_egg *_fungus
+     {,carved_}pumpkin {brown,red}_mushroom attached_* suspicious_* amethyst_cluster bamboo{,_sapling} bell
+     budding_amethyst cactus cake chorus_plant cobweb cocoa comparator decorated_pot firefly_bush frogspawn
+     jack_o_lantern kelp* ladder lever lily_pad melon *moss_block nether_wart pale_hanging_moss pointed_dripstone
+     redstone_wire repeater scaffolding sculk_vein sea_pickle sugar_cane sweet_berry_bush tripwire*`,
     'destroy',
   ],
 ];
@@ -40,8 +40,9 @@ export const fireOdds = [
   ['pale_moss_{block,carpet} pale_hanging_moss', [5, 100]],
 ];
 
-const woodwork = `*_mushroom_block mushroom_stem *bookshelf {,trapped_}chest {cartography,crafting,fletching,smithing}_table
-  #banners #beehives #campfires barrel composter daylight_detector jukebox lectern loom note_block`;
+const woodwork = `*_mushroom_block mushroom_stem *bookshelf {,trapped_}chest
+  {cartography,crafting,fletching,smithing}_table #banners #beehives #campfires barrel composter daylight_detector
+  jukebox lectern loom note_block`;
 
 export const ignitedByLava = `${woods}_{planks,slab,stairs,fence,fence_gate,door,trapdoor,pressure_plate,shelf,*sign}
   #logs_that_burn #bamboo_blocks bamboo{,_sapling,_mosaic*} mangrove_roots #leaves #wool #wool_carpets #beds ${woodwork}
@@ -52,16 +53,17 @@ export const ignitedByLava = `${woods}_{planks,slab,stairs,fence,fence_gate,door
 export const instruments = [
   [
     `#mineable/pickaxe -#ice -#rails -#buttons -#lanterns -#chains -#bars -#cauldrons -#anvil -#shulker_boxes -*copper*
-     -#lightning_rods -*amethyst* -*piston* -iron_* -*_weighted_* -{diamond,lapis,netherite,redstone}_block -ancient_debris
-     -bell -brewing_stand -conduit -crafter -grindstone -heavy_core -hopper -infested_* -lodestone *copper_ore
-     raw_copper_block bedrock creaking_heart end_portal_frame reinforced_deepslate resin_block *spawner vault`,
+     -#lightning_rods -*amethyst* -*piston* -iron_* -*_weighted_* -{diamond,lapis,netherite,redstone}_block
+     -ancient_debris -bell -brewing_stand -conduit -crafter -grindstone -heavy_core -hopper -infested_* -lodestone
+     *copper_ore raw_copper_block bedrock creaking_heart end_portal_frame reinforced_deepslate resin_block *spawner
+     vault`,
     'basedrum',
   ],
   ['#sand #concrete_powder *gravel heavy_core', 'snare'],
   ['*glass{,_pane} beacon conduit sea_lantern', 'hat'],
   [
-    `#logs #planks #bamboo_blocks #all_signs #fence_gates #wooden_{doors,fences,pressure_plates,shelves,slabs,stairs,trapdoors}
-     bamboo_mosaic* mangrove_roots ${woodwork}`,
+    `#logs #planks #bamboo_blocks #all_signs #fence_gates
+     #wooden_{doors,fences,pressure_plates,shelves,slabs,stairs,trapdoors} bamboo_mosaic* mangrove_roots ${woodwork}`,
     'bass',
   ],
   ['#wool', 'guitar'],
@@ -97,18 +99,20 @@ export const copperStages = ['', 'exposed_', 'weathered_', 'oxidized_'];
 /** Of items, in percent. @type {[string, number][]} */
 export const compostChances = [
   [
-    `#leaves #saplings *_seeds *_berries *moss_carpet {short,tall}_dry_grass {,dried_}kelp {,firefly_}bush {hanging,mangrove}_roots
-     cactus_flower leaf_litter pale_hanging_moss pink_petals pitcher_pod seagrass short_grass small_dripleaf wildflowers`,
+    `#leaves #saplings *_seeds *_berries *moss_carpet {short,tall}_dry_grass {,dried_}kelp {,firefly_}bush
+     {hanging,mangrove}_roots cactus_flower leaf_litter pale_hanging_moss pink_petals pitcher_pod seagrass short_grass
+     small_dripleaf wildflowers`,
     30,
   ],
   [
-    '*_vines vine cactus dried_kelp_block flowering_azalea_leaves glow_lichen melon_slice nether_sprouts sugar_cane tall_grass',
+    `*_vines vine cactus dried_kelp_block flowering_azalea_leaves glow_lichen melon_slice nether_sprouts sugar_cane
+     tall_grass`,
     50,
   ],
   [
-    `#small_flowers -golden_dandelion lilac peony rose_bush sunflower {,carved_}pumpkin {,large_}fern {brown,red}_mushroom
-     {crimson,warped}_{fungus,roots} *moss_block apple azalea beetroot big_dripleaf carrot cocoa_beans lily_pad melon
-     mushroom_stem nether_wart potato sea_pickle shroomlight spore_blossom wheat`,
+    `#small_flowers -golden_dandelion lilac peony rose_bush sunflower {,carved_}pumpkin {,large_}fern
+     {brown,red}_mushroom {crimson,warped}_{fungus,roots} *moss_block apple azalea beetroot big_dripleaf carrot
+     cocoa_beans lily_pad melon mushroom_stem nether_wart potato sea_pickle shroomlight spore_blossom wheat`,
     65,
   ],
   ['*_mushroom_block #wart_blocks baked_potato bread cookie flowering_azalea hay_block pitcher_plant torchflower', 85],

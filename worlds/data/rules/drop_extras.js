@@ -25,9 +25,9 @@ export const specialLoot = [
 /** @type {[string, Loot][]} */
 export const silkLoot = [
   [
-    `${needSilkTouch} ${cutOrSilk} *_ore *_mushroom_block #campfires #coral_blocks #grass_blocks #nylium amethyst_cluster
-     beehive bookshelf clay creaking_heart deepslate ender_chest gilded_blackstone glowstone gravel melon sea_lantern
-     snow_block stone`,
+    `${needSilkTouch} ${cutOrSilk} *_ore *_mushroom_block #campfires #coral_blocks #grass_blocks #nylium
+     amethyst_cluster beehive bookshelf clay creaking_heart deepslate ender_chest gilded_blackstone glowstone gravel
+     melon sea_lantern snow_block stone`,
     itself,
   ],
   ['infested_*', ({ name }) => [one(name.replace('infested_', ''))]],
@@ -36,16 +36,16 @@ export const silkLoot = [
 ];
 
 /** An explosion loses none of their drops. */
-export const blastProof = `#shulker_boxes #candle_cakes #cave_vines *_skull *_head {twisting,weeping}_vines* beacon beehive
-  conduit decorated_pot dragon_egg snow`;
+export const blastProof = `#shulker_boxes #candle_cakes #cave_vines *_skull *_head {twisting,weeping}_vines* beacon
+  beehive conduit decorated_pot dragon_egg snow`;
 
 export const needEntity = 'chorus_flower snow';
 
 /** What the dropped item takes from the block. @type {[string, Kept][]} */
 export const kept = [
   [
-    `{,trapped_}chest #copper_chests *furnace *_skull *_head barrel beacon brewing_stand dispenser dropper enchanting_table
-     hopper smoker`,
+    `{,trapped_}chest #copper_chests *furnace *_skull *_head barrel beacon brewing_stand dispenser dropper
+     enchanting_table hopper smoker`,
     { components: 'custom_name' },
   ],
   ['player_*head', { components: 'profile note_block_sound custom_name' }],

@@ -71,8 +71,8 @@ const leaves =
     ...more,
   ];
 
-export const needSilkTouch = `*glass{,_pane} -tinted_glass {,blue_,packed_}ice *_coral{,*_fan} *_amethyst_bud *sculk* bee_nest
-  chiseled_bookshelf mushroom_stem turtle_egg`;
+export const needSilkTouch = `*glass{,_pane} -tinted_glass {,blue_,packed_}ice *_coral{,*_fan} *_amethyst_bud *sculk*
+  bee_nest chiseled_bookshelf mushroom_stem turtle_egg`;
 
 /** @type {[string, Loot][]} */
 export const plainLoot = [

@@ -72,7 +72,10 @@ export const modifiers = {
   weakness: adds('attack_damage', -4),
 };
 
-/** A potion with its long and strong forms, where the game has them. @type {(name: string, effect: string, ticks: number[], strength?: number) => Record<string, Dose[]>} */
+/**
+ * A potion with its long and strong forms, where the game has them.
+ * @type {(name: string, effect: string, ticks: number[], strength?: number) => Record<string, Dose[]>}
+ */
 const family = (name, effect, [plain, long, strong], strength = 1) => ({
   [name]: [[effect, plain]],
   [`long_${name}`]: [[effect, long]],

@@ -19,19 +19,19 @@ export const defaults = [
   ...gear,
 
   [
-    `#decorated_pot_sherds #skulls *_template chainmail_* *disc_* {creeper,piglin}_banner_pattern {experience,ominous}_bottle
-     conduit dragon_breath echo_shard goat_horn heart_of_the_sea nautilus_shell recovery_compass sniffer_egg
-     totem_of_undying`,
+    `#decorated_pot_sherds #skulls *_template chainmail_* *disc_* {creeper,piglin}_banner_pattern
+     {experience,ominous}_bottle conduit dragon_breath echo_shard goat_horn heart_of_the_sea nautilus_shell
+     recovery_compass sniffer_egg totem_of_undying`,
     { rarity: 'uncommon' },
   ],
   [
-    `{eye,spire,vex,ward}_armor_* {flow,guster,mojang,skull}_banner_pattern music_disc_{creator,lava_chicken,otherside,pigstep}
-     beacon enchanted_* nether_star trident wither_skeleton_skull`,
+    `{eye,spire,vex,ward}_armor_* {flow,guster,mojang,skull}_banner_pattern
+     music_disc_{creator,lava_chicken,otherside,pigstep} beacon enchanted_* nether_star trident wither_skeleton_skull`,
     { rarity: 'rare' },
   ],
   [
-    `*command_block* structure_* test_* barrier debug_stick dragon_{egg,head} elytra heavy_core jigsaw knowledge_book light
-     mace silence_armor_*`,
+    `*command_block* structure_* test_* barrier debug_stick dragon_{egg,head} elytra heavy_core jigsaw knowledge_book
+     light mace silence_armor_*`,
     { rarity: 'epic' },
   ],
   ['enchanted_* debug_stick end_crystal experience_bottle nether_star written_book', { glint: true }],

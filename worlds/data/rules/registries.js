@@ -11,14 +11,14 @@ export const potions = `water mundane thick awkward {,long_}night_vision {,long_
   {,long_}water_breathing {,strong_}healing {,strong_}harming {,long_,strong_}poison {,long_,strong_}regeneration
   {,long_,strong_}strength {,long_}weakness luck {,long_}slow_falling wind_charged weaving oozing infested`;
 
-export const gameEvents = `block_{activate,attach,change,close,deactivate,destroy,detach,open,place} container_{close,open}
-  drink eat elytra_glide entity_{damage,die,dismount,interact,mount,place,action} equip explode flap fluid_{pickup,place}
-  hit_ground instrument_play item_interact_{finish,start} jukebox_{,stop_}play lightning_strike note_block_play
-  prime_fuse projectile_{land,shoot} sculk_sensor_tendrils_clicking shear shriek splash step swim teleport unequip
-  resonate_{1,2,3,4,5,6,7,8,9,10,11,12,13,14,15}`;
+export const gameEvents = `block_{activate,attach,change,close,deactivate,destroy,detach,open,place}
+  container_{close,open} drink eat elytra_glide entity_{damage,die,dismount,interact,mount,place,action} equip explode
+  flap fluid_{pickup,place} hit_ground instrument_play item_interact_{finish,start} jukebox_{,stop_}play
+  lightning_strike note_block_play prime_fuse projectile_{land,shoot} sculk_sensor_tendrils_clicking shear shriek
+  splash step swim teleport unequip resonate_{1,2,3,4,5,6,7,8,9,10,11,12,13,14,15}`;
 
-export const pointsOfInterest = `armorer butcher cartographer cleric farmer fisherman fletcher leatherworker librarian mason
-  shepherd {tool,weapon}smith home meeting beehive bee_nest nether_portal lodestone test_instance lightning_rod`;
+export const pointsOfInterest = `armorer butcher cartographer cleric farmer fisherman fletcher leatherworker librarian
+  mason shepherd {tool,weapon}smith home meeting beehive bee_nest nether_portal lodestone test_instance lightning_rod`;
 
 /** Effects that the package calls by another name than the game does. @type {Record<string, string>} */
 export const renamedEffects = { BadLuck: 'unluck' };

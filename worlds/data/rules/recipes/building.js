@@ -114,7 +114,7 @@ ${eachCopper(
 ${eachCopper(
   'waxed_',
   `${copperFittings}${cutCopper('@')}
-  %chiseled_copper @: .A./.A. %cut_copper_slab`,
+  %chiseled_copper @: PILE %cut_copper_slab`,
 )}
 ${eachCopper(
   '',

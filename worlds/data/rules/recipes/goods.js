@@ -28,7 +28,7 @@ turtle_helmet: AAA/A.A turtle_scute
 wolf_armor: A../AAA/A.A armadillo_scute
 saddle: .A./ABA leather iron_ingot
 shield: ABA/AAA/.A. #wooden_tool_materials iron_ingot
-mace: .A./.B. heavy_core breeze_rod
+mace: COLUMN heavy_core breeze_rod
 bow: .AB/A.B/.AB stick string
 crossbow: ABA/CDC/.A. stick iron_ingot string tripwire_hook
 arrow*4: A/B/C flint stick feather
@@ -43,7 +43,7 @@ flint_and_steel: iron_ingot flint
 lead*2: AA./AA./..A string
 name_tag: .A/B. #metal_nuggets paper
 shears: .A/A. iron_ingot
-spyglass: .A./.B./.B. amethyst_shard copper_ingot`;
+spyglass: A/B/B amethyst_shard copper_ingot`;
 
 const redstone = `
 [redstone]
@@ -169,7 +169,7 @@ painting: RING stick #wool
 beacon: AAA/ABA/CCC glass nether_star obsidian
 beehive: AAA/BBB/AAA #planks honeycomb
 conduit: RING nautilus_shell heart_of_the_sea
-creaking_heart: .A./.B./.A. pale_oak_log resin_block
+creaking_heart: A/B/A pale_oak_log resin_block
 end_crystal: AAA/ABA/ACA glass ender_eye ghast_tear
 jukebox: RING #planks diamond
 lodestone: RING chiseled_stone_bricks iron_ingot

@@ -24,15 +24,18 @@ export const fungi = 'crimson warped';
 
 /** The blocks that slabs, stairs and walls are made of. */
 export const stones = {
-  wall: `andesite blackstone bricks cobbled_deepslate {,mossy_}{cobblestone,stone_bricks} deepslate_{bricks,tiles} diorite
-    {end_stone,mud,nether,red_nether,resin,tuff}_bricks granite polished_{blackstone{,_bricks},deepslate,tuff} prismarine
-    {,red_}sandstone tuff`,
+  wall: `andesite blackstone bricks cobbled_deepslate {,mossy_}{cobblestone,stone_bricks} deepslate_{bricks,tiles}
+    diorite {end_stone,mud,nether,red_nether,resin,tuff}_bricks granite polished_{blackstone{,_bricks},deepslate,tuff}
+    prismarine {,red_}sandstone tuff`,
   stairs: `dark_prismarine polished_{andesite,diorite,granite} prismarine_bricks {purpur,quartz}_block
     smooth_{quartz,sandstone,red_sandstone} stone`,
   slab: 'cut_{,red_}sandstone smooth_stone',
 };
 
-/** Each stone with the name of that shape of it. One that has a wall has all three. @param {'wall' | 'stairs' | 'slab'} shape */
+/**
+ * Each stone with the name of that shape of it. One that has a wall has all three.
+ * @param {'wall' | 'stairs' | 'slab'} shape
+ */
 export function shapesOfStone(shape) {
   const lists = Object.values(stones).slice(0, Object.keys(stones).indexOf(shape) + 1);
   return words(lists.join(' '))

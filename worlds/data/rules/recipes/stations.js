@@ -53,11 +53,12 @@ const melted = (product, source, experience, name) => `
 /** @param {string} product @param {string} source */
 const fired = (product, source, experience = 0.1) => `${product} kind=smelting experience=${experience}: ${source}`;
 
+const meats = ['beef', 'chicken', 'cod', 'mutton', 'porkchop', 'rabbit', 'salmon'];
 const metalGear = '{*axe,hoe,shovel,spear,sword,helmet,chestplate,leggings,boots,*_armor}';
 
 const cooking = `
 [food]
-${['beef', 'chicken', 'cod', 'mutton', 'porkchop', 'rabbit', 'salmon'].map((raw) => cooked(`cooked_${raw}`, raw)).join('')}
+${meats.map((raw) => cooked(`cooked_${raw}`, raw)).join('')}
 ${cooked('baked_potato', 'potato')}
 ${cooked('dried_kelp', 'kelp', 0.1, '~_from_smelting')}
 [blocks]
@@ -100,7 +101,8 @@ ${each(
 )}
 ${each(
   'bolt coast dune eye flow host raiser rib sentry shaper silence snout spire tide vex ward wayfinder wild',
-  'air =%_armor_trim_smithing_template_smithing_trim kind=smithing_trim trim=%: %_armor_* #trimmable_armor #trim_materials',
+  'air =%_armor_trim_smithing_template_smithing_trim kind=smithing_trim trim=%: ' +
+    '%_armor_* #trimmable_armor #trim_materials',
 )}`;
 
 export const stations = [special, cooking, smithing].join('\n');
@@ -142,8 +144,8 @@ export const fuels = [
   ['#signs #wooden_doors wooden_*', 200],
   [
     `#logs #planks #bamboo_blocks #banners #fence_gates #wooden_{fences,pressure_plates,shelves,stairs,trapdoors}
-     bamboo_mosaic{,_stairs} *bookshelf {,trapped_}chest {cartography,crafting,fletching,smithing}_table *bow barrel composter
-     daylight_detector fishing_rod jukebox ladder lectern loom mangrove_roots note_block`,
+     bamboo_mosaic{,_stairs} *bookshelf {,trapped_}chest {cartography,crafting,fletching,smithing}_table *bow barrel
+     composter daylight_detector fishing_rod jukebox ladder lectern loom mangrove_roots note_block`,
     300,
   ],
   ['#hanging_signs', 800],
