@@ -79,7 +79,7 @@ TEST(LightStep, TheNetherHasNoSkyLight) {
 
 TEST(LightStep, ARowWaitsForItsNeighboursWithoutHoldingUpTheRest) {
   Scenario world;
-  world.load({0, 0}, 1);
+  world.load({0, 0}, 0);
   world.edit([](Tx& tx) {
     ASSERT_EQ(tx.column({-2, 0}), nullptr);
     fill(tx, {-16, -60, 0}, {-16, -60, 0}, "torch");
@@ -94,7 +94,7 @@ TEST(LightStep, ARowWaitsForItsNeighboursWithoutHoldingUpTheRest) {
 
 TEST(LightStep, ARowBesideADamagedChunkWaitsWithoutTickets) {
   Scenario world;
-  world.load({0, 0}, 1);
+  world.load({0, 0}, 0);
   world.edit([](Tx& tx) { tx.put_row({2, 1}, DamagedChunk{}); });
   place(world, {16, -60, 0}, "torch");
   EXPECT_EQ(stale_rows(world), 1U);
@@ -103,7 +103,7 @@ TEST(LightStep, ARowBesideADamagedChunkWaitsWithoutTickets) {
 
 TEST(LightStep, LightThatLeaksToTheEdgeOfWhatIsLoadedGoesOnLater) {
   Scenario world("nether");
-  world.load({0, 0}, 1);
+  world.load({0, 0}, 0);
   place(world, {15, 8, 8}, "glowstone");
   world.edit([](Tx& tx) {
     fill(tx, {15, 8, 8}, {15, 8, 8}, "air");
