@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "net/protocol/command_packets.hpp"
+#include "net/protocol/recipe_packets.hpp"
 #include "worlds/data/registries.hpp"
 
 namespace orrery::net {
@@ -31,6 +32,7 @@ void Presence::enter(const Entrance& entrance, std::uint32_t visit) {
   const GatewaySettings& settings = commons_.settings;
   write_join(out, {wire_id_, settings.max_players, settings.view_distance, settings.simulation_distance}, spawn);
   set_permission(level_);
+  write_recipe_facts(out);
   commons_.roster.write_list(out);
   ByteWriter(out).raw(std::exchange(held_frames_, {}));
   for (const Bytes& message : std::exchange(held_messages_, {})) {

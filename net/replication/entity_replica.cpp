@@ -52,6 +52,9 @@ void EntityReplica::apply_players(const SealedTick& tick) {
   for_each_write<Inventory>(tick,
                             [&](EntityId id, const Inventory& inventory) { touch_avatar(id).inventory = inventory; });
   for_each_write<EnderChest>(tick, [&](EntityId id, const EnderChest& chest) { touch_avatar(id).ender_chest = chest; });
+  for_each_write<RecipeBook>(tick, [&](EntityId id, const RecipeBook& book) {
+    touch_avatar(id).recipe_book = std::make_shared<const RecipeBook>(book);
+  });
   for_each_write<Window>(tick, [&](EntityId id, const Window& window) { touch_avatar(id).window = window; });
 }
 

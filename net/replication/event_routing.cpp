@@ -1,6 +1,7 @@
 #include "net/replication/event_routing.hpp"
 
 #include "net/protocol/effect_packets.hpp"
+#include "net/protocol/recipe_packets.hpp"
 #include "net/protocol/session_packets.hpp"
 #include "net/protocol/terrain_packets.hpp"
 #include "net/protocol/window_packets.hpp"
@@ -125,7 +126,9 @@ class Router {
   static void tell(Viewer& viewer, const events::BookOpened& event) {
     write_open_book(viewer.corrections(), event.hand);
   }
-  static void tell(Viewer& viewer, const events::RecipeHinted& /*event*/) { viewer.doubt(); }
+  static void tell(Viewer& viewer, const events::RecipeHinted& event) {
+    write_recipe_hint(viewer.asides(), event.window, event.recipe);
+  }
   static void tell(Viewer& viewer, const events::ClosedByClient& /*event*/) { viewer.window().closed(); }
 
   Scene* scene_;

@@ -32,6 +32,7 @@ struct Avatar {
   Inventory inventory;
   Window window;
   EnderChest ender_chest;
+  std::shared_ptr<const RecipeBook> recipe_book;
   /// As other clients know it.
   Equipment equipment;
 };

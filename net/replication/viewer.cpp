@@ -26,6 +26,7 @@ void Viewer::serve(Scene& scene, const Surroundings& surroundings) {
   }
   const int radius = std::clamp(avatar.settings.view_distance, min_view_distance, surroundings.view_distance);
   sight_.update(chunk_at(player_->body.position), radius, scene);
+  recipes_.update(mail.own(), avatar.recipe_book);
   if (player_->touched || window_.is_due(avatar.window, surroundings.containers)) {
     window_.update(mail.own(), avatar, surroundings.containers);
   }

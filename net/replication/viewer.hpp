@@ -1,5 +1,6 @@
 #pragma once
 
+#include "net/replication/recipe_sync.hpp"
 #include "net/replication/sight.hpp"
 #include "net/replication/window_sync.hpp"
 #include "worlds/model/world_info.hpp"
@@ -54,6 +55,7 @@ class Viewer {
   Sight sight_;
   Bytes corrections_;
   WindowSync window_;
+  RecipeSync recipes_;
   bool entered_ = false;
 
   // What the client was last sent.

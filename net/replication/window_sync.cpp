@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "net/replication/tracked.hpp"
+#include "worlds/crafting/crafting_menu.hpp"
 #include "worlds/inventory/menu_kind.hpp"
 
 namespace orrery::net {
@@ -39,14 +40,6 @@ std::vector<std::int32_t> properties_of(const Window& window, const Containers& 
       rules.home == SlotHome::blocks ? containers.find(window.positions.front())->numbers : window.properties;
   properties.resize(rules.property_count);
   return properties;
-}
-
-/// The slot after the last of the crafting grid; 0 for a menu that has none.
-int grid_end(MenuKind kind) {
-  if (kind == MenuKind::crafting_table) {
-    return rules_of(kind).slot_count;
-  }
-  return kind == MenuKind::inventory ? slots::head : 0;
 }
 
 /// A claim has no components. A client that has the item right is taken to have those right too.
@@ -131,7 +124,7 @@ void WindowSync::update_slots(Bytes& out, MenuKind kind, const std::vector<ItemS
       cursor_ = believed(claim, cursor);
     } else if (claim.slot >= 0 && claim.slot < std::ssize(stacks)) {
       stacks_[claim.slot] = believed(claim, stacks[claim.slot]);
-      result_due |= claim.slot < grid_end(kind);
+      result_due |= claim.slot < grid_slots(kind).end;
     }
   }
   for (int slot = 0; slot < std::ssize(stacks); ++slot) {

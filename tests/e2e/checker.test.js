@@ -44,6 +44,13 @@ const tag = (registry, name, spoil) => (s) => {
 const withoutTag = (registry, name) => tag(registry, name, (entry) => (entry.tagName = 'other'));
 const firstRegistry = (spoil) => (s) => spoil(s.fields('configuration.registry_data').entries);
 
+function learns(fields) {
+  const item = { type: 'item', data: 1 };
+  const data = { width: 1, height: 1, ingredients: [item], result: item, craftingStation: item, ...fields };
+  const recipe = { displayId: 7, display: { type: 'crafting_shaped', data }, group: 0, category: 'crafting_misc' };
+  return add('recipe_book_add', { entries: [{ recipe, flags: {} }], replace: false });
+}
+
 const keepAlive = encode('keep_alive', { keepAliveId: 1n });
 const large = encode('system_chat', { content: nbt.string('x'.repeat(300)), isActionBar: false });
 const chatId = large.subarray(0, 1);
@@ -199,6 +206,15 @@ const cases = {
     ['slot of window 1 is 63', change('set_slot', { slot: 63 })],
     ['contents of the open window', drop('window_items', 1)],
     ['selected slot is 9', add('held_item_slot', { slot: 9 })],
+    ['property of window 1 is 0', add('craft_progress_bar', { windowId: 1, property: 0, value: 1 })],
+  ],
+  recipes: [
+    ['1 by 2 has 1 cells', learns({ height: 2 })],
+    ['unknown item 9999', learns({ result: { type: 'item', data: 9999 } })],
+    ['unknown item tag', learns({ ingredients: [{ type: 'tag', data: 'minecraft:nothing' }] })],
+    ['recipe 7 is in the book already', all(learns({}), learns({}))],
+    ['recipe 7 is not in the book', add('recipe_book_remove', { recipeIds: [7] })],
+    ['unknown property set', add('declare_recipes', { recipes: [{ name: 'soup', items: [] }], stoneCutterRecipes: [] })],
   ],
   sequences: [
     ['^sequence 5', drop('acknowledge_player_digging')],

@@ -6,6 +6,7 @@
 #define ORRERY_FAMILIES(X) \
   X(containers)            \
   X(fire)                  \
+  X(workstations)          \
   X(fluids)                \
   X(spawn_eggs)
 // clang-format on

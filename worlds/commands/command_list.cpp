@@ -24,6 +24,7 @@
   X(particle)              \
   X(playsound)             \
   X(quarantine)            \
+  X(recipe)                \
   X(replay)                \
   X(save_all)              \
   X(say)                   \

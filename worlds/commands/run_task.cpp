@@ -8,6 +8,7 @@
 #include "worlds/commands/in_world/find_entities.hpp"
 #include "worlds/commands/in_world/inquire.hpp"
 #include "worlds/commands/limits.hpp"
+#include "worlds/crafting/recipe_book.hpp"
 #include "worlds/entities/death.hpp"
 #include "worlds/entities/make.hpp"
 #include "worlds/entities/relocate.hpp"
@@ -152,6 +153,14 @@ Progress carry_out(Tx& tx, const tasks::Clear& task, WaitingOrder& waiting) {
     refresh_window(tx, player);
   }
   return tally(taken);
+}
+
+Progress carry_out(Tx& tx, const tasks::ChangeRecipes& task, WaitingOrder& waiting) {
+  std::vector<data::RecipeId> recipes;
+  for (const data::Recipe& recipe : task.recipe ? std::span(&data::recipe(*task.recipe), 1) : data::recipes()) {
+    recipes.push_back(data::id_of(recipe));
+  }
+  return tally((task.learn ? learn_recipes : forget_recipes)(tx, player_of(tx, waiting), recipes));
 }
 
 Progress carry_out(Tx& tx, const tasks::SetGameMode& task, WaitingOrder& waiting) {

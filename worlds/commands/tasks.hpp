@@ -9,6 +9,7 @@
 #include "worlds/commands/inquiries.hpp"
 #include "worlds/model/entity.hpp"
 #include "worlds/model/labels.hpp"
+#include "worlds/model/recipe_book.hpp"
 #include "worlds/model/text.hpp"
 
 /// What commands ask of a world. Tasks are recorded and sent between nodes, so they name entities by UUID.
@@ -80,6 +81,14 @@ struct Clear {
 struct SetGameMode {
   GameMode mode{};
   ORRERY_FIELDS(mode)
+};
+
+/// Acts on the order's player, and counts the recipes that their book gained or lost.
+struct ChangeRecipes {
+  bool learn = false;
+  /// None means all.
+  std::optional<data::RecipeId> recipe;
+  ORRERY_FIELDS(learn, recipe)
 };
 
 /// Counts the blocks changed. Both corners are included.
@@ -154,7 +163,7 @@ namespace orrery {
 
 struct Task {
   std::variant<tasks::FindEntities, tasks::Teleport, tasks::Kill, tasks::ChangeTag, tasks::Inquire, tasks::Summon,
-               tasks::Give, tasks::Clear, tasks::SetGameMode, tasks::Fill, tasks::MakeThrow, tasks::ListQuarantine,
+               tasks::Give, tasks::Clear, tasks::SetGameMode, tasks::ChangeRecipes, tasks::Fill, tasks::MakeThrow, tasks::ListQuarantine,
                tasks::Restore>
       value;
   ORRERY_FIELDS(value)

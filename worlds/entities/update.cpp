@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "worlds/crafting/recipe_book.hpp"
 #include "worlds/data/counts.hpp"
 #include "worlds/data/entity_names.hpp"
 #include "worlds/entities/death.hpp"
@@ -47,6 +48,7 @@ void update_player(Tx& tx, EntityId player) {
     return;
   }
   close_window_if_lost(tx, player);
+  study_inventory(tx, player);
   continue_digging(tx, player);
   if (tx.get<Abilities>(player).mode != GameMode::spectator) {
     pick_up_items(tx, player);

@@ -10,6 +10,7 @@
 #include "worlds/data/enchantments.hpp"
 #include "worlds/data/entities.hpp"
 #include "worlds/data/items.hpp"
+#include "worlds/data/recipes.hpp"
 #include "worlds/data/registries.hpp"
 #include "worlds/format/text_codec.hpp"
 
@@ -77,6 +78,10 @@ std::string_view name_of(Potion potion) {
   return data::name_of(potion);
 }
 
+std::string_view name_of(data::RecipeId recipe) {
+  return data::recipe(recipe).name;
+}
+
 void parse_name(std::string_view name, BlockState& state) {
   const auto parsed = data::parse_state(name);
   state = known(parsed ? std::optional(*parsed) : std::nullopt, "block", name);
@@ -120,6 +125,14 @@ void parse_name(std::string_view name, Enchantment& enchantment) {
 
 void parse_name(std::string_view name, Potion& potion) {
   potion = known(data::find_potion(name), "potion", name);
+}
+
+void parse_name(std::string_view name, data::RecipeId& recipe) {
+  const data::Recipe* found = data::find_recipe(name);
+  if (found == nullptr) {
+    refuse_unknown("recipe", name);
+  }
+  recipe = data::id_of(*found);
 }
 
 }  // namespace orrery::saved

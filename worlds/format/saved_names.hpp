@@ -6,6 +6,7 @@
 
 #include "worlds/data/gameplay_ids.hpp"
 #include "worlds/data/ids.hpp"
+#include "worlds/model/recipe_book.hpp"
 
 // The names under which ids are saved. Their numbers change with the game's version; their names seldom do.
 
@@ -25,6 +26,7 @@ std::string_view name_of(DamageType type);
 std::string_view name_of(Effect effect);
 std::string_view name_of(Enchantment enchantment);
 std::string_view name_of(Potion potion);
+std::string_view name_of(data::RecipeId recipe);
 
 // These throw MalformedData for a name that this version does not have.
 
@@ -39,6 +41,7 @@ void parse_name(std::string_view name, DamageType& type);
 void parse_name(std::string_view name, Effect& effect);
 void parse_name(std::string_view name, Enchantment& enchantment);
 void parse_name(std::string_view name, Potion& potion);
+void parse_name(std::string_view name, data::RecipeId& recipe);
 
 template <class Enum>
 concept ListsItsNames = requires(Enum value) { names_of(value); };

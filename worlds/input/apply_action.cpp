@@ -57,7 +57,7 @@ void apply_action(Tx& tx, EntityId player, const Action& action) {
                  [&](const CloseWindow& close) { close_window_for_client(tx, player, close.window); },
                  [&](const PressButton& press) { press_button(tx, player, press); },
                  [&](const NameItem& naming) { name_item(tx, player, naming); },
-                 [&](const PlaceRecipe& /*place*/) { tx.emit(events::PlayerInDoubt{player}); },
+                 [&](const PlaceRecipe& place) { place_recipe(tx, player, place); },
                  [&](const SetRecipeBook& settings) { set_recipe_book(tx, player, settings); },
                  [&](const SetCreativeSlot& set) { set_creative_slot(tx, player, set); },
                  [&](const PickBlock& pick) { pick_block(tx, player, pick.at); },

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "worlds/crafting/place_recipe.hpp"
+#include "worlds/crafting/recipe_book.hpp"
 #include "worlds/entities/death.hpp"
 #include "worlds/input/guards.hpp"
 #include "worlds/inventory/click.hpp"
@@ -49,6 +51,22 @@ void name_item(Tx& tx, EntityId player, const actions::NameItem& naming) {
     Menu menu = read_menu(tx, player);
     menu.window.name = naming.name;
     commit_menu(tx, std::move(menu));
+  }
+}
+
+void place_recipe(Tx& tx, EntityId player, const actions::PlaceRecipe& place) {
+  const auto recipe = static_cast<data::RecipeId>(place.recipe);
+  if (static_cast<std::int32_t>(recipe) != place.recipe || !knows_recipe(tx, player, recipe) ||
+      !may_work_in(tx, player, place.window)) {
+    return;
+  }
+  Menu menu = read_menu(tx, player);
+  const RecipePlacing placing = lay_out_recipe(menu, data::recipe(recipe), place.as_many_as_possible);
+  if (placing != RecipePlacing::refused) {
+    commit_menu(tx, std::move(menu));
+  }
+  if (placing == RecipePlacing::lacking) {
+    tx.emit(events::RecipeHinted{player, place.window, recipe});
   }
 }
 

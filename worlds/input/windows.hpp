@@ -9,6 +9,7 @@ namespace orrery {
 void click_window(Tx& tx, EntityId player, const actions::Click& click);
 void press_button(Tx& tx, EntityId player, const actions::PressButton& press);
 void name_item(Tx& tx, EntityId player, const actions::NameItem& naming);
+void place_recipe(Tx& tx, EntityId player, const actions::PlaceRecipe& place);
 void set_recipe_book(Tx& tx, EntityId player, const actions::SetRecipeBook& settings);
 void close_window_for_client(Tx& tx, EntityId player, std::int32_t window);
 void set_creative_slot(Tx& tx, EntityId player, const actions::SetCreativeSlot& action);

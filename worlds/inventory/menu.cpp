@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "worlds/blocks/change.hpp"
+#include "worlds/crafting/recipe_book.hpp"
 #include "worlds/inventory/drop.hpp"
 #include "worlds/inventory/give.hpp"
 #include "worlds/inventory/stacks.hpp"
@@ -146,6 +147,7 @@ void commit_menu(Tx& tx, Menu menu) {
   for (const ItemStack& stack : menu.thrown) {
     drop_from_player(tx, menu.player, stack);
   }
+  learn_recipes(tx, menu.player, menu.crafted);
   if (menu.uses > 0 && rules.used != nullptr) {
     rules.used(tx, menu);
   }

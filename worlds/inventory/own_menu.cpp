@@ -1,5 +1,6 @@
 #include "worlds/inventory/own_menu.hpp"
 
+#include "worlds/crafting/crafting_menu.hpp"
 #include "worlds/inventory/menu.hpp"
 #include "worlds/inventory/stacks.hpp"
 #include "worlds/model/item_data.hpp"
@@ -31,7 +32,9 @@ MenuRules own_menu() {
           .capacity = own_capacity,
           .releases = comes_off,
           .route = route_to_body,
-          .returns_forwards = true};
+          .returns_forwards = true,
+          .compute = compute_craft,
+          .take = take_craft};
 }
 
 }  // namespace orrery

@@ -12,6 +12,7 @@ import { entering } from './rules/entering.js';
 import { entities } from './rules/entities.js';
 import { ids } from './rules/ids.js';
 import { metadata } from './rules/metadata.js';
+import { recipes } from './rules/recipes.js';
 import { scoreboard } from './rules/scoreboard.js';
 import { sequences } from './rules/sequences.js';
 import { tabList } from './rules/tab_list.js';
@@ -26,7 +27,7 @@ import { View } from './view.js';
  */
 export const rules = {
   ...{ connection, bundles, configuration, tags, entering, chunkFlow, chunks, tabList },
-  ...{ entities, metadata, windows, sequences, chat, commands, scoreboard, ids },
+  ...{ entities, metadata, windows, recipes, sequences, chat, commands, scoreboard, ids },
 };
 
 const keyOf = (state, name) => (state === 'play' ? name : `${state}.${name}`);

@@ -32,8 +32,10 @@ export class View {
   inventory = Array(inventorySize).fill(null);
   cursor = null;
   selected = 0;
-  /** `{id, slots}`: the open container's own slots. */
+  /** `{id, slots, properties, hint}`: the open menu's own slots, and the result of the recipe that it shows faintly. */
   window;
+  /** The result of each recipe in the book, by its id. */
+  recipes = new Map();
   /** `{title, scores}`, with the scores by holder. */
   sidebar;
   /** `{title, prefix, suffix, members}` by name, and `{title, progress}` by UUID. */

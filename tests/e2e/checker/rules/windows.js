@@ -5,6 +5,7 @@ import { describeStack, inventorySize } from '../view.js';
 
 /** The container's own slots, by menu id: six chests, a dispenser, a crafter, an anvil and so on. */
 const menuSizes = [9, 18, 27, 36, 45, 54, 9, 10, 3, 1, 3, 5, 10, 2, 3, 3, 5, 1, 4, 3, 27, 4, 3, 3, 2];
+const propertyCounts = [0, 0, 0, 0, 0, 0, 0, 10, 1, 3, 4, 2, 0, 10, 4, 0, 0, 1, 1, 0, 0, 1, 4, 0, 1];
 /** Below a container's slots come the inventory's storage and hotbar. */
 const firstSharedSlot = 9;
 const sharedSlots = 36;
@@ -55,6 +56,7 @@ export function windows(view) {
     open_window({ windowId: id, inventoryType: menu, windowTitle }) {
       need(menu in menuSizes, `unknown menu ${menu}`);
       view.window = { id, slots: Array(menuSizes[menu]).fill(null), filled: false };
+      view.window.properties = Array(propertyCounts[menu]).fill(0);
       needWithin(id, 1, 100, "a container's window id");
       checkText(windowTitle);
     },
@@ -68,6 +70,12 @@ export function windows(view) {
     },
     set_slot({ windowId: id, slot, item }) {
       if (applies(id)) setSlot(id, slot, item);
+    },
+    craft_progress_bar({ windowId: id, property, value }) {
+      if (!applies(id)) return;
+      const properties = id === 0 ? [] : view.window.properties;
+      needWithin(property, 0, properties.length - 1, `a property of window ${id}`);
+      properties[property] = value;
     },
     set_player_inventory: ({ slotId, contents }) => setSlot(0, slotOfInventoryIndex(slotId), contents),
     set_cursor_item({ contents }) {
