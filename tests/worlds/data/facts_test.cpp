@@ -5,6 +5,7 @@
 
 #include <gtest/gtest.h>
 
+#include "runtime/base/bytes.hpp"
 #include "runtime/base/random.hpp"
 #include "worlds/data/block_facts.hpp"
 #include "worlds/data/block_names.hpp"
@@ -14,6 +15,7 @@
 #include "worlds/data/item_defaults.hpp"
 #include "worlds/data/item_names.hpp"
 #include "worlds/data/recipes.hpp"
+#include "worlds/format/saved_names.hpp"
 
 namespace orrery::data {
 namespace {
@@ -162,6 +164,24 @@ TEST(DamageTypesAndAttributes, KnownValues) {
   EXPECT_EQ(base_value(entity_kinds::pig, attributes::max_health), 10);
   EXPECT_EQ(base_value(entity_kinds::pig, attributes::attack_damage), std::nullopt);
   EXPECT_TRUE(base_values(entity_kinds::arrow).empty());
+}
+
+template <saved::Named Id>
+void expect_saved_by_name(std::size_t count) {
+  Id read{};
+  for (std::size_t id = 0; id < count; ++id) {
+    saved::parse_name(saved::name_of(static_cast<Id>(id)), read);
+    EXPECT_EQ(read, static_cast<Id>(id));
+  }
+  EXPECT_THROW(saved::parse_name("unheard_of", read), MalformedData);
+}
+
+TEST(GameplayIds, AreSavedByName) {
+  expect_saved_by_name<Attribute>(attribute_count);
+  expect_saved_by_name<DamageType>(damage_type_count);
+  expect_saved_by_name<Effect>(effect_count);
+  expect_saved_by_name<Enchantment>(enchantment_count);
+  expect_saved_by_name<Potion>(potion_count);
 }
 
 TEST(BlockFacts, KnownValues) {
