@@ -150,6 +150,8 @@ PlayPacket read_player_action(PacketReader& in) {
     case PlayerAction::drop_stack:
     case PlayerAction::drop_one:
       return actions::DropHeld{action == PlayerAction::drop_stack};
+    case PlayerAction::release:
+      return actions::ReleaseItem{};
     case PlayerAction::swap_hands:
       return actions::SwapHands{};
     default:
@@ -161,10 +163,17 @@ PlayPacket read_player_command(PacketReader& in) {
   in.varint();  // The player's own id.
   const PlayerCommand command = in.enumerator(PlayerCommand::glide);
   in.varint();  // The strength of a mount's jump.
-  if (command == PlayerCommand::start_sprint || command == PlayerCommand::stop_sprint) {
-    return actions::Sprint{command == PlayerCommand::start_sprint};
+  switch (command) {
+    case PlayerCommand::start_sprint:
+    case PlayerCommand::stop_sprint:
+      return actions::Sprint{command == PlayerCommand::start_sprint};
+    case PlayerCommand::wake:
+      return actions::Wake{};
+    case PlayerCommand::glide:
+      return actions::Glide{};
+    default:
+      return from_client::Ignored{};
   }
-  return from_client::Ignored{};
 }
 
 PlayPacket read_client_command(PacketReader& in) {
@@ -283,6 +292,8 @@ PlayPacket read_action(PlayToServer id, PacketReader& in) {
       return read_player_command(in);
     case PlayToServer::arm_animation:
       return actions::Swing{in.enumerator(Hand::off)};
+    case PlayToServer::attack:
+      return actions::Attack{in.varint()};
     case PlayToServer::block_dig:
       return read_player_action(in);
     case PlayToServer::block_place:

@@ -131,13 +131,17 @@ void write_equipment(Bytes& out, std::int32_t id, const Equipment& known, const 
   });
 }
 
+void write_animation(Bytes& out, std::int32_t id, std::uint8_t animation) {
+  write_frame(out, PlayToClient::animation, [&](PacketWriter& packet) {
+    packet.varint(id);
+    packet.put<std::uint8_t>(animation);
+  });
+}
+
 void write_swing(Bytes& out, std::int32_t id, Hand hand) {
   constexpr std::uint8_t swing_main_hand = 0;
   constexpr std::uint8_t swing_off_hand = 3;
-  write_frame(out, PlayToClient::animation, [&](PacketWriter& packet) {
-    packet.varint(id);
-    packet.put<std::uint8_t>(hand == Hand::main ? swing_main_hand : swing_off_hand);
-  });
+  write_animation(out, id, hand == Hand::main ? swing_main_hand : swing_off_hand);
 }
 
 void write_death(Bytes& out, std::int32_t id) {

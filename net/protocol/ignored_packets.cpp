@@ -199,7 +199,6 @@ void skip_ignored(PlayToServer id, PacketReader& in) {
       return skip(in, pong);
     case PlayToServer::resource_pack_receive:
       return skip(in, resource_pack_receive);
-    case PlayToServer::attack:
     case PlayToServer::spectate_entity:
     case PlayToServer::message_acknowledgement:
       return skip(in, {varint});

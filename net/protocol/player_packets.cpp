@@ -48,16 +48,6 @@ void write_teleport(Bytes& out, std::int32_t teleport_id, const Body& body) {
   });
 }
 
-void write_health(Bytes& out, float points) {
-  constexpr std::int32_t food = 20;
-  constexpr float saturation = 5;
-  write_frame(out, PlayToClient::update_health, [&](PacketWriter& packet) {
-    packet.put<float>(points);
-    packet.varint(food);
-    packet.put<float>(saturation);
-  });
-}
-
 void write_death_screen(Bytes& out, std::int32_t wire_id, const Text& message) {
   write_frame(out, PlayToClient::death_combat_event, [&](PacketWriter& packet) {
     packet.varint(wire_id);

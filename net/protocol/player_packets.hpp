@@ -14,8 +14,6 @@ namespace orrery::net {
 void write_abilities(Bytes& out, Abilities abilities);
 void write_game_mode(Bytes& out, GameMode mode);
 void write_teleport(Bytes& out, std::int32_t teleport_id, const Body& body);
-/// With a full hunger bar.
-void write_health(Bytes& out, float points);
 void write_death_screen(Bytes& out, std::int32_t wire_id, const Text& message);
 
 /// The client leaves its loading screen only after this, once its own chunk has come.

@@ -55,6 +55,20 @@ void EntityReplica::apply_players(const SealedTick& tick) {
   for_each_write<RecipeBook>(tick, [&](EntityId id, const RecipeBook& book) {
     touch_avatar(id).recipe_book = std::make_shared<const RecipeBook>(book);
   });
+  for_each_write<Experience>(
+      tick, [&](EntityId id, const Experience& experience) { touch_avatar(id).experience = experience; });
+  for_each_write<Hunger>(tick, [&](EntityId id, const Hunger& hunger) {
+    // Exhaustion changes with each step of a sprint, and no client is told of it.
+    const Avatar* avatar = entities_.at(id).avatar.get();
+    if (avatar == nullptr || avatar->hunger.food != hunger.food || avatar->hunger.saturation != hunger.saturation) {
+      touch_avatar(id).hunger = hunger;
+    }
+  });
+  for (const auto& change : tick.log.lane<ComponentChange<Effects>>()) {
+    if (entities_.at(change.key).avatar) {
+      touch_avatar(change.key).effects = change.after.value_or(Effects{});
+    }
+  }
   for_each_write<Window>(tick, [&](EntityId id, const Window& window) { touch_avatar(id).window = window; });
 }
 

@@ -1,20 +1,22 @@
 #include "net/replication/entity_updates.hpp"
 
+#include "net/protocol/effect_packets.hpp"
 #include "worlds/data/entities.hpp"
+#include "worlds/data/item_defaults.hpp"
+#include "worlds/survival/equipment.hpp"
 
 namespace orrery::net {
 namespace {
 
 /// None for an entity that is not to be shown. A player without a connection is on no tab list, so cannot be.
 std::optional<std::int32_t> wire_id_of(const Tracked& entity) {
-  constexpr std::uint64_t id_count = std::numeric_limits<std::int32_t>::max() - first_entity_wire_id;
   if (!entity.identity || (entity.avatar && !entity.avatar->session)) {
     return std::nullopt;
   }
   if (entity.avatar) {
     return entity.avatar->session->wire_id;
   }
-  return first_entity_wire_id + static_cast<std::int32_t>(static_cast<std::uint64_t>(entity.id) % id_count);
+  return orrery::wire_id_of(entity.id);
 }
 
 int range_of(const Tracked& entity) {
@@ -44,6 +46,21 @@ void leave_cell(Scene& scene, Tracked& entity, std::optional<ChunkPos> to) {
 void broadcast_about(Scene& scene, const Tracked& entity, auto&& write) {
   if (entity.shown->cell->holders > 0) {
     scene.broadcast.add(entity.shown->area, entity.own_viewer(), write);
+  }
+}
+
+/// Clients make no sound of their own for armour that is put on.
+void sound_new_armour(Scene& scene, const Tracked& player) {
+  const Avatar& avatar = *player.avatar;
+  for (const EquipmentSlot slot : armour_slots) {
+    const Item item = equipped(avatar.inventory, slot).item;
+    const data::EquippableFacts* facts = data::equippable_of(item);
+    if (facts != nullptr && item != avatar.equipment.at(static_cast<std::size_t>(slot)).item &&
+        avatar.abilities.mode != GameMode::spectator) {
+      const events::Sound sound{std::string(facts->sound.view()), SoundSource::player, player.body.position};
+      scene.broadcast.add({1, chunk_at(sound.at)}, EntityId::none,
+                          [&](Bytes& out) { write_sound(out, sound, scene.tick); });
+    }
   }
 }
 
@@ -82,6 +99,9 @@ void broadcast_entity_changes(Scene& scene) {
     }
     if (entity->shown) {
       broadcast_about(scene, *entity, [&](Bytes& out) { write_changes(out, *entity); });
+      if (entity->avatar) {
+        sound_new_armour(scene, *entity);
+      }
     } else if (wire_id) {
       entity->shown = Shown{.wire_id = *wire_id, .area = {.range = range_of(*entity)}, .body = entity->body};
       enter_cell(scene, *entity, std::nullopt);

@@ -3,6 +3,7 @@
 #include "net/protocol/effect_packets.hpp"
 #include "net/protocol/recipe_packets.hpp"
 #include "net/protocol/session_packets.hpp"
+#include "net/protocol/survival_packets.hpp"
 #include "net/protocol/terrain_packets.hpp"
 #include "net/protocol/window_packets.hpp"
 #include "runtime/base/random.hpp"
@@ -85,6 +86,25 @@ class Router {
     }
   }
 
+  void operator()(const events::Hurt& event) {
+    if (const Shown* victim = shown(event.entity)) {
+      scene_->broadcast.add(victim->area, EntityId::none, [&](Bytes& out) {
+        write_hurt(out, victim->wire_id, event.type, shown_id(event.attacker), shown_id(event.direct));
+      });
+    }
+    if (Viewer* viewer = event.from ? audience_->find(event.entity) : nullptr) {
+      write_flinch(viewer->asides(), viewer->player().body, viewer->session().wire_id, *event.from);
+    }
+  }
+
+  void operator()(const events::Animated& event) {
+    if (const Shown* entity = shown(event.entity)) {
+      scene_->broadcast.add(entity->area, EntityId::none, [&](Bytes& out) {
+        write_animation(out, entity->wire_id, static_cast<std::uint8_t>(event.kind));
+      });
+    }
+  }
+
   void operator()(const events::Died& event) {
     if (const Shown* dead = shown(event.entity)) {
       scene_->broadcast.add(dead->area, EntityId::none, [&](Bytes& out) { write_death(out, dead->wire_id); });
@@ -107,6 +127,17 @@ class Router {
     return entity != nullptr && entity->shown ? &*entity->shown : nullptr;
   }
 
+  std::optional<std::int32_t> shown_id(EntityId id) const {
+    const Shown* entity = shown(id);
+    return entity != nullptr ? std::optional(entity->wire_id) : std::nullopt;
+  }
+
+  static void tell(Viewer& viewer, const events::Pushed& event) {
+    write_velocity(viewer.asides(), viewer.session().wire_id, event.velocity);
+  }
+  static void tell(Viewer& viewer, const events::CooldownStarted& event) {
+    write_cooldown(viewer.asides(), event.item, event.ticks);
+  }
   void tell(Viewer& viewer, const events::BlockInDoubt& event) const {
     const auto state = scene_->cells.held_block(event.at);
     if (state && viewer.sight().view().has(event.at.chunk())) {

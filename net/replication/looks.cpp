@@ -1,9 +1,13 @@
 #include "net/replication/looks.hpp"
 
+#include <algorithm>
+
 #include "net/protocol/item_codec.hpp"
 #include "net/protocol/metadata_ids.hpp"
 #include "net/replication/entity_replica.hpp"
+#include "worlds/data/effects.hpp"
 #include "worlds/data/entity_names.hpp"
+#include "worlds/data/registries.hpp"
 #include "worlds/store/world_log.hpp"
 
 // To show a component, write a `show` for it, and a `hide` if an entity can lose it, and list it in `apply_looks`.
@@ -13,16 +17,37 @@ namespace {
 /// The entries that all entities, or all living ones, have are at the same places as the player's.
 namespace common = metadata_index::player;
 
-enum class WirePose : std::uint8_t { standing = 0, crouching = 5, dying = 7 };
-enum SharedFlag : std::uint8_t { sneaking = 0x02, sprinting = 0x08, invisible = 0x20 };
+enum class WirePose : std::uint8_t { standing = 0, gliding = 1, sleeping = 2, swimming = 3, crouching = 5, dying = 7 };
+enum SharedFlag : std::uint8_t {
+  on_fire = 0x01,
+  sneaking = 0x02,
+  sprinting = 0x08,
+  swimming = 0x10,
+  invisible = 0x20,
+  glowing = 0x40,
+  gliding = 0x80
+};
+enum LivingFlag : std::uint8_t { using_item = 0x01, with_off_hand = 0x02 };
 
 WirePose wire_pose_of(const Tracked& entity) {
+  constexpr std::array by_pose{WirePose::standing, WirePose::crouching, WirePose::swimming};
   if (entity.health <= 0) {
     return WirePose::dying;
   }
+  if (entity.asleep) {
+    return WirePose::sleeping;
+  }
   const Avatar* avatar = entity.avatar.get();
-  const bool crouches = avatar != nullptr && avatar->stance.sneaking && !avatar->abilities.flying;
-  return crouches ? WirePose::crouching : WirePose::standing;
+  if (avatar == nullptr) {
+    return WirePose::standing;
+  }
+  const Pose pose = avatar->stance.pose(avatar->abilities.flying);
+  return avatar->stance.gliding ? WirePose::gliding : by_pose.at(static_cast<std::size_t>(pose));
+}
+
+void show_visibility(Tracked& entity) {
+  const bool spectates = entity.avatar && entity.avatar->abilities.mode == GameMode::spectator;
+  entity.metadata.set_flag(common::shared_flags, invisible, entity.unseen || spectates);
 }
 
 void show_pose(Tracked& entity) {
@@ -41,6 +66,9 @@ void show(Tracked& entity, const Health& health) {
   entity.health = health.points;
   entity.metadata.set(common::health, MetadataType::float_value,
                       [&](PacketWriter& packet) { packet.put<float>(health.points); });
+  if (entity.avatar) {
+    entity.metadata.set_float(common::player_absorption, health.absorption);
+  }
   show_pose(entity);
 }
 
@@ -52,11 +80,16 @@ void show(Tracked& entity, const DroppedItem& dropped) {
 void show(Tracked& player, const Stance& stance) {
   player.metadata.set_flag(common::shared_flags, sneaking, stance.sneaking);
   player.metadata.set_flag(common::shared_flags, sprinting, stance.sprinting);
+  player.metadata.set_flag(common::shared_flags, swimming, stance.swimming);
+  const std::uint32_t version = player.metadata.version();
+  player.metadata.set_flag(common::shared_flags, gliding, stance.gliding);
+  // Only the server ends a glide.
+  player.own_metadata_due |= player.metadata.version() != version;
   show_pose(player);
 }
 
-void show(Tracked& player, const Abilities& abilities) {
-  player.metadata.set_flag(common::shared_flags, invisible, abilities.mode == GameMode::spectator);
+void show(Tracked& player, const Abilities& /*abilities*/) {
+  show_visibility(player);
   show_pose(player);
 }
 
@@ -76,6 +109,79 @@ void show(Tracked& entity, const CustomName& custom) {
 
 void hide(Tracked& entity, const CustomName& /*custom*/) {
   show_name(entity, nullptr, false);
+}
+
+void show(Tracked& entity, const Condition& condition) {
+  entity.metadata.set_flag(common::shared_flags, on_fire, condition.fire_ticks > 0);
+  entity.metadata.set_number(common::ticks_frozen, MetadataType::int_value, condition.frozen_ticks);
+  if (entity.avatar) {
+    entity.metadata.set_number(common::air_supply, MetadataType::int_value, condition.air_ticks, full_air_ticks);
+  }
+}
+
+void hide(Tracked& entity, const Condition& /*condition*/) {
+  show(entity, Condition{});
+}
+
+void write_swirls(PacketWriter& packet, const std::vector<ActiveEffect>& active) {
+  static const std::int32_t swirl = data::registry_id("particle_type", "entity_effect").value();
+  constexpr std::uint32_t opaque = 0xff000000;
+  constexpr std::uint32_t faint = 0x26000000;
+  packet.count(std::ranges::count_if(active, &ActiveEffect::particles));
+  for (const ActiveEffect& effect : active) {
+    if (effect.particles) {
+      packet.varint(swirl);
+      packet.put<std::uint32_t>(data::facts_of(effect.effect).color | (effect.ambient ? faint : opaque));
+    }
+  }
+}
+
+void show(Tracked& entity, const Effects& all) {
+  const auto has = [&](Effect effect) {
+    return std::ranges::find(all.active, effect, &ActiveEffect::effect) != all.active.end();
+  };
+  entity.unseen = has(effects::invisibility);
+  show_visibility(entity);
+  entity.metadata.set_flag(common::shared_flags, glowing, has(effects::glowing));
+  entity.metadata.set(common::effect_particles, MetadataType::particles,
+                      [&](PacketWriter& packet) { write_swirls(packet, all.active); });
+  const bool ambient = !all.active.empty() && std::ranges::all_of(all.active, &ActiveEffect::ambient);
+  entity.metadata.set_number(common::effect_ambience, MetadataType::boolean, ambient ? 1 : 0);
+}
+
+void hide(Tracked& entity, const Effects& /*effects*/) {
+  show(entity, Effects{});
+}
+
+void show_bed(Tracked& entity, std::optional<BlockPos> bed) {
+  entity.asleep = bed.has_value();
+  entity.metadata.set(common::sleeping_pos, MetadataType::optional_block_pos, [&](PacketWriter& packet) {
+    packet.boolean(bed.has_value());
+    if (bed) {
+      packet.position(*bed);
+    }
+  });
+  show_pose(entity);
+}
+
+void show(Tracked& entity, const Sleeping& sleeping) {
+  show_bed(entity, sleeping.bed);
+}
+
+void hide(Tracked& entity, const Sleeping& /*sleeping*/) {
+  show_bed(entity, std::nullopt);
+}
+
+void show(Tracked& entity, const UsingItem& use) {
+  entity.metadata.set_byte(common::living_entity_flags, using_item | (use.hand == Hand::off ? with_off_hand : 0));
+}
+
+void hide(Tracked& entity, const UsingItem& /*use*/) {
+  entity.metadata.set_byte(common::living_entity_flags, 0);
+}
+
+void show(Tracked& entity, const ExperienceOrb& orb) {
+  entity.metadata.set_number(metadata_index::experience_orb::value, MetadataType::int_value, orb.points);
 }
 
 template <class Component>
@@ -108,6 +214,11 @@ void apply_looks(const SealedTick& tick, EntityReplica& entities) {
   follow<DroppedItem>(tick, entities);
   follow<Stance>(tick, entities);
   follow<Abilities>(tick, entities);
+  follow<Condition>(tick, entities);
+  follow<Effects>(tick, entities);
+  follow<Sleeping>(tick, entities);
+  follow<UsingItem>(tick, entities);
+  follow<ExperienceOrb>(tick, entities);
 }
 
 void show_settings(Tracked& player, const ClientSettings& settings) {

@@ -33,6 +33,9 @@ struct Avatar {
   Window window;
   EnderChest ender_chest;
   std::shared_ptr<const RecipeBook> recipe_book;
+  Hunger hunger;
+  Experience experience;
+  Effects effects;
   /// As other clients know it.
   Equipment equipment;
 };
@@ -54,7 +57,9 @@ struct Tracked {
   std::optional<Identity> identity;
   Body body;
   float health = 0;
-  /// These two are kept by looks.cpp.
+  // These four are kept by looks.cpp.
+  bool asleep = false;
+  bool unseen = false;
   Metadata metadata;
   std::int32_t spawn_data = 0;
   std::unique_ptr<Avatar> avatar;

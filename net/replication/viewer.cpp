@@ -30,7 +30,7 @@ void Viewer::serve(Scene& scene, const Surroundings& surroundings) {
   if (player_->touched || window_.is_due(avatar.window, surroundings.containers)) {
     window_.update(mail.own(), avatar, surroundings.containers);
   }
-  write_condition(mail.own());
+  write_condition(mail.own(), scene.tick);
   write_replies(mail.own());
   mail.close();
   entered_ = true;
@@ -79,16 +79,16 @@ void Viewer::write_shared(Scene& scene) {
   ByteWriter(scene.mail.own()).raw(std::exchange(corrections_, {}));
 }
 
-void Viewer::write_condition(Bytes& out) {
-  if (std::exchange(health_, player_->health) != player_->health || !entered_) {
-    write_health(out, health_);
+void Viewer::write_condition(Bytes& out, std::uint64_t tick) {
+  if (player_->touched) {
+    vitals_.update(out, session_.wire_id, *player_, tick);
   }
   if (!entered_) {
     player_->metadata.write_all(out, session_.wire_id);
   } else if (player_->own_metadata_due) {
     player_->metadata.write_changes(out, session_.wire_id);
   }
-  if (death_message_ || (!entered_ && health_ <= 0)) {
+  if (death_message_ || (!entered_ && player_->health <= 0)) {
     write_death_screen(out, session_.wire_id, death_message_.value_or(Text()));
     death_message_.reset();
   }

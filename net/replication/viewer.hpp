@@ -2,6 +2,7 @@
 
 #include "net/replication/recipe_sync.hpp"
 #include "net/replication/sight.hpp"
+#include "net/replication/vitals.hpp"
 #include "net/replication/window_sync.hpp"
 #include "worlds/model/world_info.hpp"
 
@@ -47,7 +48,7 @@ class Viewer {
   void write_entry(Mail& mail, const Surroundings& surroundings);
   void write_abilities_and_position(Bytes& out);
   void write_shared(Scene& scene);
-  void write_condition(Bytes& out);
+  void write_condition(Bytes& out, std::uint64_t tick);
   void write_replies(Bytes& out);
 
   Tracked* player_;
@@ -56,12 +57,12 @@ class Viewer {
   Bytes corrections_;
   WindowSync window_;
   RecipeSync recipes_;
+  Vitals vitals_;
   bool entered_ = false;
 
   // What the client was last sent.
   GameMode mode_{};
   std::int32_t teleport_id_ = 0;
-  float health_ = 0;
 
   Bytes asides_;
   std::optional<std::int32_t> sequence_;

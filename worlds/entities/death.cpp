@@ -1,46 +1,78 @@
 #include "worlds/entities/death.hpp"
 
+#include <algorithm>
+#include <utility>
+
+#include "worlds/environment/game_rules.hpp"
 #include "worlds/input/dig.hpp"
 #include "worlds/inventory/drop.hpp"
 #include "worlds/inventory/window.hpp"
 #include "worlds/model/events.hpp"
+#include "worlds/model/item_data.hpp"
 #include "worlds/model/reports.hpp"
-#include "worlds/model/world_info.hpp"
+#include "worlds/survival/death_message.hpp"
+#include "worlds/survival/experience.hpp"
+#include "worlds/survival/rest/sleep.hpp"
+#include "worlds/survival/traits.hpp"
 
 namespace orrery {
 namespace {
 
 constexpr std::int32_t dying_ticks = 20;
 
-void kill_player(Tx& tx, EntityId player, DeathCause cause) {
+constexpr std::int32_t points_dropped_per_level = 7;
+constexpr std::int32_t max_points_dropped = 100;
+
+void drop_belongings(Tx& tx, EntityId player) {
+  Inventory inventory = tx.get<Inventory>(player);
+  for (ItemStack& stack : inventory.stacks) {
+    stack = enchantment_level(stack, "vanishing_curse") > 0 ? ItemStack{} : stack;
+  }
+  tx.set(player, std::move(inventory));
+  scatter_inventory(tx, player);
+  const std::int32_t levels = std::min(experience_level(tx, player), max_points_dropped);
+  spawn_orbs(tx, tx.get<Body>(player).position, std::min(levels * points_dropped_per_level, max_points_dropped));
+  tx.set(player, Experience{.enchanting_seed = enchanting_seed(tx, player)});
+}
+
+void kill_player(Tx& tx, EntityId player, const Text& message) {
   stop_digging(tx, player);
   close_window(tx, player);
-  if (tx.get<Abilities>(player).mode != GameMode::spectator) {
-    scatter_inventory(tx, player);
+  tx.erase<UsingItem>(player);
+  if (!is_spectator(tx, player) && !rule_is_on(tx, GameRule::keep_inventory)) {
+    drop_belongings(tx, player);
   }
-  const char* key = cause == DeathCause::out_of_world ? "death.attack.outOfWorld" : "death.attack.genericKill";
-  const Text message = translate(key, {player_name(tx.get<Player>(player).name)});
-  tx.emit(events::Died{player, message});
-  tx.report(reports::Announced{message});
+  const bool announced = rule_is_on(tx, GameRule::show_death_messages);
+  tx.emit(events::Died{player, announced ? message : Text()});
+  if (announced) {
+    tx.report(reports::Announced{message});
+  }
 }
 
 }  // namespace
 
-void kill(Tx& tx, EntityId entity, DeathCause cause) {
+void kill(Tx& tx, EntityId entity) {
   if (tx.find<Health>(entity) == nullptr) {
     tx.remove(entity);
-    return;
+  } else if (!is_dead(tx, entity)) {
+    die(tx, entity, {damage_types::generic_kill});
   }
-  if (is_dead(tx, entity)) {
-    return;
-  }
+}
+
+void die(Tx& tx, EntityId entity, const Damage& cause) {
+  wake(tx, entity);
   tx.set(entity, Health{});
-  if (tx.find<Player>(entity) != nullptr) {
-    kill_player(tx, entity, cause);
+  const EntityId killer = killer_of(tx, entity, cause);
+  tx.report(reports::Killed{tx.get<Identity>(entity),
+                            is_player(tx, killer) ? std::optional(tx.get<Identity>(killer).uuid) : std::nullopt});
+  if (is_player(tx, entity)) {
+    kill_player(tx, entity, death_message(tx, entity, cause));
   } else {
     tx.erase<Stroll>(entity);
     tx.emit(events::Died{.entity = entity});
   }
+  tx.erase<Effects>(entity);
+  tx.erase<Condition>(entity);
 }
 
 bool is_dead(const View& view, EntityId entity) {
@@ -56,17 +88,6 @@ void update_corpse(Tx& tx, EntityId entity) {
   }
   if (health.ticks_dead >= dying_ticks && tx.find<Player>(entity) == nullptr) {
     tx.set(entity, Expired{});
-  }
-}
-
-void respawn(Tx& tx, EntityId player) {
-  if (!is_dead(tx, player)) {
-    return;
-  }
-  tx.set(player, Health{.points = player_max_health});
-  if (tx.find<Leaving>(player) == nullptr) {
-    const WorldId home = tx.rules().respawn_world;
-    tx.set(player, Leaving{.destination = {.world = home != WorldId::none ? home : tx.info().id}});
   }
 }
 

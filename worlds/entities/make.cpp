@@ -5,13 +5,11 @@
 #include "worlds/data/entities.hpp"
 #include "worlds/data/entity_names.hpp"
 #include "worlds/entities/physics.hpp"
+#include "worlds/survival/attributes.hpp"
 
 namespace orrery {
 namespace {
 
-constexpr float pig_max_health = 10;
-/// The game's default, for the kinds that are not simulated.
-constexpr float default_max_health = 20;
 constexpr std::int32_t block_drop_pickup_delay_ticks = 10;
 
 }  // namespace
@@ -21,11 +19,14 @@ EntityData make_entity(EntityKind kind, Placement placement) {
   entity.set(Identity{.kind = kind});
   entity.set(Body{.position = kept_within_limits(placement.position), .rotation = placement.rotation});
   if (data::is_living(kind)) {
-    entity.set(Health{.points = kind == entity_kinds::pig ? pig_max_health : default_max_health});
+    entity.set(Health{.points = static_cast<float>(attribute_of({kind}, attributes::max_health))});
   }
   if (kind == entity_kinds::item) {
     entity.set(DroppedItem{});
     entity.set(ItemAge{});
+  }
+  if (kind == entity_kinds::experience_orb) {
+    entity.set(ExperienceOrb{});
   }
   return entity;
 }

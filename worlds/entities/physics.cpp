@@ -3,10 +3,13 @@
 #include <algorithm>
 #include <cmath>
 
+#include "worlds/blocks/queries.hpp"
 #include "worlds/data/blocks.hpp"
 #include "worlds/data/entities.hpp"
 #include "worlds/entities/collision.hpp"
+#include "worlds/fluids/fluid.hpp"
 #include "worlds/model/column.hpp"
+#include "worlds/model/living.hpp"
 
 namespace orrery {
 namespace {
@@ -15,8 +18,6 @@ constexpr float min_size_blocks = 0.01F;
 constexpr double min_speed = 0.003;
 /// Bounds the blocks that one move looks at, whatever velocity an entity was given.
 constexpr double max_speed = 10;
-/// Every fluid is taken to stand as high in its block as a source does.
-constexpr double fluid_height_blocks = 8.0 / 9;
 
 /// The longer axis goes first, as on the client.
 Vec3 sweep_sideways(const Collider& collider, Box& box, Vec3 motion) {
@@ -76,6 +77,19 @@ bool move_body(const View& view, EntityKind kind, Body& body, double step_height
   return hit_wall();
 }
 
+bool move_unless_stuck(const View& view, EntityId entity, Body& body, double step_height) {
+  const EntityKind kind = view.get<Identity>(entity).kind;
+  const auto* condition = view.find<Condition>(entity);
+  if (condition == nullptr || condition->stuck == Vec3{}) {
+    return move_body(view, kind, body, step_height);
+  }
+  const Vec3 share = condition->stuck;
+  body.velocity = {body.velocity.x * share.x, body.velocity.y * share.y, body.velocity.z * share.z};
+  const bool hit_wall = move_body(view, kind, body, step_height);
+  body.velocity = {};
+  return hit_wall;
+}
+
 void apply_drag(Body& body, double horizontal, double vertical) {
   body.velocity = {body.velocity.x * horizontal, body.velocity.y * vertical, body.velocity.z * horizontal};
   if (body.on_ground && body.velocity.length_squared() < min_speed * min_speed) {
@@ -107,12 +121,12 @@ double ground_friction(const View& view, const Body& body) {
 }
 
 double depth_in_fluid(const View& view, Vec3 at) {
-  const auto has_fluid = [&](BlockPos block) { return data::has_fluid(view.block(block).value_or(BlockState::air)); };
-  const BlockPos block = block_at(at);
-  if (!has_fluid(block)) {
+  const PlacedBlock block = placed_at(view, block_at(at));
+  if (!data::has_fluid(block.state)) {
     return 0;
   }
-  return has_fluid(block.beside(Face::up)) ? 1 : std::max(0.0, block.y + fluid_height_blocks - at.y);
+  const bool submerged = data::has_fluid(state_at(view, block.at.above()));
+  return submerged ? 1 : std::max(0.0, block.at.y + fluid_height(view, block) - at.y);
 }
 
 }  // namespace orrery

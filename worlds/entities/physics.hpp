@@ -19,6 +19,9 @@ Vec3 kept_within_limits(Vec3 position);
 /// along each axis on which it was held. Returns whether it ran into a wall.
 bool move_body(const View& view, EntityKind kind, Body& body, double step_height = 0);
 
+/// Like `move_body`, for a body that is to be this entity's. A cobweb or the like shortens the move and then stops it.
+bool move_unless_stuck(const View& view, EntityId entity, Body& body, double step_height = 0);
+
 /// Multiplies the horizontal and the vertical speed. A crawl along the ground stops, so that the body can rest.
 void apply_drag(Body& body, double horizontal, double vertical);
 

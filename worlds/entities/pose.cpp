@@ -10,28 +10,38 @@
 namespace orrery {
 namespace {
 
-constexpr double sneaking_eye_height_blocks = 1.27;
+// By Pose, in blocks.
+constexpr std::array<double, 3> pose_heights{1.8F, 1.5, 0.6};
+constexpr std::array<double, 3> pose_eye_heights{1.62F, 1.27, 0.4};
+
 constexpr double reach_blocks = 4.5;
 constexpr double creative_reach_blocks = 5;
 
-bool is_crouched(const View& view, EntityId entity) {
-  const auto* stance = view.find<Stance>(entity);
-  return stance != nullptr && stance->sneaking && !view.get<Abilities>(entity).flying;
-}
-
 }  // namespace
 
-Box occupied_box(const View& view, EntityId entity) {
-  Box box = collision_box(view.get<Identity>(entity).kind, view.get<Body>(entity).position);
-  if (is_crouched(view, entity)) {
-    box.max.y = box.min.y + sneaking_height_blocks;
-  }
+Pose pose_of(const View& view, EntityId entity) {
+  const auto* stance = view.find<Stance>(entity);
+  return stance != nullptr ? stance->pose(stance->sneaking && view.get<Abilities>(entity).flying) : Pose::standing;
+}
+
+Box player_box(Vec3 position, Pose pose) {
+  Box box = collision_box(entity_kinds::player, position);
+  box.max.y = position.y + pose_heights.at(static_cast<std::size_t>(pose));
   return box;
 }
 
-Vec3 eye_position(const View& view, EntityId player) {
-  const double height = is_crouched(view, player) ? sneaking_eye_height_blocks : data::eye_height(entity_kinds::player);
-  return view.get<Body>(player).position + Vec3{0, height, 0};
+Box occupied_box(const View& view, EntityId entity) {
+  const EntityKind kind = view.get<Identity>(entity).kind;
+  const Vec3 position = view.get<Body>(entity).position;
+  return kind == entity_kinds::player ? player_box(position, pose_of(view, entity)) : collision_box(kind, position);
+}
+
+Vec3 eye_position(const View& view, EntityId entity) {
+  const EntityKind kind = view.get<Identity>(entity).kind;
+  const double height = kind == entity_kinds::player
+                            ? pose_eye_heights.at(static_cast<std::size_t>(pose_of(view, entity)))
+                            : data::eye_height(kind);
+  return view.get<Body>(entity).position + Vec3{0, height, 0};
 }
 
 double reach_of(const View& view, EntityId player) {

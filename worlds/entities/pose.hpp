@@ -1,17 +1,19 @@
 #pragma once
 
+#include "worlds/model/player.hpp"
 #include "worlds/store/view.hpp"
 
 // How a player stands, and what follows from it.
 namespace orrery {
 
-inline constexpr double sneaking_height_blocks = 1.5;
-inline constexpr double crawling_height_blocks = 0.6;
+Pose pose_of(const View& view, EntityId entity);
 
-/// The room that any entity takes up, which is less for a player who sneaks.
+Box player_box(Vec3 position, Pose pose);
+
+/// The room that any entity takes up, which is less for a player who stoops or lies flat.
 Box occupied_box(const View& view, EntityId entity);
 
-Vec3 eye_position(const View& view, EntityId player);
+Vec3 eye_position(const View& view, EntityId entity);
 
 /// In blocks, from the eye.
 double reach_of(const View& view, EntityId player);

@@ -12,6 +12,9 @@
 #include "worlds/inventory/window.hpp"
 #include "worlds/model/entity.hpp"
 #include "worlds/model/player.hpp"
+#include "worlds/survival/damage.hpp"
+#include "worlds/survival/experience.hpp"
+#include "worlds/survival/player.hpp"
 
 namespace orrery {
 namespace {
@@ -20,6 +23,7 @@ namespace {
 constexpr std::int32_t loading_limit_ticks = 60;
 /// How far under the lowest block anything lasts.
 constexpr int void_depth_blocks = 64;
+constexpr float void_damage = 4;
 
 bool is_in_void(const View& view, EntityId entity) {
   return view.get<Body>(entity).position.y < view.min_y() - void_depth_blocks;
@@ -41,7 +45,10 @@ void update_player(Tx& tx, EntityId player) {
     return;
   }
   if (is_in_void(tx, player)) {
-    kill(tx, player, DeathCause::out_of_world);
+    hurt(tx, player, {damage_types::out_of_world, void_damage});
+  }
+  if (!is_dead(tx, player)) {
+    update_survival(tx, player);
   }
   if (is_dead(tx, player)) {
     update_corpse(tx, player);
@@ -64,6 +71,7 @@ constexpr auto updates = [] {
   const auto list = [&table](EntityKind kind, Update update) { table[static_cast<std::size_t>(kind)] = update; };
   list(entity_kinds::player, update_player);
   list(entity_kinds::item, update_dropped_item);
+  list(entity_kinds::experience_orb, update_orb);
   return table;
 }();
 

@@ -1,6 +1,7 @@
 #include "worlds/format/soundness.hpp"
 
 #include <algorithm>
+#include <cfloat>
 #include <cmath>
 #include <set>
 
@@ -16,6 +17,7 @@
 #include "worlds/model/world_name.hpp"
 #include "worlds/shared/scoreboard/scoreboard.hpp"
 #include "worlds/shared/shared_state.hpp"
+#include "worlds/survival/experience.hpp"
 
 namespace orrery {
 namespace {
@@ -75,7 +77,8 @@ void check(const EnderChest& chest) {
 }
 
 void check(const Health& health) {
-  require(std::isfinite(health.points), "an entity's health is not a finite number");
+  require(std::isfinite(health.points) && between(health.absorption, 0, FLT_MAX),
+          "an entity's health is not a finite number");
 }
 
 void check(const Placement& placement) {
@@ -93,9 +96,57 @@ void check(const DroppedItem& dropped) {
   check(dropped.stack);
 }
 
+void check(const Condition& condition) {
+  constexpr std::int32_t longest_ticks = INT16_MAX;
+  for (const std::int32_t ticks : {condition.fire_ticks, condition.heat, condition.air_ticks, condition.frozen_ticks,
+                                   condition.immune_ticks, condition.credit_ticks}) {
+    require(between(ticks, -longest_ticks, longest_ticks), "an entity's condition lasts impossibly long");
+  }
+  require(std::isfinite(condition.fallen_blocks + condition.last_damage + condition.harm) &&
+              between(condition.stuck.length_squared(), 0, 16),
+          "an entity's condition has an impossible number");
+}
+
+void check(const Effects& all) {
+  for (const auto* list : {&all.active, &all.hidden}) {
+    for (const ActiveEffect& effect : *list) {
+      require((effect.ticks > 0 || effect.ticks == ActiveEffect::endless) &&
+                  between(effect.amplifier, 0, ActiveEffect::max_amplifier),
+              "an effect has an impossible time or level");
+    }
+  }
+}
+
+void check(const Hunger& hunger) {
+  require(between(hunger.food, 0, full_food) && between(hunger.saturation, 0, full_food) &&
+              between(hunger.exhaustion, 0, FLT_MAX) && between(hunger.ticks, 0, INT16_MAX),
+          "a player's hunger is impossible");
+}
+
+void check(const Experience& experience) {
+  require(between(experience.level, 0, max_experience_level) && between(experience.progress, 0, 1),
+          "a player's experience is impossible");
+}
+
+void check(const ExperienceOrb& orb) {
+  require(between(orb.points, 0, INT16_MAX) && orb.count > 0 && between(orb.age_ticks, 0, INT16_MAX),
+          "an orb has an impossible worth or age");
+}
+
+void check(const RespawnPoint& point) {
+  check(Placement{point.at.corner(), point.rotation});
+  require(point.world != WorldId::none, "a respawn point is in no world");
+}
+
 void check(const OtherProfiles& others) {
   for (const Profile& profile : others.profiles) {
     check(profile.health);
+    check(profile.hunger);
+    check(profile.experience);
+    check(profile.effects);
+    if (profile.respawn_point) {
+      check(*profile.respawn_point);
+    }
     check(profile.inventory);
     check(profile.ender_chest);
   }
@@ -120,6 +171,8 @@ void check_harmless(const EntityData& entity) {
   lasting.drop_transient_components();
   // Bodies with a NaN in them are equal here too, since the copy shares them.
   require(lasting == entity, "an entity has a component that is never saved");
+  check_if_present(entity.condition, entity.effects, entity.hunger, entity.experience, entity.experience_orb,
+                   entity.respawn_point);
   check_if_present(entity.body, entity.health, entity.dropped_item, entity.inventory, entity.other_profiles);
   check_if_present(entity.ender_chest);
   check_if_present(entity.tags, entity.custom_name);
@@ -135,6 +188,8 @@ void check_whole(const EntityData& entity) {
   check_harmless(entity);
   if (entity.identity->kind == entity_kinds::item) {
     require(entity.dropped_item && entity.item_age, "a dropped item has no stack or no age");
+  } else if (entity.identity->kind == entity_kinds::experience_orb) {
+    require(entity.experience_orb != nullptr, "an orb has no worth");
   } else if (entity.identity->kind == entity_kinds::player) {
     require(entity.player && entity.other_profiles, "a player has no name or no profiles");
     // One who has never entered a world is in no group yet.

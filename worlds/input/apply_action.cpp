@@ -1,7 +1,6 @@
 #include "worlds/input/apply_action.hpp"
 
 #include "runtime/base/overloaded.hpp"
-#include "worlds/entities/death.hpp"
 #include "worlds/input/dig.hpp"
 #include "worlds/input/doubt.hpp"
 #include "worlds/input/game_mode.hpp"
@@ -12,6 +11,12 @@
 #include "worlds/model/events.hpp"
 #include "worlds/model/reports.hpp"
 #include "worlds/model/world_info.hpp"
+#include "worlds/survival/contact/posture.hpp"
+#include "worlds/survival/hands/attack.hpp"
+#include "worlds/survival/hands/readiness.hpp"
+#include "worlds/survival/hands/using_item.hpp"
+#include "worlds/survival/rest/respawn.hpp"
+#include "worlds/survival/rest/sleep.hpp"
 
 namespace orrery {
 namespace {
@@ -27,6 +32,11 @@ void confirm_teleport(Tx& tx, EntityId player, std::int32_t id) {
   if (id == tx.get<ClientSync>(player).teleport_id) {
     set_flag(tx, player, &ClientSync::teleport_confirmed, true);
   }
+}
+
+void swing_arm(Tx& tx, EntityId player, Hand hand) {
+  tx.emit(events::Swung{player, hand});
+  reset_attack_strength(tx, player);
 }
 
 void issue_command(Tx& tx, EntityId player, const std::string& line) {
@@ -46,7 +56,11 @@ void apply_action(Tx& tx, EntityId player, const Action& action) {
                  [&](const Sneak& sneak) { set_flag(tx, player, &Stance::sneaking, sneak.on); },
                  [&](const Sprint& sprint) { set_flag(tx, player, &Stance::sprinting, sprint.on); },
                  [&](const Fly& fly) { set_flying(tx, player, fly.on); },
-                 [&](const Swing& swing) { tx.emit(events::Swung{player, swing.hand}); },
+                 [&](const Swing& swing) { swing_arm(tx, player, swing.hand); },
+                 [&](const Attack& blow) { attack(tx, player, blow.target); },
+                 [&](const ReleaseItem& /*release*/) { release_item(tx, player); },
+                 [&](const Wake& /*wake*/) { wake(tx, player); },
+                 [&](const Glide& /*glide*/) { start_gliding(tx, player); },
                  [&](const Dig& digging) { dig(tx, player, digging); },
                  [&](const UseOnBlock& use) { use_on_block(tx, player, use); },
                  [&](const UseItem& use) { use_item(tx, player, use); },

@@ -2,15 +2,19 @@
 
 #include <algorithm>
 
+#include "worlds/blocks/behaviour.hpp"
 #include "worlds/blocks/destroy.hpp"
 #include "worlds/data/block_names.hpp"
 #include "worlds/data/blocks.hpp"
 #include "worlds/data/digging.hpp"
-#include "worlds/entities/physics.hpp"
-#include "worlds/entities/pose.hpp"
 #include "worlds/input/doubt.hpp"
 #include "worlds/input/guards.hpp"
 #include "worlds/model/events.hpp"
+#include "worlds/survival/attributes.hpp"
+#include "worlds/survival/contact/contact.hpp"
+#include "worlds/survival/effects.hpp"
+#include "worlds/survival/hunger.hpp"
+#include "worlds/survival/wear.hpp"
 
 namespace orrery {
 namespace {
@@ -21,8 +25,11 @@ using Stage = actions::Dig::Stage;
 constexpr float believable_progress = 0.7F;
 constexpr float ticks_per_hardness = 30;
 constexpr float ticks_per_hardness_without_harvest = 100;
-/// In the air, and again under water.
-constexpr float awkward_slowdown = 5;
+constexpr float airborne_slowdown = 5;
+constexpr float haste_per_level = 0.2F;
+/// By the level of Mining Fatigue.
+constexpr std::array fatigue_factors{1.0F, 0.3F, 0.09F, 0.0027F, 0.00081F};
+constexpr float digging_exhaustion = 0.005F;
 constexpr int crack_stages = 10;
 constexpr int no_cracks = -1;
 
@@ -43,9 +50,16 @@ bool may_dig(const View& view, EntityId player, BlockPos at) {
                                                      : data::hardness(*view.block(at)) >= 0;
 }
 
-bool has_eyes_in_water(const View& view, EntityId player) {
-  const Vec3 eye = eye_position(view, player);
-  return data::is_water(*view.block(block_at(eye))) && depth_in_fluid(view, eye) > 0;
+float digging_speed(const View& view, EntityId player, BlockState state) {
+  const auto attribute = [&](Attribute which) { return static_cast<float>(attribute_of(view, player, which)); };
+  const auto level = [&](Effect effect) { return effect_level(view, player, effect); };
+  float speed = data::tool_speed(tool_of(view, player), state);
+  speed += speed > 1 ? attribute(attributes::mining_efficiency) : 0;
+  speed *= 1 + haste_per_level * static_cast<float>(std::max(level(effects::haste), level(effects::conduit_power)));
+  speed *= fatigue_factors.at(std::min<std::size_t>(level(effects::mining_fatigue), fatigue_factors.size() - 1));
+  speed *= attribute(attributes::block_break_speed);
+  speed *= has_eyes_in_water(view, player) ? attribute(attributes::submerged_mining_speed) : 1;
+  return view.get<Body>(player).on_ground ? speed : speed / airborne_slowdown;
 }
 
 /// The block breaks at 1. As in the game, all the ticks so far count at the speed that the player has now.
@@ -56,17 +70,20 @@ float progress_of(const View& view, EntityId player, const Digging& digging) {
     return 1;
   }
   const Item tool = tool_of(view, player);
-  float speed = data::tool_speed(tool, state);
-  speed /= has_eyes_in_water(view, player) ? awkward_slowdown : 1;
-  speed /= view.get<Body>(player).on_ground ? 1 : awkward_slowdown;
   const float ticks_each = data::harvests(tool, state) ? ticks_per_hardness : ticks_per_hardness_without_harvest;
-  return speed / hardness / ticks_each * static_cast<float>(digging.ticks + 1);
+  return digging_speed(view, player, state) / hardness / ticks_each * static_cast<float>(digging.ticks + 1);
 }
 
 void break_block(Tx& tx, EntityId player, BlockPos at) {
   stop_digging(tx, player);
+  const BlockState state = *tx.block(at);
+  if (const auto dug = behaviour_of(state).dug) {
+    dug(tx, {at, state}, player);
+  }
   const bool drops = mode_of(tx, player) != GameMode::creative;
   destroy_block(tx, at, {.breaker = player, .drops = drops, .tool = tx.get<Inventory>(player).held(Hand::main)});
+  wear_held(tx, player, Hand::main, data::wear_from_digging(tool_of(tx, player), state));
+  exhaust(tx, player, digging_exhaustion);
 }
 
 void carry_on(Tx& tx, EntityId player, Digging digging, float progress) {
@@ -79,6 +96,14 @@ void carry_on(Tx& tx, EntityId player, Digging digging, float progress) {
 }
 
 void start(Tx& tx, EntityId player, BlockPos at) {
+  const BlockState state = *tx.block(at);
+  if (const auto attacked = behaviour_of(state).attacked;
+      attacked != nullptr && mode_of(tx, player) != GameMode::creative) {
+    attacked(tx, {at, state}, player);
+    if (!is_diggable(*tx.block(at))) {
+      return;
+    }
+  }
   const Digging digging{.at = at, .cracks = no_cracks};
   if (const float progress = progress_of(tx, player, digging); progress >= 1) {
     break_block(tx, player, at);

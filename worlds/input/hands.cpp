@@ -9,6 +9,7 @@
 #include "worlds/inventory/drop.hpp"
 #include "worlds/inventory/stacks.hpp"
 #include "worlds/model/events.hpp"
+#include "worlds/survival/hands/readiness.hpp"
 
 namespace orrery {
 namespace {
@@ -39,6 +40,9 @@ void select_slot(Tx& tx, EntityId player, int hotbar_index) {
     return;
   }
   Inventory inventory = tx.get<Inventory>(player);
+  if (inventory.held(Hand::main).item != inventory.stacks[slots::first_hotbar + hotbar_index].item) {
+    reset_attack_strength(tx, player);
+  }
   inventory.selected = hotbar_index;
   tx.set(player, std::move(inventory));
   tx.emit(events::SelectedByClient{player, hotbar_index});
@@ -60,6 +64,7 @@ void swap_hands(Tx& tx, EntityId player) {
   if (may_handle_items(tx, player)) {
     Inventory inventory = tx.get<Inventory>(player);
     std::swap(inventory.stacks[inventory.slot_of(Hand::main)], inventory.stacks[slots::off_hand]);
+    reset_attack_strength(tx, player);
     tx.set(player, std::move(inventory));
   }
 }

@@ -14,6 +14,7 @@
 #include "worlds/items/behaviour.hpp"
 #include "worlds/items/held.hpp"
 #include "worlds/model/events.hpp"
+#include "worlds/model/item_data.hpp"
 
 namespace orrery {
 namespace {
@@ -81,7 +82,9 @@ void use_item(Tx& tx, EntityId player, const actions::UseItem& use) {
   Inventory inventory = tx.get<Inventory>(player);
   ItemStack& held = inventory.stacks[inventory.slot_of(use.hand)];
   const auto slot = worn_slot(held.item);
-  if (!may_handle_items(tx, player) || !slot || !data::equips_on_use(held.item) || held.count != 1) {
+  const bool bound = slot && enchantment_level(inventory.stacks[*slot], "binding_curse") > 0 &&
+                     mode_of(tx, player) != GameMode::creative;
+  if (!may_handle_items(tx, player) || !slot || !data::equips_on_use(held.item) || held.count != 1 || bound) {
     // The client may have thrown, poured or eaten it.
     doubt_slot(tx, player, inventory.slot_of(use.hand));
     return;

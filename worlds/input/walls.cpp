@@ -4,9 +4,7 @@
 
 #include "worlds/data/block_names.hpp"
 #include "worlds/data/blocks.hpp"
-#include "worlds/data/entity_names.hpp"
 #include "worlds/entities/collision.hpp"
-#include "worlds/entities/physics.hpp"
 #include "worlds/entities/pose.hpp"
 
 namespace orrery {
@@ -23,10 +21,8 @@ bool has_uncertain_shape(BlockState state) {
          block == blocks::powder_snow || block == blocks::moving_piston;
 }
 
-Box checked_box(Vec3 at, double height) {
-  Box box = collision_box(entity_kinds::player, at);
-  box.max.y = at.y + height;
-  return box.grown({-tolerance_blocks, -tolerance_blocks, -tolerance_blocks});
+Box checked_box(Vec3 at, Pose pose) {
+  return player_box(at, pose).grown({-tolerance_blocks, -tolerance_blocks, -tolerance_blocks});
 }
 
 Box stretched(const Box& box, Vec3 by) {
@@ -53,15 +49,15 @@ bool is_open_route(const Collider& collider, Box box, Vec3 step, double lift, bo
 
 }  // namespace
 
-bool can_pass(const View& view, Vec3 from, Vec3 to) {
+bool can_pass(const View& view, Vec3 from, Vec3 to, Pose pose) {
   const Collider collider(view, has_uncertain_shape);
   const Vec3 step = to - from;
-  const Box upright = checked_box(from, sneaking_height_blocks);
+  const Box upright = checked_box(from, Pose::crouching);
   if (collider.is_free(stretched(upright, step))) {
     return true;
   }
-  const bool lies_flat = collider.inside_blocks(upright) || is_near_water(view, from);
-  const Box box = lies_flat ? checked_box(from, crawling_height_blocks) : upright;
+  const bool lies_flat = pose == Pose::flat || collider.inside_blocks(upright) || is_near_water(view, from);
+  const Box box = lies_flat ? checked_box(from, Pose::flat) : upright;
   for (const double lift : {step.y, 0.0, step_height_blocks}) {
     if (is_open_route(collider, box, step, lift, true) || is_open_route(collider, box, step, lift, false)) {
       return true;

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "worlds/model/player.hpp"
 #include "worlds/store/view.hpp"
 
 namespace orrery {
 
 /// Whether one tick of a client could take a player from one place to the other without passing through a block or an
 /// unloaded chunk. Where the server cannot know the client's pose or path, the client has the benefit of the doubt.
-bool can_pass(const View& view, Vec3 from, Vec3 to);
+bool can_pass(const View& view, Vec3 from, Vec3 to, Pose pose);
 
 }  // namespace orrery

@@ -50,6 +50,24 @@ struct Swing {
   ORRERY_FIELDS(hand)
 };
 
+struct Attack {
+  /// The id by which the client knows the entity.
+  std::int32_t target = 0;
+  ORRERY_FIELDS(target)
+};
+
+struct ReleaseItem {
+  ORRERY_FIELDS()
+};
+
+struct Wake {
+  ORRERY_FIELDS()
+};
+
+struct Glide {
+  ORRERY_FIELDS()
+};
+
 struct Dig {
   enum class Stage : std::uint8_t { start, cancel, finish };
   Stage stage{};
@@ -195,11 +213,12 @@ struct Command {
 
 namespace orrery {
 
-using Action = std::variant<actions::ConfirmTeleport, actions::Loaded, actions::Move, actions::Sneak, actions::Sprint,
-                            actions::Fly, actions::Swing, actions::Dig, actions::UseOnBlock, actions::UseItem,
-                            actions::SelectSlot, actions::DropHeld, actions::SwapHands, actions::Click,
-                            actions::CloseWindow, actions::PressButton, actions::NameItem, actions::PlaceRecipe,
-                            actions::SetRecipeBook, actions::SetCreativeSlot, actions::PickBlock, actions::EditSign,
-                            actions::EditBook, actions::Respawn, actions::Chat, actions::Command>;
+using Action =
+    std::variant<actions::ConfirmTeleport, actions::Loaded, actions::Move, actions::Sneak, actions::Sprint,
+                 actions::Fly, actions::Swing, actions::Dig, actions::UseOnBlock, actions::UseItem, actions::SelectSlot,
+                 actions::DropHeld, actions::SwapHands, actions::Click, actions::CloseWindow, actions::PressButton,
+                 actions::NameItem, actions::PlaceRecipe, actions::SetRecipeBook, actions::SetCreativeSlot,
+                 actions::PickBlock, actions::EditSign, actions::EditBook, actions::Respawn, actions::Chat,
+                 actions::Command, actions::Attack, actions::ReleaseItem, actions::Wake, actions::Glide>;
 
 }  // namespace orrery

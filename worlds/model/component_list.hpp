@@ -4,6 +4,7 @@
 #include "worlds/model/falling_block.hpp"
 #include "worlds/model/inventory.hpp"
 #include "worlds/model/labels.hpp"
+#include "worlds/model/living.hpp"
 #include "worlds/model/player.hpp"
 #include "worlds/model/session.hpp"
 
@@ -14,6 +15,15 @@
   X(Identity, identity)                \
   X(Body, body)                        \
   X(Health, health)                    \
+  X(Condition, condition)              \
+  X(Effects, effects)                  \
+  X(Hunger, hunger)                    \
+  X(Experience, experience)            \
+  X(ExperienceOrb, experience_orb)     \
+  X(RespawnPoint, respawn_point)       \
+  X(Sleeping, sleeping)                \
+  X(UsingItem, using_item)             \
+  X(Readiness, readiness)              \
   X(DroppedItem, dropped_item)         \
   X(ItemAge, item_age)                 \
   X(FallingBlock, falling_block)       \

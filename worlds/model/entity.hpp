@@ -38,8 +38,10 @@ struct Body {
 struct Health {
   float points = 0;
   std::int32_t ticks_dead = 0;
+  /// The yellow hearts, which are lost first.
+  float absorption = 0;
 
-  ORRERY_FIELDS(points, ticks_dead)
+  ORRERY_FIELDS(points, ticks_dead, absorption)
   bool operator==(const Health&) const = default;
 };
 

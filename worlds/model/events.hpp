@@ -6,6 +6,7 @@
 #include <variant>
 #include <vector>
 
+#include "worlds/data/gameplay_ids.hpp"
 #include "worlds/model/actions.hpp"
 #include "worlds/model/cue_kinds.hpp"
 #include "worlds/model/text.hpp"
@@ -76,6 +77,34 @@ struct PickedUp {
   EntityId item{};
   EntityId collector{};
   std::int32_t count = 0;
+};
+
+/// The entity flashes red and flinches. The other two entities may be none.
+struct Hurt {
+  EntityId entity{};
+  DamageType type{};
+  EntityId attacker{};
+  EntityId direct{};
+  std::optional<Vec3> from;
+};
+
+struct Animated {
+  /// The numbers are the game's.
+  enum class Kind : std::uint8_t { woke = 2, critical_hit = 4, enchanted_hit = 5 };
+  EntityId entity{};
+  Kind kind{};
+};
+
+/// A client moves its own player, so it must be told of a new velocity.
+struct Pushed {
+  EntityId player{};
+  Vec3 velocity;
+};
+
+struct CooldownStarted {
+  EntityId player{};
+  Item item{};
+  std::int32_t ticks = 0;
 };
 
 struct Died {
@@ -155,6 +184,10 @@ using Event = std::variant<
     events::BlockBroken,
     events::Sound,
     events::PickedUp,
+    events::Hurt,
+    events::Animated,
+    events::Pushed,
+    events::CooldownStarted,
     events::Died,
     events::Told,
     events::SequenceHandled,

@@ -6,6 +6,7 @@
 
 #include "worlds/model/entity.hpp"
 #include "worlds/model/item_stack.hpp"
+#include "worlds/model/living.hpp"
 #include "worlds/model/player.hpp"
 #include "worlds/model/recipe_book.hpp"
 
@@ -114,8 +115,13 @@ struct Profile {
   Inventory inventory;
   EnderChest ender_chest;
   RecipeBook recipe_book;
+  Hunger hunger;
+  Experience experience;
+  Effects effects;
+  std::optional<RespawnPoint> respawn_point;
 
-  ORRERY_FIELDS(group, abilities, health, inventory, ender_chest, recipe_book)
+  ORRERY_FIELDS(group, abilities, health, inventory, ender_chest, recipe_book, hunger, experience, effects,
+                respawn_point)
   bool operator==(const Profile&) const = default;
 };
 

@@ -6,8 +6,8 @@
 #include "worlds/model/game_mode.hpp"
 #include "worlds/model/geometry.hpp"
 
-// A player in a world always has Identity, Body, Health, Player, Abilities, Inventory, OtherProfiles, Stance, Window
-// and ClientSync, and a Session while connected.
+// A player in a world always has Identity, Body, Health, Hunger, Experience, Player, Abilities, Inventory,
+// OtherProfiles, Stance, Window and ClientSync, and a Session while connected.
 
 namespace orrery {
 
@@ -32,13 +32,27 @@ struct Abilities {
   bool operator==(const Abilities&) const = default;
 };
 
+/// From the tallest to the lowest.
+enum class Pose : std::uint8_t { standing, crouching, flat };
+
 struct Stance {
   static constexpr bool transient = true;
   bool sneaking = false;
   bool sprinting = false;
+  bool swimming = false;
+  bool gliding = false;
+  /// The tallest pose that the blocks overhead leave room for.
+  Pose headroom = Pose::standing;
 
-  ORRERY_FIELDS(sneaking, sprinting)
+  ORRERY_FIELDS(sneaking, sprinting, swimming, gliding, headroom)
   bool operator==(const Stance&) const = default;
+
+  Pose pose(bool flying) const {
+    if (swimming || gliding) {
+      return Pose::flat;
+    }
+    return headroom == Pose::standing && sneaking && !flying ? Pose::crouching : headroom;
+  }
 };
 
 /// How far the client has caught up with the world. It starts afresh in each world.

@@ -10,6 +10,12 @@ namespace orrery {
 /// Players' ids on the wire are in [1, this); other entities' are above.
 inline constexpr std::int32_t first_entity_wire_id = 1 << 14;
 
+/// For any entity but a player.
+constexpr std::int32_t wire_id_of(EntityId entity) {
+  constexpr std::uint64_t id_count = INT32_MAX - first_entity_wire_id;
+  return first_entity_wire_id + static_cast<std::int32_t>(static_cast<std::uint64_t>(entity) % id_count);
+}
+
 struct ClientSettings {
   std::int32_t view_distance = 2;
   std::uint8_t skin_parts = 0;

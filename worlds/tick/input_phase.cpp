@@ -2,6 +2,7 @@
 #include "runtime/tick/hasher.hpp"
 #include "worlds/input/apply_action.hpp"
 #include "worlds/inventory/window.hpp"
+#include "worlds/survival/rest/sleep.hpp"
 #include "worlds/tick/limits.hpp"
 #include "worlds/tick/phases.hpp"
 #include "worlds/tick/strikes.hpp"
@@ -46,8 +47,10 @@ bool run_logout(Units& units, const inputs::Logout& logout) {
     return true;
   }
   // Whatever happens to the window, the player must be saved; a stack left on the cursor is saved with them.
-  const bool closed =
-      units.attempt("logout", static_cast<std::uint64_t>(player), [&](Tx& tx) { close_window(tx, player); });
+  const bool closed = units.attempt("logout", static_cast<std::uint64_t>(player), [&](Tx& tx) {
+    close_window(tx, player);
+    wake(tx, player);
+  });
   if (!closed) {
     units.record_failure("the logout of " + describe(units.tx().data_of(player)));
   }

@@ -3,9 +3,12 @@
 #include "worlds/entities/relocate.hpp"
 #include "worlds/generation/generator.hpp"
 #include "worlds/inventory/window.hpp"
+#include "worlds/model/events.hpp"
 #include "worlds/model/reports.hpp"
 #include "worlds/model/world_info.hpp"
 #include "worlds/store/tickets.hpp"
+#include "worlds/survival/rest/respawn.hpp"
+#include "worlds/travel/departure.hpp"
 #include "worlds/travel/profiles.hpp"
 
 namespace orrery {
@@ -23,12 +26,39 @@ std::optional<Placement> ready_placement(Tx& tx, const std::optional<Placement>&
   return require_chunk(tx, spawn.chunk()) ? std::optional(Placement{standing_place(tx, spawn)}) : std::nullopt;
 }
 
+/// Turns the respawn point that an arrival seeks into a placement. False while they wait, or if they have gone on.
+bool seek_respawn_point(Tx& tx, Uuid traveller) {
+  const auto sought = tx.row<Arrival>(traveller)->traveller.respawn_point;
+  if (!sought || !sought->sought) {
+    return true;
+  }
+  if (!require_respawn_chunks(tx, *sought)) {
+    return false;
+  }
+  Arrival arrival = *tx.row<Arrival>(traveller);
+  RespawnPoint point = *sought;
+  arrival.placement = take_respawn_place(tx, point);
+  point.sought = false;
+  point.lost = !arrival.placement;
+  arrival.traveller.set(point);
+  tx.put_row(traveller, arrival);
+  if (point.lost && home_world(tx) != tx.info().id && arrival.recorded_owner == Owner::transfer) {
+    send_on(tx, traveller, home_world(tx));
+    return false;
+  }
+  return true;
+}
+
 void hand_to_storage(Tx& tx, EntityData player) {
   player.drop_transient_components();
   tx.report(reports::PlayerLoggedOut{std::make_shared<const EntityData>(std::move(player))});
 }
 
 void admit_player(Tx& tx, EntityData player) {
+  const bool lost_respawn_point = player.respawn_point && player.respawn_point->lost;
+  if (lost_respawn_point) {
+    player.respawn_point = nullptr;
+  }
   switch_profile(player, tx.info().group, tx.rules().game_mode);
   if (!player.session) {
     hand_to_storage(tx, std::move(player));
@@ -44,6 +74,9 @@ void admit_player(Tx& tx, EntityData player) {
   player.set(ClientSync{.teleport_id = static_cast<std::int32_t>(tx.ticks_run() % teleport_id_range)});
   // A save may have caught them with a stack on the cursor.
   close_window(tx, tx.spawn(player));
+  if (lost_respawn_point) {
+    tx.emit(events::Told{tx.entity_with(player.identity->uuid), translate("block.minecraft.spawn.not_valid")});
+  }
   tx.report(reports::PlayerEntered{player.identity->uuid});
   tx.report(reports::GameModeChanged{player.identity->uuid, player.abilities->mode});
 }
@@ -85,6 +118,9 @@ void take_resident(Tx& tx, const EntityData& player) {
 }
 
 void try_to_admit(Tx& tx, Uuid traveller) {
+  if (!seek_respawn_point(tx, traveller)) {
+    return;
+  }
   const auto placement = ready_placement(tx, tx.row<Arrival>(traveller)->placement);
   if (!placement) {
     return;

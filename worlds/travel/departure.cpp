@@ -4,6 +4,7 @@
 #include "worlds/model/events.hpp"
 #include "worlds/model/reports.hpp"
 #include "worlds/model/world_info.hpp"
+#include "worlds/survival/rest/sleep.hpp"
 #include "worlds/tick/limits.hpp"
 
 namespace orrery {
@@ -37,6 +38,7 @@ void depart(Tx& tx, EntityId entity) {
   }
   if (tx.find<Player>(entity) != nullptr) {
     close_window(tx, entity);
+    wake(tx, entity);
   }
   const Destination destination = tx.get<Leaving>(entity).destination;
   post(tx, tx.data_of(entity), destination, false);
@@ -49,6 +51,12 @@ void turn_away(Tx& tx, Uuid traveller, WorldId refuge) {
   tx.erase_row<Arrival>(traveller);
   post(tx, arrival.traveller,
        has_origin ? Destination{arrival.origin, placement_of(*arrival.traveller.body)} : Destination{refuge}, true);
+}
+
+void send_on(Tx& tx, Uuid traveller, WorldId world) {
+  EntityData entity = tx.row<Arrival>(traveller)->traveller;
+  tx.erase_row<Arrival>(traveller);
+  post(tx, std::move(entity), Destination{world}, true);
 }
 
 void resend_departures(Tx& tx) {

@@ -12,6 +12,8 @@ void depart(Tx& tx, EntityId entity);
 
 /// For a world that is being deleted: sends a waiting traveller back where it came from, or else to `refuge`.
 void turn_away(Tx& tx, Uuid traveller, WorldId refuge);
+/// Sends one who waits here to another world's spawn.
+void send_on(Tx& tx, Uuid traveller, WorldId world);
 
 /// Posts the whole outbox again, on waking.
 void resend_departures(Tx& tx);

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "worlds/data/attribute_names.hpp"
+#include "worlds/store/view.hpp"
+
+// An attribute is never stored: it follows from the kind, the equipment and the effects.
+namespace orrery {
+
+struct Effects;
+struct Inventory;
+
+/// All that attributes depend on. The pointers may be null.
+struct Loadout {
+  EntityKind kind{};
+  const Inventory* inventory = nullptr;
+  const Effects* effects = nullptr;
+  bool creative = false;
+};
+
+double attribute_of(const Loadout& loadout, Attribute attribute);
+double attribute_of(const View& view, EntityId entity, Attribute attribute);
+
+inline float max_health_of(const View& view, EntityId entity) {
+  return static_cast<float>(attribute_of(view, entity, attributes::max_health));
+}
+
+}  // namespace orrery

@@ -1,0 +1,158 @@
+#include "worlds/survival/hands/consume.hpp"
+
+#include <algorithm>
+
+#include "worlds/behaviours/behaviours.hpp"
+#include "worlds/cues/cues.hpp"
+#include "worlds/data/blocks.hpp"
+#include "worlds/entities/collision.hpp"
+#include "worlds/entities/physics.hpp"
+#include "worlds/entities/relocate.hpp"
+#include "worlds/inventory/give.hpp"
+#include "worlds/model/item_data.hpp"
+#include "worlds/survival/condition.hpp"
+#include "worlds/survival/effects.hpp"
+#include "worlds/survival/equipment.hpp"
+#include "worlds/survival/hands/readiness.hpp"
+#include "worlds/survival/hands/using_item.hpp"
+#include "worlds/survival/hunger.hpp"
+#include "worlds/survival/traits.hpp"
+
+namespace orrery {
+namespace {
+
+constexpr int teleport_attempts = 16;
+constexpr int chewing_interval_ticks = 4;
+/// The share of the time that passes before the first bite is heard.
+constexpr double silent_share = 0.21875;
+
+const data::ConsumableFacts* consumable_in(const ItemStack& stack) {
+  return is_removed(stack, "consumable") ? nullptr : data::consumable_of(stack.item);
+}
+
+std::optional<data::FoodFacts> food_in(const ItemStack& stack) {
+  if (const nbt::Tag* own = component(stack, "food"); own != nullptr && own->as<nbt::Compound>() != nullptr) {
+    const auto field = [own]<class T>(std::string_view name, T otherwise) {
+      const T* value = own->as<nbt::Compound>()->get<T>(name);
+      return value != nullptr ? *value : otherwise;
+    };
+    return data::FoodFacts{field("nutrition", 0), field("saturation", 0.0F),
+                           field("can_always_eat", std::int8_t{}) != 0};
+  }
+  const data::FoodFacts* usual = is_removed(stack, "food") ? nullptr : data::food_of(stack.item);
+  return usual != nullptr ? std::optional(*usual) : std::nullopt;
+}
+
+/// On the first ground at or under `at`, if the entity fits there and stays dry.
+std::optional<Vec3> landing_under(const View& view, EntityKind kind, Vec3 at) {
+  if (!within_world_limits(at) || view.column(chunk_at(at)) == nullptr) {
+    return std::nullopt;
+  }
+  BlockPos feet = block_at(at);
+  feet.y = std::min(feet.y, view.max_y() - 1);
+  while (feet.y > view.min_y() && !data::blocks_motion(*view.block(feet.below()))) {
+    --feet.y;
+  }
+  at.y = feet.y;
+  const bool fits = feet.y > view.min_y() && !data::has_fluid(*view.block(feet)) &&
+                    !data::has_fluid(*view.block(feet.above())) && Collider(view).is_free(collision_box(kind, at));
+  return fits ? std::optional(at) : std::nullopt;
+}
+
+void teleport_randomly(Tx& tx, EntityId entity, double diameter, Random& random) {
+  const Body body = tx.get<Body>(entity);
+  const auto offset = [&] { return (random.fraction() - 0.5) * diameter; };
+  for (int attempt = 0; attempt < teleport_attempts; ++attempt) {
+    const Vec3 aim = body.position + Vec3{offset(), offset(), offset()};
+    if (const auto landing = landing_under(tx, tx.get<Identity>(entity).kind, aim)) {
+      teleport_within(tx, entity, {*landing, body.rotation});
+      set_condition(tx, entity, &Condition::fallen_blocks, 0);
+      show_status(tx, entity, EntityStatus::teleported);
+      sound_for_all(tx, entity, "item.chorus_fruit.teleport");
+      return;
+    }
+  }
+}
+
+void leave_remainder(Tx& tx, EntityId player, Hand hand, const ItemStack& stack) {
+  const ItemStack remainder = ItemStack{data::defaults_of(stack.item).use_remainder}.with_count(1);
+  set_equipped(tx, player, equipment_slot_of(hand), stack.count > 1 ? stack.with_count(stack.count - 1) : remainder);
+  if (stack.count > 1 && !remainder.empty()) {
+    give(tx, player, remainder);
+  }
+}
+
+void finish_consuming(Tx& tx, EntityId player, Hand hand, const data::ConsumableFacts& consumable) {
+  const ItemStack stack = tx.get<Inventory>(player).held(hand);
+  show_status(tx, player, EntityStatus::finished_using_item);
+  // First, because what it does may kill the player and scatter what they carry.
+  if (!is_untouchable(tx, player)) {
+    leave_remainder(tx, player, hand, stack);
+  }
+  start_cooldown(tx, player, stack.item, data::defaults_of(stack.item).use_cooldown_ticks);
+  if (const auto food = food_in(stack)) {
+    feed(tx, player, food->nutrition, food->saturation);
+    sound_for_all(tx, player, "entity.player.burp", 0.5F, 0.95F);
+  }
+  for (const ActiveEffect& dose : doses_in(stack)) {
+    apply_dose(tx, player, dose);
+  }
+  apply_consume_effects(tx, player, consumable.effects);
+}
+
+}  // namespace
+
+bool start_consuming(Tx& tx, EntityId player, Hand hand) {
+  const ItemStack& stack = tx.get<Inventory>(player).held(hand);
+  const auto food = food_in(stack);
+  const bool too_full =
+      food && !food->can_always_eat && tx.get<Hunger>(player).food >= full_food && !is_untouchable(tx, player);
+  return consumable_in(stack) != nullptr && !too_full && start_using(tx, player, hand);
+}
+
+bool keep_consuming(Tx& tx, EntityId player, Hand hand, int ticks) {
+  const data::ConsumableFacts* consumable = consumable_in(tx.get<Inventory>(player).held(hand));
+  if (consumable == nullptr) {
+    return true;
+  }
+  const int left = consumable->ticks - ticks;
+  if (ticks > consumable->ticks * silent_share && left % chewing_interval_ticks == 0) {
+    sound_for_others(tx, player, consumable->sound, 0.5F);
+  }
+  if (left <= 0) {
+    finish_consuming(tx, player, hand, *consumable);
+  }
+  return left > 0;
+}
+
+void apply_consume_effects(Tx& tx, EntityId entity, data::ConsumeEffects listed) {
+  using Kind = data::ConsumeEffectFacts::Kind;
+  Random random = random_for(tx, "consume", entity);
+  for (const data::ConsumeEffectFacts& facts : listed) {
+    if (facts.kind == Kind::apply_effects && random.fraction() < facts.probability) {
+      for (const data::EffectDose& dose : facts.effects) {
+        add_effect(tx, entity, {dose.effect, dose.duration_ticks, dose.amplifier});
+      }
+    } else if (facts.kind == Kind::remove_effects) {
+      for (const data::EffectDose& dose : facts.effects) {
+        remove_effect(tx, entity, dose.effect);
+      }
+    } else if (facts.kind == Kind::clear_all_effects) {
+      clear_effects(tx, entity);
+    } else if (facts.kind == Kind::teleport_randomly) {
+      teleport_randomly(tx, entity, facts.diameter, random);
+    } else if (facts.kind == Kind::play_sound) {
+      sound_for_all(tx, entity, facts.sound);
+    }
+  }
+}
+
+void add_consumables(Behaviours& behaviours) {
+  for (std::size_t id = 0; id < data::item_count; ++id) {
+    if (const auto item = static_cast<Item>(id); data::consumable_of(item) != nullptr) {
+      behaviours.items(data::name_of(item), {.use = start_consuming});
+    }
+  }
+}
+
+}  // namespace orrery

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+
+#include "worlds/model/living.hpp"
+#include "worlds/store/tx.hpp"
+
+namespace orrery {
+
+/// Makes a bed's head or an anchor in this world the player's respawn point, and tells them. False if it was already.
+bool choose_respawn_point(Tx& tx, EntityId player, BlockPos at);
+
+/// Brings a dead player back to life, and sends them to their respawn point, or else to a world's spawn.
+void respawn(Tx& tx, EntityId player);
+
+/// The world at whose spawn a player without a respawn point starts again.
+WorldId home_world(const View& view);
+
+/// Asks for the chunks that `take_respawn_place` looks at. False while any is on its way.
+bool require_respawn_chunks(Tx& tx, const RespawnPoint& point);
+
+/// None if the point is in another world, or its bed or anchor is gone, empty or blocked. An anchor loses a charge.
+std::optional<Placement> take_respawn_place(Tx& tx, const RespawnPoint& point);
+
+}  // namespace orrery
