@@ -2,6 +2,8 @@
 
 #include "worlds/anvil/region.hpp"
 
+#include <algorithm>
+
 #include "tests/faults/fuzz/harness/target.hpp"
 #include "tests/worlds/support/anvil_samples.hpp"
 #include "worlds/anvil/chunk_terrain.hpp"
