@@ -59,3 +59,31 @@ scenario('every recipe can be shown, and taken away again', async (server) => {
   await becomes(() => alice.view.recipes.size, 0);
 });
 
+scenario('a bot enchants a sword', async (server) => {
+  const alice = await botAt(server, 'enchanting_table', 'iron_sword', 'lapis_lazuli 3');
+  await server.ctl('xp set alice 30 levels');
+  const table = await alice.bot.openEnchantmentTable(alice.bot.blockAt(station));
+  await table.putTargetItem(table.findInventoryItem('iron_sword'));
+  await table.putLapis(table.findInventoryItem('lapis_lazuli'));
+  await until(() => table.enchantments[0].expected.enchant >= 0, 'an offer');
+  const { enchant: id, level } = table.enchantments[0].expected;
+  const sword = await table.enchant(0);
+  const { enchantments } = sword.components.find(({ type }) => type === 'enchantments').data;
+  assert.ok(enchantments.some((own) => own.id === id && own.level === level));
+  await becomes(() => [alice.bot.experience.level, alice.view.window.slots[1]], [29, '2 lapis_lazuli']);
+});
+
+scenario('a bot renames a sword on an anvil, and a name that is too long is ignored', async (server) => {
+  const alice = await botAt(server, 'anvil', 'iron_sword');
+  await server.ctl('xp set alice 5 levels');
+  const anvil = await alice.bot.openAnvil(alice.bot.blockAt(station));
+  await anvil.rename(anvil.findInventoryItem('iron_sword'), 'Edge');
+  await becomes(() => alice.bot.experience.level, 4);
+  const sword = await alice.until(() => anvil.items().find(({ customName }) => customName), 'a named sword');
+  assert.match(JSON.stringify(sword.customName), /Edge/);
+
+  await alice.bot.moveSlotItem(sword.slot, 0);
+  alice.send('name_item', { name: 'x'.repeat(51) });
+  await alice.sync();
+  assert.deepEqual([alice.view.window.slots[2], alice.view.window.properties], [null, [0]]);
+});

@@ -6,14 +6,30 @@
 #include "worlds/inventory/container_menus.hpp"
 #include "worlds/inventory/cooking_menus.hpp"
 #include "worlds/inventory/own_menu.hpp"
+#include "worlds/workstations/stations.hpp"
 
 namespace orrery {
 
 const MenuRules& rules_of(MenuKind kind) {
   // In the order of MenuKind.
-  static const std::array all{own_menu(),    chest_menu(),         large_chest_menu(),   dispenser_menu(),
-                              hopper_menu(), shulker_box_menu(),   ender_chest_menu(),   furnace_menu(),
-                              smoker_menu(), blast_furnace_menu(), brewing_stand_menu(), crafting_table_menu()};
+  static const std::array all{own_menu(),
+                              chest_menu(),
+                              large_chest_menu(),
+                              dispenser_menu(),
+                              hopper_menu(),
+                              shulker_box_menu(),
+                              ender_chest_menu(),
+                              furnace_menu(),
+                              smoker_menu(),
+                              blast_furnace_menu(),
+                              brewing_stand_menu(),
+                              crafting_table_menu(),
+                              enchanting_table_menu(),
+                              anvil_menu(),
+                              smithing_table_menu(),
+                              stonecutter_menu(),
+                              grindstone_menu(),
+                              loom_menu()};
   return all.at(static_cast<std::size_t>(kind));
 }
 

@@ -1,3 +1,4 @@
+#include "worlds/workstations/stations.hpp"
 
 #include "worlds/behaviours/behaviours.hpp"
 #include "worlds/inventory/window.hpp"
@@ -14,7 +15,13 @@ bool open_station(Tx& tx, PlacedBlock block, const Touch& touch) {
 }  // namespace
 
 void add_workstations(Behaviours& behaviours) {
+  behaviours.blocks("#anvil", {.use = open_station<MenuKind::anvil>});
   behaviours.blocks("crafting_table", {.use = open_station<MenuKind::crafting_table>});
+  behaviours.blocks("enchanting_table", {.use = open_station<MenuKind::enchanting_table>});
+  behaviours.blocks("grindstone", {.use = open_station<MenuKind::grindstone>});
+  behaviours.blocks("loom", {.use = open_station<MenuKind::loom>});
+  behaviours.blocks("smithing_table", {.use = open_station<MenuKind::smithing_table>});
+  behaviours.blocks("stonecutter", {.use = open_station<MenuKind::stonecutter>});
 }
 
 }  // namespace orrery

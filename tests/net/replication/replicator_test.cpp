@@ -19,6 +19,7 @@
 #include "worlds/input/doubt.hpp"
 #include "worlds/input/game_mode.hpp"
 #include "worlds/inventory/give.hpp"
+#include "worlds/inventory/window.hpp"
 
 namespace orrery::testing {
 namespace {
@@ -360,6 +361,28 @@ TEST(Windows, OpenWithTheContainersMenuAndTitle) {
     stage.settle();
     stage.expect_true_picture(alex);
   }
+}
+
+TEST(Windows, ShowAContainersNameAndEachPropertyThatChanges) {
+  Stage stage;
+  Seat& alex = stage.join("Alex");
+  BlockEntity furnace{.kind = *data::block_entity_kind(blocks::furnace),
+                      .stacks = std::vector<ItemStack>(3),
+                      .numbers = {0, 1600},
+                      .data = std::make_shared<nbt::Compound>(std::vector<nbt::Entry>{{"CustomName", {"Oven"}}})};
+  stage.edit([&](Tx& tx) {
+    tx.set_block(nearby, data::default_state(blocks::furnace));
+    tx.put_row(nearby, furnace);
+    open_window(tx, stage.id_of(alex), MenuKind::furnace, {nearby});
+  });
+  EXPECT_NE(text_of(alex.client.got(Id::open_window).at(0).body).find("Oven"), std::string_view::npos);
+  EXPECT_EQ(alex.client.got(Id::craft_progress_bar).size(), 4);
+
+  alex.client.received.clear();
+  furnace.numbers = {0, 1600, 7, 0, 9};
+  stage.edit([&](Tx& tx) { tx.put_row(nearby, furnace); });
+  EXPECT_EQ(alex.client.got(Id::craft_progress_bar).at(0).body, (Bytes{1, 0, 2, 0, 7}));
+  EXPECT_EQ(take_ids(alex).size(), 1);
 }
 
 TEST(Windows, OnlyWrongPredictionsAreAnswered) {
