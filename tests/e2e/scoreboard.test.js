@@ -1,7 +1,7 @@
 // The scoreboard, teams, boss bars, titles, sounds and particles.
 import assert from 'node:assert/strict';
 import { game } from './checker/game.js';
-import { becomes, scenario, until } from './harness/scenario.js';
+import { at, becomes, scenario, until } from './harness/scenario.js';
 
 const boards = ({ view }) => ({
   sidebar: view.sidebar,
@@ -105,6 +105,38 @@ scenario('criteria count, and an entity takes its scores with it', async (server
   await server.ctl('kill @e');
   await becomes(() => alice.view.sidebar.scores, { alice: 1 });
   assert.equal(await server.ctl('scoreboard players get alice hp'), 'alice has 0 [hp]');
+});
+
+scenario('team mates without friendly fire cannot hurt each other, and a kill counts once', async (server) => {
+  const alice = await server.joinAt('alice', at(0, 0, 0));
+  const bob = await server.joinAt('bob', at(1, 0, 0));
+  const criteria = ['deathCount', 'playerKillCount', 'totalKillCount', 'health', 'food', 'level'];
+  await server.ctl(
+    ...criteria.map((name) => `scoreboard objectives add ${name} ${name}`),
+    'team add red',
+    'team join red @a',
+    'team modify red friendlyFire false',
+    'team modify red deathMessageVisibility never',
+    'give alice netherite_axe',
+    'save-all',
+  );
+  const strike = () => alice.send('attack', { entityId: bob.view.self.id });
+  await alice.sync();
+  strike();
+  await alice.sync();
+  await bob.sync();
+  assert.equal(bob.view.health, 20);
+
+  await server.ctl('team modify red friendlyFire true', 'save-all');
+  await alice.sync();
+  strike();
+  await until(() => bob.view.health < 20);
+  await server.ctl('kill bob');
+  const scores = await server.ctl('scoreboard players list bob');
+  assert.match(scores, /deathCount]: 1\n.*food]: 20\n.*health]: 0\n.*level]: 0/);
+  assert.match(await server.ctl('scoreboard players list alice'), /playerKillCount]: 1\n.*totalKillCount]: 1/);
+  await alice.sync();
+  assert.ok(!alice.view.messages.some(({ keys }) => keys[0]?.startsWith('death.')));
 });
 
 scenario('every kind of particle, and any sound, can be sent', async (server) => {

@@ -45,7 +45,7 @@ void kill_player(Tx& tx, EntityId player, const Text& message) {
   const bool announced = rule_is_on(tx, GameRule::show_death_messages);
   tx.emit(events::Died{player, announced ? message : Text()});
   if (announced) {
-    tx.report(reports::Announced{message});
+    tx.report(reports::Announced{message, tx.get<Identity>(player).uuid});
   }
 }
 

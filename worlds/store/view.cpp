@@ -36,6 +36,9 @@ std::uint64_t View::tick() const {
 std::uint64_t View::ticks_run() const {
   return store_->tick;
 }
+const SharedState& View::shared() const {
+  return *store_->shared;
+}
 std::int64_t View::day_time() const {
   return store_->day_time;
 }

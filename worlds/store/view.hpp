@@ -16,6 +16,7 @@ namespace orrery {
 
 struct Column;
 struct EntityData;
+struct SharedState;
 struct WorldInfo;
 struct WorldRules;
 struct WorldStore;
@@ -31,6 +32,7 @@ class View {
   const WorldRules& rules() const;
   /// The game's time: the ticks in which the world was simulated. It stands still while the world is frozen, is waking
   /// or is winding down.
+  const SharedState& shared() const;
   std::uint64_t tick() const;
   /// All ticks, for what concerns the server and its clients rather than the game.
   std::uint64_t ticks_run() const;

@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include "worlds/data/registries.hpp"
+#include "worlds/shared/shared_state.hpp"
 #include "worlds/store/apply.hpp"
 #include "worlds/store/view.hpp"
 
@@ -23,7 +24,8 @@ WorldStore::WorldStore(WorldInfo world_info, WorldRules world_rules)
     : info(std::move(world_info)),
       rules(world_rules),
       min_y(dimension_of(info).min_y),
-      max_y(min_y + dimension_of(info).height) {}
+      max_y(min_y + dimension_of(info).height),
+      shared(std::make_shared<const SharedState>()) {}
 
 WorldStore::~WorldStore() = default;
 

@@ -16,6 +16,8 @@
 
 namespace orrery {
 
+struct SharedState;
+
 /// All of one world's state. Only the store and the tick include this; rules see it through View and Tx.
 struct WorldStore {
   WorldStore(WorldInfo world_info, WorldRules world_rules);
@@ -30,6 +32,8 @@ struct WorldStore {
   int max_y;
   std::uint64_t tick = 0;
   std::int64_t day_time = 0;
+  /// The latest replica; never null.
+  std::shared_ptr<const SharedState> shared;
 
   ChunkTable chunks;
   // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and names.

@@ -6,6 +6,7 @@
 #include "worlds/data/item_defaults.hpp"
 #include "worlds/environment/game_rules.hpp"
 #include "worlds/model/item_data.hpp"
+#include "worlds/shared/shared_state.hpp"
 #include "worlds/survival/attributes.hpp"
 #include "worlds/survival/effects.hpp"
 #include "worlds/survival/traits.hpp"
@@ -46,13 +47,18 @@ bool resists(const ItemStack& stack, DamageType type) {
   return tag && data::has_tag(type, *tag) && !is_removed(stack, "damage_resistant");
 }
 
+bool may_fight(const View& view, EntityId attacker, EntityId victim) {
+  return rule_is_on(view, GameRule::pvp) &&
+         team_allows_harm(view.shared(), view.get<Identity>(attacker).uuid, view.get<Identity>(victim).uuid);
+}
+
 bool is_player_immune(const View& view, EntityId player, const Damage& damage) {
   const auto is_switched_off = [&](const auto& entry) {
     return data::has_tag(damage.type, entry.first) && !rule_is_on(view, entry.second);
   };
   return is_untouchable(view, player) || !view.get<ClientSync>(player).loaded ||
          std::ranges::any_of(rules_that_spare_players, is_switched_off) ||
-         (is_player(view, damage.attacker) && !rule_is_on(view, GameRule::pvp));
+         (is_player(view, damage.attacker) && !may_fight(view, damage.attacker, player));
 }
 
 void wear_armour(Tx& tx, EntityId entity, EquipmentSlot slot, DamageType type, float amount) {

@@ -32,7 +32,8 @@ void run_services_phase(Units& units, const WorldStore& store);
 enum class Movers : std::uint8_t { all, players };
 void run_entities_phase(Units& units, Movers movers);
 void run_population_phase(Units& units);
-/// Finds in the log what criteria count, and which holders have ended. It comes before the departures.
+/// Finds in the log whose health, food or level has changed, and which holders have ended.
+/// It comes before the departures.
 void report_to_scoreboard(Units& units);
 /// The part of the close phase that comes before the log is sealed.
 void send_departures(Units& units);

@@ -9,17 +9,6 @@
 namespace orrery {
 namespace {
 
-void report_deaths(Tx& tx, const std::vector<Event>& happened) {
-  for (const Event& event : happened) {
-    const auto* died = std::get_if<events::Died>(&event);
-    if (const auto* victim = died != nullptr ? tx.find<Identity>(died->entity) : nullptr) {
-      if (victim->kind == entity_kinds::player) {
-        tx.report(reports::Killed{*victim});
-      }
-    }
-  }
-}
-
 /// Nothing has departed or been unloaded yet in this tick.
 void report_endings(Tx& tx, const std::vector<ComponentChange<Identity>>& changes) {
   for (const auto& change : changes) {
@@ -41,16 +30,19 @@ void note_changed(Units& units, auto Component::* field, std::set<EntityId>& pla
 }
 
 void report_vitals(Units& units) {
-  constexpr std::int32_t full_food = 20;
   std::set<EntityId> players;
   note_changed(units, &Health::points, players);
+  note_changed(units, &Hunger::food, players);
+  note_changed(units, &Experience::level, players);
   Tx& tx = units.tx();
   for (const EntityId player : players) {
     const auto* health = tx.find<Health>(player);
-    if (health != nullptr) {
+    const auto* hunger = tx.find<Hunger>(player);
+    const auto* experience = tx.find<Experience>(player);
+    if (health != nullptr && hunger != nullptr && experience != nullptr) {
       tx.report(reports::VitalsChanged{tx.get<Identity>(player).uuid,
                                        static_cast<std::int32_t>(std::ceil(std::clamp(health->points, 0.0F, 1e6F))),
-                                       full_food});
+                                       hunger->food, experience->level});
     }
   }
 }
@@ -58,7 +50,6 @@ void report_vitals(Units& units) {
 }  // namespace
 
 void report_to_scoreboard(Units& units) {
-  report_deaths(units.tx(), units.log().lane<Event>());
   report_endings(units.tx(), units.log().lane<ComponentChange<Identity>>());
   report_vitals(units);
 }

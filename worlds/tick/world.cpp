@@ -36,7 +36,7 @@ class World::Parts {
 
   void take_result(Units& units, IoResult& result) {
     std::visit(Overloaded{
-                   [&](results::SharedUpdated& updated) { shared_ = std::move(updated.replica); },
+                   [&](results::SharedUpdated& updated) { store.shared = std::move(updated.replica); },
                    [&](const results::SaveCommitted& save) { take_commit(units.tx(), save.number); },
                    [&](const results::ChunksLoaded& loaded) { take_chunks(units, loaded); },
                    [&](const ChunkDemand& demand) { keeper_.note_demand(demand); },
@@ -47,7 +47,7 @@ class World::Parts {
 
   /// False if the game's time stands still on this tick.
   bool advance_clocks(Tx& tx, const TickInputs& inputs) {
-    store.day_time = day_time(*shared_, store.info.group, inputs.cycle);
+    store.day_time = day_time(*store.shared, store.info.group, inputs.cycle);
     const auto is_back = [this](const auto& forced) { return view.surrounded(forced.first); };
     if (queue.waking_ticks > 0) {
       queue.waking_ticks = std::ranges::all_of(store.forced_chunks, is_back) ? 0 : queue.waking_ticks - 1;
@@ -104,10 +104,10 @@ class World::Parts {
     keeper_.note_tick(store.chunks.take_touched());
     store.log = {};
     queue = image.carryover.queue;
-    shared_ = image.carryover.shared;
+    store.shared = image.carryover.shared;
   }
 
-  Carryover carryover() const { return {queue, shared_, store.log.savepoint()}; }
+  Carryover carryover() const { return {queue, store.shared, store.log.savepoint()}; }
 
   WorldStore store;
   const View view{store};
@@ -166,7 +166,6 @@ class World::Parts {
   SaveLedger ledger_;
   ChunkKeeper keeper_{store};
   std::vector<results::Unload> permits_;
-  std::shared_ptr<const SharedState> shared_ = std::make_shared<const SharedState>();
 };
 
 World::World(WorldInfo info, WorldRules rules, const SavedWorld& saved)

@@ -13,6 +13,7 @@
 #include "worlds/model/labels.hpp"
 #include "worlds/model/player.hpp"
 #include "worlds/model/world_info.hpp"
+#include "worlds/survival/experience.hpp"
 
 namespace orrery {
 namespace {
@@ -87,8 +88,9 @@ bool passes(const EntityFilter& filter, const View& view, EntityId entity) {
   const auto named = [&](const NameTest& test) { return plain_text(display_name(view, entity)) == test.name; };
   const auto tagged = [&](const NameTest& test) { return has_tag(view.find<EntityTags>(entity), test.name); };
   return all_hold(filter.kinds, of_kind) && all_hold(filter.modes, in_mode) && all_hold(filter.tags, tagged) &&
-         filter.level.contains(0) && !(filter.alive_only && is_dead(view, entity)) &&
-         passes_place(filter, view, entity) && all_hold(filter.names, named);
+         (abilities == nullptr || filter.level.contains(experience_level(view, entity))) &&
+         !(filter.alive_only && is_dead(view, entity)) && passes_place(filter, view, entity) &&
+         all_hold(filter.names, named);
 }
 
 std::vector<EntityId> candidates(const View& view, const EntityFilter& filter) {
