@@ -7,6 +7,12 @@ constexpr const char* node_name = "local";
 
 }  // namespace
 
+WorldStatus Board::status_of(WorldId world) const {
+  const std::lock_guard lock(mutex_);
+  const auto found = all_.find(world);
+  return found != all_.end() ? found->second->status(clock_.now()) : WorldStatus{};
+}
+
 std::vector<WorldStatus> Board::worlds() const {
   std::unique_lock lock(mutex_);
   const auto meters = all_;

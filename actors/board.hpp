@@ -21,6 +21,8 @@ class Board : public StatusSource {
   std::vector<ActorStatus> actors() const override;
   std::optional<std::string> save_error() const override;
 
+  WorldStatus status_of(WorldId world) const;
+
   void set_ready(bool ready) { ready_ = ready; }
   void set_save_error(std::optional<std::string> error);
   std::shared_ptr<WorldMeter> add(WorldId world, WorldStatus first);

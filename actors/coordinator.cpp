@@ -26,11 +26,12 @@ void Coordinator::pulse() {
     return;
   }
   stage_ = Stage::awaiting_turns;
-  next_pulse_ = std::max(next_pulse_, staff_.clock.now() - limits::catch_up) + limits::tick_period;
+  next_pulse_ = std::max(next_pulse_, staff_.clock.now() - limits::catch_up);
   staff_.directory.send(&Directory::begin_cycle);
 }
 
-void Coordinator::run_cycle(std::vector<Turn> turns, bool any_awake) {
+void Coordinator::run_cycle(std::vector<Turn> turns, bool any_awake, Nanoseconds period) {
+  next_pulse_ += period;
   for (Turn& turn : turns) {
     if (turn.free) {
       turn.actor.send(&WorldActor::take_turn, turn);
@@ -66,7 +67,7 @@ void Coordinator::go_on() {
 
 void Coordinator::replaced(const std::string& /*reason*/) {
   stage_ = Stage::awaiting_turns;
-  next_pulse_ = staff_.clock.now() + limits::tick_period;
+  next_pulse_ = staff_.clock.now();
   staff_.directory.send(&Directory::repeat_cycle);
 }
 

@@ -19,7 +19,7 @@ class Coordinator : public Actor {
   void resume();
   void pulse();
   /// In the worlds' order of creation.
-  void run_cycle(std::vector<Turn> turns, bool any_awake);
+  void run_cycle(std::vector<Turn> turns, bool any_awake, Nanoseconds period);
   /// Also sent for a world that was detached or has crashed in mid-turn.
   void turn_ended(WorldId world);
   void replaced(const std::string& reason) override;

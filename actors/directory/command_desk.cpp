@@ -1,6 +1,9 @@
 #include "actors/directory/command_desk.hpp"
 
+#include <numeric>
+
 #include "actors/directory/catalog.hpp"
+#include "actors/board.hpp"
 #include "actors/directory/directory.hpp"
 #include "actors/saving/autosave.hpp"
 #include "actors/saving/chunk_load.hpp"
@@ -41,10 +44,15 @@ void CommandDesk::run_for_console(std::string line, std::function<void(commands:
 }
 
 void CommandDesk::skip_night(const std::string& group, std::int64_t morning) {
-  if (day_time(*node_.shared, group, node_.cycle) < morning) {
-    const SharedWrite write{writes::SetTimeOffset{group, morning - static_cast<std::int64_t>(node_.cycle)}};
+  if (day_time(*node_.shared, group, node_.cycle) < morning && !node_.shared->stopped_clocks.contains(group)) {
+    const SharedWrite write{writes::SetClock{group, node_.cycle, morning}};
     staff_.shared_state.send(&SharedStateActor::write, RequestId::none, write, node_.cycle);
   }
+}
+
+commands::TickTimes CommandDesk::tick_times(WorldId world) const {
+  const WorldStatus status = staff_.board.status_of(world);
+  return {std::accumulate(status.phase_mean_ms.begin(), status.phase_mean_ms.end(), 0.0), status.tick_p50_ms, status.tick_p99_ms};
 }
 
 void CommandDesk::run_for_player(const reports::CommandIssued& issued) {

@@ -10,6 +10,7 @@
 #include "actors/tracing/tracer.hpp"
 #include "worlds/commands/runner.hpp"
 #include "worlds/format/save_layout.hpp"
+#include "worlds/commands/chains.hpp"
 
 namespace orrery::actors {
 
@@ -18,6 +19,9 @@ struct NodeState {
   std::uint64_t cycle = 0;
   std::shared_ptr<const SharedState> shared;
   WorldId last_world{};
+  commands::Tempo tempo;
+  /// Whether the present cycle is.
+  bool frozen = false;
 };
 
 /// Runs commands, and sends their requests to whoever can carry them out.
@@ -28,6 +32,7 @@ class CommandDesk : private commands::CommandHost {
 
   void run_for_console(std::string line, std::function<void(commands::Reply)> done, commands::Caller caller);
   void run_for_player(const reports::CommandIssued& issued);
+  void run_chain(WorldId world, reports::ChainFired chain) { chains_.run(world, std::move(chain)); }
   bool busy() const { return commands_under_way_ > 0; }
 
   void skip_night(const std::string& group, std::int64_t morning);
@@ -49,6 +54,8 @@ class CommandDesk : private commands::CommandHost {
 
   const SharedState& shared() const override { return *node_.shared; }
   Scoreboard& scoreboard() override { return keeper_.board(); }
+  commands::Tempo& tempo() override { return node_.tempo; }
+  commands::TickTimes tick_times(WorldId world) const override;
   std::uint64_t cycle() const override { return node_.cycle; }
   int max_players() const override { return staff_.settings.max_players; }
   std::vector<commands::OnlinePlayer> players() const override;
@@ -92,6 +99,7 @@ class CommandDesk : private commands::CommandHost {
   std::uint64_t last_request_ = 0;
   std::size_t commands_under_way_ = 0;
   commands::CommandRunner runner_{*this};
+  commands::ChainRunner chains_{*this, runner_};
 };
 
 }  // namespace orrery::actors

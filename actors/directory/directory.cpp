@@ -9,6 +9,7 @@
 #include "runtime/base/overloaded.hpp"
 #include "worlds/format/save_reader.hpp"
 #include "worlds/format/text_codec.hpp"
+#include "actors/directory/tempo_keeper.hpp"
 
 namespace orrery::actors {
 
@@ -24,6 +25,7 @@ struct Directory::Parts {
   BoardKeeper keeper{staff, scoreboard, clients, outgoing};
   Stays stays{staff, roster, clients, outgoing};
   PostOffice post{staff, roster, stays};
+  TempoKeeper tempo{node.tempo, clients, outgoing};
   CommandDesk desk{staff, node, roster, clients, stays, keeper, outgoing};
   Turns turns{staff, node, roster, clients, stays, post, desk, keeper, outgoing};
 
@@ -155,11 +157,13 @@ void Directory::repeat_cycle() {
 void Directory::plan_cycle(bool repeat) {
   parts_.turns.act_on_reports();
   take_gateway_events();
+  const TempoKeeper::Beat beat = parts_.tempo.begin_cycle(staff_.clock.now(), !parts_.roster.active().empty());
+  parts_.node.frozen = beat.frozen;
   // What the gateway must know of a player has to reach it before a world can show them.
   finish();
-  ++parts_.node.cycle;
+  parts_.node.cycle += beat.frozen ? 0 : 1;
   parts_.coordinator_rests = parts_.roster.active().empty();
-  staff_.coordinator.send(&Coordinator::run_cycle, parts_.turns.plan(repeat), !parts_.coordinator_rests);
+  staff_.coordinator.send(&Coordinator::run_cycle, parts_.turns.plan(repeat), !parts_.coordinator_rests, beat.period);
 }
 
 void Directory::end_cycle() {

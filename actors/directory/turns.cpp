@@ -27,7 +27,7 @@ std::vector<Turn> Turns::plan(bool repeat) {
 
 Turn Turns::plan(WorldEntry& entry) {
   auto contents = std::make_shared<TurnContents>();
-  contents->inputs = {{entry.id(), entry.info->name}, node_.cycle, {}, std::exchange(entry.inputs, {})};
+  contents->inputs = {{entry.id(), entry.info->name}, node_.cycle, {}, std::exchange(entry.inputs, {}), node_.frozen};
   contents->viewer_updates = std::exchange(entry.viewer_updates, {});
   if (std::exchange(entry.replica, node_.shared) != node_.shared) {
     contents->inputs.results.emplace_back(results::SharedUpdated{node_.shared});
@@ -110,6 +110,7 @@ void Turns::act_on(WorldEntry& entry, Report& report, std::vector<reports::Order
           [&](const reports::Perished& perished) { forget_holder(keeper_.board(), to_string(perished.entity)); },
           [&](const reports::VitalsChanged& vitals) { keeper_.take(vitals); },
           [&](const reports::NightSkipped& skipped) { desk_.skip_night(entry.info->group, skipped.day_time); },
+          [&](reports::ChainFired& chain) { desk_.run_chain(entry.id(), std::move(chain)); },
           [&](reports::Kicked& kicked) { stays_.kick(kicked.player, std::move(kicked.reason)); },
           [&](reports::OrderDone& order) { done.push_back(std::move(order)); },
           [&](const reports::OrderFailed& failed) {

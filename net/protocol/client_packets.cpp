@@ -8,6 +8,7 @@
 #include "net/protocol/item_codec.hpp"
 #include "net/protocol/releases.hpp"
 #include "worlds/model/game_mode.hpp"
+#include "worlds/format/nbt_codec.hpp"
 
 namespace orrery::net {
 namespace {
@@ -196,6 +197,17 @@ actions::UseItem read_use_item(PacketReader& in) {
   return {.hand = in.enumerator(Hand::off), .sequence = in.natural(), .rotation = read_rotation(in)};
 }
 
+actions::EditCommandBlock read_command_block(PacketReader& in) {
+  // A longer line could not be sent back as one NBT string.
+  actions::EditCommandBlock edit{.at = in.position(), .line = std::string(in.string(nbt::always_fitting_string_bytes)),
+                                 .mode = in.enumerator(actions::EditCommandBlock::Mode::impulse)};
+  const auto flags = in.get<std::uint8_t>();
+  edit.tracks_output = (flags & 1U) != 0;
+  edit.conditional = (flags & 2U) != 0;
+  edit.automatic = (flags & 4U) != 0;
+  return edit;
+}
+
 actions::SelectSlot read_selected_slot(PacketReader& in) {
   const auto slot = in.get<std::int16_t>();
   if (slot < 0 || slot >= slots::off_hand - slots::first_hotbar) {
@@ -302,6 +314,8 @@ PlayPacket read_action(PlayToServer id, PacketReader& in) {
       return read_use_item(in);
     case PlayToServer::held_item_slot:
       return read_selected_slot(in);
+    case PlayToServer::update_command_block:
+      return read_command_block(in);
     case PlayToServer::pick_item_from_block:
       return read_pick_block(in);
     case PlayToServer::client_command:

@@ -67,7 +67,7 @@ void write_parser(PacketWriter& packet, const commands::ParserSpec& parser) {
       [&](const properties::IntegerBounds& bounds) { write_bounds(packet, bounds.min, bounds.max); },
       [&](const properties::FloatBounds& bounds) { write_bounds(packet, bounds.min, bounds.max); },
       [&](properties::HolderLimits limits) { packet.put<std::uint8_t>(bits_of({limits.multiple})); },
-      [&](properties::LongBounds) { packet.put<std::uint8_t>(0); },
+      [&](properties::NoBounds) { packet.put<std::uint8_t>(0); },
       [&](properties::StringKind kind) { packet.varint(static_cast<std::int32_t>(kind)); },
       [&](properties::EntityLimits limits) { packet.put<std::uint8_t>(bits_of({limits.single, limits.players_only})); },
       [&](properties::MinimumTicks ticks) { packet.put<std::int32_t>(ticks.min); },

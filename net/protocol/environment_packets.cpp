@@ -51,6 +51,14 @@ void write_weather(Bytes& out, const Environment& known, const Environment& envi
   }
 }
 
+void write_tempo(Bytes& out, const commands::Tempo& tempo) {
+  write_frame(out, PlayToClient::set_ticking_state, [&](PacketWriter& packet) {
+    packet.put<float>(tempo.ticks_per_second);
+    packet.boolean(tempo.frozen);
+  });
+  write_frame(out, PlayToClient::step_tick, [&](PacketWriter& packet) { packet.varint(tempo.steps_left); });
+}
+
 void write_game_rule(Bytes& out, GameRule rule, std::int32_t value) {
   if (rule == GameRule::immediate_respawn) {
     write_game_event(out, GameEvent::immediate_respawn, static_cast<float>(value));

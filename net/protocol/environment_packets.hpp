@@ -5,6 +5,7 @@
 
 #include "runtime/base/bytes.hpp"
 #include "worlds/model/environment.hpp"
+#include "worlds/commands/tempo.hpp"
 
 // What holds for a whole world. Each write_ function appends whole frames.
 namespace orrery::net {
@@ -15,6 +16,7 @@ void write_difficulty(Bytes& out, Difficulty difficulty);
 void write_border(Bytes& out, const Border& border, std::uint64_t tick);
 /// Nothing if a client could not tell the two apart.
 void write_weather(Bytes& out, const Environment& known, const Environment& environment);
+void write_tempo(Bytes& out, const commands::Tempo& tempo);
 /// Nothing for a rule that clients do not act on.
 void write_game_rule(Bytes& out, GameRule rule, std::int32_t value);
 

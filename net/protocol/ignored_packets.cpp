@@ -124,8 +124,6 @@ void skip_operator_tool(PlayToServer id, PacketReader& in) {
       return skip(in, {list<32, varint>});
     case PlayToServer::generate_structure:
       return skip(in, {position, varint, boolean});
-    case PlayToServer::update_command_block:
-      return skip(in, {position, string<>, one_of<3>, byte});
     case PlayToServer::update_command_block_minecart:
       return skip(in, {varint, string<>, boolean});
     case PlayToServer::update_jigsaw_block:

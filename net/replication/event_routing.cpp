@@ -9,6 +9,7 @@
 #include "runtime/base/random.hpp"
 #include "worlds/data/blocks.hpp"
 #include "worlds/store/world_log.hpp"
+#include "worlds/data/block_entity_names.hpp"
 
 namespace orrery::net {
 namespace {
@@ -142,6 +143,11 @@ class Router {
     const auto state = scene_->cells.held_block(event.at);
     if (state && viewer.sight().view().has(event.at.chunk())) {
       write_block(viewer.corrections(), event.at, *state);
+    }
+  }
+  static void tell(Viewer& viewer, const events::CommandBlockShown& event) {
+    if (viewer.sight().view().has(event.at.chunk())) {
+      write_block_entity_data(viewer.corrections(), event.at, block_entity_kinds::command_block, *event.data);
     }
   }
   static void tell(Viewer& viewer, const events::Told& event) {

@@ -8,6 +8,7 @@
   X(hazards)               \
   X(resting_places)        \
   X(containers)            \
+  X(command_blocks)        \
   X(fire)                  \
   X(workstations)          \
   X(fluids)                \

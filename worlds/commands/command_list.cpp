@@ -7,11 +7,15 @@
   X(banlist)               \
   X(bossbar)               \
   X(clear)                 \
+  X(clone)                 \
   X(deop)                  \
+  X(difficulty)            \
   X(execute)               \
   X(fault)                 \
   X(fill)                  \
+  X(forceload)             \
   X(gamemode)              \
+  X(gamerule)              \
   X(give)                  \
   X(help)                  \
   X(kick)                  \
@@ -31,6 +35,7 @@
   X(scoreboard)            \
   X(seed)                  \
   X(setblock)              \
+  X(setworldspawn)         \
   X(stop)                  \
   X(stopsound)             \
   X(summon)                \
@@ -40,14 +45,17 @@
   X(teleport)              \
   X(tell)                  \
   X(tellraw)               \
+  X(tick)                  \
   X(time)                  \
   X(title)                 \
   X(tm)                    \
   X(tp)                    \
   X(trigger)               \
   X(w)                     \
+  X(weather)               \
   X(whitelist)             \
-  X(world)
+  X(world)                 \
+  X(worldborder)
 // clang-format on
 
 namespace orrery::commands {

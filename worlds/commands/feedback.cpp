@@ -12,19 +12,24 @@ void Feedback::succeed(std::int64_t result) {
 
 void Feedback::inform(Text message, std::int64_t result) {
   succeed(result);
-  add(std::move(message));
+  if (sender_.echo.to_sender) {
+ add(std::move(message));
+}
 }
 
 void Feedback::announce(Text message, std::int64_t result) {
   succeed(result);
-  if (!add(message)) {
+  if (sender_.echo.to_sender && !add(message)) {
     return;
   }
   Text notice = colored(translate("chat.type.admin", {literal(sender_.name), std::move(message)}), "gray");
   notice.italic = true;
-  if (!sender_.replies_are_logged) {
+  if (!sender_.replies_are_logged && sender_.echo.to_log) {
     host_->log(notice);
   }
+  if (!sender_.echo.to_operators) {
+ return;
+}
   for (const OnlinePlayer& player : host_->players()) {
     if (player.uuid != sender_.player && permission_level(host_->shared(), player.uuid, player.name) > 0) {
       host_->tell(player.uuid, notice);

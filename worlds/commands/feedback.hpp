@@ -16,6 +16,7 @@ struct Sender {
   std::string name;
   bool replies_are_logged = false;
   bool is_automaton = false;
+  Echo echo;
 };
 
 /// Gathers one command's reply. The command has succeeded if any of its branches has.

@@ -35,4 +35,11 @@ bool passes(const ItemFilter& filter, const ItemStack& stack) {
   });
 }
 
+BlockState with_given(BlockState state, const std::vector<PropertyTest>& properties) {
+  for (const PropertyTest& test : properties) {
+    state = data::with_property(state, test.name, test.value).value();
+  }
+  return state;
+}
+
 }  // namespace orrery

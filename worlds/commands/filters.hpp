@@ -88,4 +88,7 @@ struct ItemFilter {
 bool passes(const BlockFilter& filter, BlockState state);
 bool passes(const ItemFilter& filter, const ItemStack& stack);
 
+/// The state with those properties, which its block must be able to take.
+BlockState with_given(BlockState state, const std::vector<PropertyTest>& properties);
+
 }  // namespace orrery

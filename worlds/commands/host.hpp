@@ -11,6 +11,7 @@
 #include "worlds/model/orders.hpp"
 #include "worlds/model/text.hpp"
 #include "worlds/model/world_info.hpp"
+#include "worlds/commands/tempo.hpp"
 
 namespace orrery {
 class Scoreboard;
@@ -119,8 +120,12 @@ class CommandHost {
   virtual const SharedState& shared() const = 0;
   /// A write shows at once. The host sends it to clients and saves it a moment later.
   virtual Scoreboard& scoreboard() = 0;
-  /// Counts the server's ticks. The time of day of a group is this plus the group's offset in the shared state.
+  /// Counts the server's ticks, but for frozen ones. The time of day of a group is this plus the group's offset in the shared state.
   virtual std::uint64_t cycle() const = 0;
+  /// A change holds from the next cycle on.
+  virtual Tempo& tempo() = 0;
+  /// Over the last few seconds.
+  virtual TickTimes tick_times(WorldId world) const = 0;
   virtual int max_players() const = 0;
   /// In their order of joining.
   virtual std::vector<OnlinePlayer> players() const = 0;

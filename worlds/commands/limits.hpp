@@ -39,6 +39,15 @@ inline constexpr std::int64_t fill_blocks = 16'777'216;
 inline constexpr std::int64_t fill_chunks = 257 * 257;
 /// Each destroyed block may leave an item. This is the game's limit on every fill.
 inline constexpr std::int64_t destroyed_blocks = 32'768;
+/// A clone happens within one tick. This is eight times the game's limit.
+inline constexpr std::int64_t cloned_blocks = 262'144;
+inline constexpr int cloned_chunks = 400;
+/// Each is saved with a copy of the data.
+inline constexpr std::int64_t filled_blocks_with_data = 4096;
+/// The game's limit.
+inline constexpr std::int64_t forced_chunks_per_command = 256;
+/// They are all loaded when the world wakes, and listed in each of its saves.
+inline constexpr std::size_t forced_chunks = 16'384;
 /// Commands of one sender that wait for their reply. The console's may come from a script.
 inline constexpr std::size_t player_queue_commands = 1024;
 inline constexpr std::size_t console_queue_commands = 131'072;
@@ -55,6 +64,17 @@ inline constexpr int fill_chunks_per_tick = 16;
 inline constexpr std::int64_t small_fill_blocks = 4096;
 /// Entities that one task kills or moves in a tick.
 inline constexpr std::int64_t entities_per_tick = 4096;
+
+/// Commands of one chain that have started and not ended. Those of all its runs fit its sender's queue.
+inline constexpr std::size_t links_started_ahead = 128;
+
+// Past these, a command block misses its turn.
+
+inline constexpr std::size_t chain_length = 4096;
+/// Enough for a repeating block to run on every tick while its answers are on their way.
+inline constexpr int runs_of_one_chain = 4;
+/// Of all chains under way.
+inline constexpr std::size_t chain_links = 65'536;
 
 // Past this, a selector sees only what is loaded.
 

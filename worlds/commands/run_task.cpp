@@ -21,6 +21,9 @@
 #include "worlds/model/world_info.hpp"
 #include "worlds/store/tickets.hpp"
 #include "worlds/tick/limits.hpp"
+#include "worlds/commands/in_world/clone_blocks.hpp"
+#include "worlds/commands/in_world/govern.hpp"
+#include "worlds/blocks/command_blocks/command_block.hpp"
 
 namespace orrery {
 namespace {
@@ -172,6 +175,21 @@ Progress carry_out(Tx& tx, const tasks::SetGameMode& task, WaitingOrder& waiting
 
 Progress carry_out(Tx& tx, const tasks::Fill& task, WaitingOrder& waiting) {
   return fill_blocks(tx, task, waiting);
+}
+
+Progress carry_out(Tx& tx, const tasks::Clone& task, WaitingOrder& /*waiting*/) {
+  return clone_blocks(tx, task);
+}
+
+Progress carry_out(Tx& tx, const tasks::NoteOutcomes& task, WaitingOrder& /*waiting*/) {
+  for (const tasks::CommandOutcome& outcome : task.outcomes) {
+    note_outcome(tx, outcome);
+  }
+  return tally(0);
+}
+
+Progress carry_out(Tx& tx, const tasks::Govern& task, WaitingOrder& /*waiting*/) {
+  return govern(tx, task);
 }
 
 Progress carry_out(Tx& tx, const tasks::Inquire& task, WaitingOrder& /*waiting*/) {

@@ -11,6 +11,8 @@
 #include "worlds/model/labels.hpp"
 #include "worlds/model/recipe_book.hpp"
 #include "worlds/model/text.hpp"
+#include "worlds/commands/block_tasks.hpp"
+#include "worlds/commands/governing.hpp"
 
 /// What commands ask of a world. Tasks are recorded and sent between nodes, so they name entities by UUID.
 /// Each is answered with a Tally unless it says otherwise, and any may be Refused.
@@ -91,20 +93,6 @@ struct ChangeRecipes {
   ORRERY_FIELDS(learn, recipe)
 };
 
-/// Counts the blocks changed. Both corners are included.
-struct Fill {
-  enum class Inside : std::uint8_t { filled, emptied, kept };
-  BlockPos min;
-  BlockPos max;
-  BlockState state{};
-  Inside inside{};
-  /// Only blocks that pass it are replaced.
-  BlockFilter filter;
-  /// What is replaced breaks and leaves its drops.
-  bool destroy = false;
-  ORRERY_FIELDS(min, max, state, inside, filter, destroy)
-};
-
 /// Makes these entities' updates, and this phase, throw on the next `times` ticks; 0 calls it off. Counts the entities.
 struct MakeThrow {
   std::vector<Uuid> entities;
@@ -163,14 +151,14 @@ namespace orrery {
 
 struct Task {
   std::variant<tasks::FindEntities, tasks::Teleport, tasks::Kill, tasks::ChangeTag, tasks::Inquire, tasks::Summon,
-               tasks::Give, tasks::Clear, tasks::SetGameMode, tasks::ChangeRecipes, tasks::Fill, tasks::MakeThrow, tasks::ListQuarantine,
+               tasks::Give, tasks::Clear, tasks::SetGameMode, tasks::ChangeRecipes, tasks::Fill, tasks::Clone, tasks::NoteOutcomes, tasks::Govern, tasks::MakeThrow, tasks::ListQuarantine,
                tasks::Restore>
       value;
   ORRERY_FIELDS(value)
 };
 
 struct TaskResult {
-  std::variant<tasks::Tally, tasks::Found, tasks::Words, tasks::Refused> value;
+  std::variant<tasks::Tally, tasks::Found, tasks::Words, tasks::Said, tasks::Clipboard, tasks::Refused> value;
   ORRERY_FIELDS(value)
 };
 

@@ -32,8 +32,8 @@ struct HolderLimits {
   bool multiple = false;
 };
 
-/// Of brigadier:long, which no command bounds.
-struct LongBounds {};
+/// Of brigadier:long and brigadier:double, which no command bounds.
+struct NoBounds {};
 
 /// Of brigadier:string, in the order of the game's ids.
 enum class StringKind : std::uint8_t { word, quotable, greedy };
@@ -61,7 +61,7 @@ struct ParserSpec {
   /// "minecraft:entity", "brigadier:integer".
   std::string_view name;
   std::variant<std::monostate, properties::IntegerBounds, properties::FloatBounds, properties::HolderLimits,
-               properties::LongBounds, properties::StringKind, properties::EntityLimits, properties::MinimumTicks,
+               properties::NoBounds, properties::StringKind, properties::EntityLimits, properties::MinimumTicks,
                properties::Registry>
       properties;
 };

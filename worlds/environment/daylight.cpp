@@ -54,9 +54,7 @@ int brightness_at(const View& view, BlockPos at) {
 }
 
 void skip_to_morning(Tx& tx) {
-  if (rule_is_on(tx, GameRule::advance_time)) {
-    tx.report(reports::NightSkipped{(tx.day_time() / day_length_ticks + 1) * day_length_ticks});
-  }
+  tx.report(reports::NightSkipped{(tx.day_time() / day_length_ticks + 1) * day_length_ticks});
   if (rule_is_on(tx, GameRule::advance_weather) && is_raining(tx)) {
     set_weather(tx, Weather::clear);
   }

@@ -17,6 +17,12 @@ std::int32_t game_rule(const View& view, GameRule rule) {
   return row != nullptr ? row->value : facts_of(rule).usual;
 }
 
+Text describe_rule(GameRule rule, std::int32_t value, bool just_set) {
+  const std::string shown = !facts_of(rule).is_switch ? std::to_string(value) : value != 0 ? "true" : "false";
+  return translate(just_set ? "commands.gamerule.set" : "commands.gamerule.query",
+                   {literal(std::string(names_of(rule).at(static_cast<std::size_t>(rule)))), literal(shown)});
+}
+
 void set_game_rule(Tx& tx, GameRule rule, std::int32_t value) {
   if (value == facts_of(rule).usual) {
     tx.erase_row<GameRuleValue>(rule);

@@ -2,6 +2,7 @@
 
 #include "worlds/model/game_rule.hpp"
 #include "worlds/store/tx.hpp"
+#include "worlds/model/text.hpp"
 
 namespace orrery {
 
@@ -17,6 +18,9 @@ std::int32_t game_rule(const View& view, GameRule rule);
 inline bool rule_is_on(const View& view, GameRule rule) {
   return game_rule(view, rule) != 0;
 }
+
+/// As `gamerule` words it.
+Text describe_rule(GameRule rule, std::int32_t value, bool just_set);
 
 void set_game_rule(Tx& tx, GameRule rule, std::int32_t value);
 

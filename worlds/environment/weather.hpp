@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <optional>
+#include <string_view>
 
 #include "worlds/store/tx.hpp"
 
@@ -11,6 +13,10 @@ struct Environment;
 inline constexpr int full_spell_strength = 100;
 
 enum class Weather : std::uint8_t { clear, rain, thunder };
+constexpr std::array<std::string_view, 3> names_of(Weather /*any*/) {
+  return {"clear", "rain", "thunder"};
+}
+
 enum class Precipitation : std::uint8_t { none, rain, snow };
 
 /// Without a duration, it lasts as long as such weather does by itself.

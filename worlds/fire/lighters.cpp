@@ -4,6 +4,8 @@
 #include "worlds/data/item_names.hpp"
 #include "worlds/fire/fire.hpp"
 #include "worlds/items/held.hpp"
+#include "worlds/survival/wear.hpp"
+#include "worlds/entities/make.hpp"
 
 namespace orrery {
 namespace {
@@ -23,6 +25,7 @@ bool strike(Tx& tx, PlacedBlock block, const Touch& touch) {
   } else {
     play_sound(tx, "item.flintandsteel.use", block.at.center(),
                {.pitch = 0.8F, .pitch_spread = 0.4F, .unheard_by = touch.player});
+    wear_held(tx, touch.player, touch.hand);
   }
   return true;
 }
@@ -32,7 +35,8 @@ bool strike_from_dispenser(Tx& tx, PlacedBlock dispenser, ItemStack& stack, Item
   if (!start_fire(tx, front.at) && !light_block(tx, front, EntityId::none)) {
     return false;
   }
-  static_cast<void>(stack);
+  Random random = random_at(tx, "wear", dispenser.at);
+  stack = worn_down(stack, 1, random);
   return true;
 }
 

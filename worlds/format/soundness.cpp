@@ -313,6 +313,9 @@ void check_sound(const SharedState& state) {
   for (const Operator& listed : state.operators) {
     require(between(listed.level, 0, highest_permission_level), "an operator has no such permission level");
   }
+  for (const auto& [group, time] : state.stopped_clocks) {
+ require(between(time, 0, max_count), "a time of day is impossibly far off");
+}
   for (const auto& [group, offset] : state.time_offsets) {
     require(between(offset, -max_count, max_count), "a time of day is impossibly far off");
   }

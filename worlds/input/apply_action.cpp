@@ -17,6 +17,8 @@
 #include "worlds/survival/hands/using_item.hpp"
 #include "worlds/survival/rest/respawn.hpp"
 #include "worlds/survival/rest/sleep.hpp"
+#include "worlds/environment/game_rules.hpp"
+#include "worlds/blocks/command_blocks/command_block.hpp"
 
 namespace orrery {
 namespace {
@@ -41,7 +43,9 @@ void swing_arm(Tx& tx, EntityId player, Hand hand) {
 
 void issue_command(Tx& tx, EntityId player, const std::string& line) {
   const Body& body = tx.get<Body>(player);
-  const CommandSource source{tx.get<Identity>(player).uuid, tx.info().id, {body.position, body.rotation}};
+  const bool feedback = rule_is_on(tx, GameRule::send_command_feedback);
+  const CommandSource source{.player = tx.get<Identity>(player).uuid, .world = tx.info().id, .placement = placement_of(body),
+    .echo = {feedback, feedback, rule_is_on(tx, GameRule::log_admin_commands)}};
   tx.report(reports::CommandIssued{source, line});
 }
 
@@ -77,6 +81,7 @@ void apply_action(Tx& tx, EntityId player, const Action& action) {
                  [&](const PickBlock& pick) { pick_block(tx, player, pick.at); },
                  [&](const EditSign& edit) { doubt_block(tx, player, edit.at); },
                  [&](const EditBook& /*edit*/) { tx.emit(events::PlayerInDoubt{player}); },
+                 [&](const EditCommandBlock& edit) { edit_command_block(tx, player, edit); },
                  [&](const Respawn& /*respawn*/) { respawn(tx, player); },
                  [&](const Chat& chat) { tx.report(reports::Chatted{tx.get<Identity>(player).uuid, chat.message}); },
                  [&](const Command& command) { issue_command(tx, player, command.line); },

@@ -4,6 +4,7 @@
 #include "worlds/entities/pose.hpp"
 #include "worlds/model/entity.hpp"
 #include "worlds/model/player.hpp"
+#include "worlds/shared/shared_state.hpp"
 
 namespace orrery {
 
@@ -27,6 +28,12 @@ bool may_build(const View& view, EntityId player, BlockPos at) {
 
 bool may_handle_items(const View& view, EntityId player) {
   return may_interact(view, player) && mode_of(view, player) != GameMode::spectator;
+}
+
+bool is_game_master(const View& view, EntityId player) {
+  constexpr int game_master_level = 2;
+  return mode_of(view, player) == GameMode::creative &&
+         permission_level(view.shared(), view.get<Identity>(player).uuid, view.get<Player>(player).name) >= game_master_level;
 }
 
 }  // namespace orrery

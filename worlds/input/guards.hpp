@@ -20,4 +20,7 @@ bool may_build(const View& view, EntityId player, BlockPos at);
 /// Whether the player may interact, and is no spectator.
 bool may_handle_items(const View& view, EntityId player);
 
+/// An operator in creative mode, who may place, edit and break command blocks and their like.
+bool is_game_master(const View& view, EntityId player);
+
 }  // namespace orrery

@@ -194,6 +194,17 @@ struct EditBook {
   ORRERY_FIELDS(slot, pages, title)
 };
 
+struct EditCommandBlock {
+  enum class Mode : std::uint8_t { chain, repeating, impulse };
+  BlockPos at;
+  std::string line;
+  Mode mode{};
+  bool tracks_output = false;
+  bool conditional = false;
+  bool automatic = false;
+  ORRERY_FIELDS(at, line, mode, tracks_output, conditional, automatic)
+};
+
 struct Respawn {
   ORRERY_FIELDS()
 };
@@ -218,7 +229,7 @@ using Action =
                  actions::Fly, actions::Swing, actions::Dig, actions::UseOnBlock, actions::UseItem, actions::SelectSlot,
                  actions::DropHeld, actions::SwapHands, actions::Click, actions::CloseWindow, actions::PressButton,
                  actions::NameItem, actions::PlaceRecipe, actions::SetRecipeBook, actions::SetCreativeSlot,
-                 actions::PickBlock, actions::EditSign, actions::EditBook, actions::Respawn, actions::Chat,
+                 actions::PickBlock, actions::EditSign, actions::EditBook, actions::EditCommandBlock, actions::Respawn, actions::Chat,
                  actions::Command, actions::Attack, actions::ReleaseItem, actions::Wake, actions::Glide>;
 
 }  // namespace orrery

@@ -125,6 +125,13 @@ struct SequenceHandled {
   std::int32_t sequence = 0;
 };
 
+/// Its data is for the game master who opens it, and for nobody else.
+struct CommandBlockShown {
+  EntityId player{};
+  BlockPos at;
+  std::shared_ptr<const nbt::Compound> data;
+};
+
 /// The client may be wrong about this block.
 struct BlockInDoubt {
   EntityId player{};
@@ -191,6 +198,7 @@ using Event = std::variant<
     events::Died,
     events::Told,
     events::SequenceHandled,
+    events::CommandBlockShown,
     events::BlockInDoubt,
     events::WindowPredicted,
     events::PlayerInDoubt,

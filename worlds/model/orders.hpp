@@ -32,6 +32,13 @@ struct Automaton {
   Text name;
 };
 
+/// Who hears of a command's successes, as its world's game rules say.
+struct Echo {
+  bool to_sender = true;
+  bool to_operators = true;
+  bool to_log = true;
+};
+
 /// Who runs a command, and from where.
 struct CommandSource {
   /// None for the console or an automaton.
@@ -39,6 +46,7 @@ struct CommandSource {
   WorldId world{};
   Placement placement;
   std::optional<Automaton> automaton;
+  Echo echo;
 };
 
 }  // namespace orrery

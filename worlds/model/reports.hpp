@@ -4,6 +4,7 @@
 #include <memory>
 #include <string>
 #include <variant>
+#include <vector>
 
 #include "worlds/model/game_mode.hpp"
 #include "worlds/model/orders.hpp"
@@ -25,6 +26,23 @@ struct Chatted {
 struct CommandIssued {
   CommandSource source;
   std::string line;
+};
+
+struct ChainLink {
+  BlockPos at;
+  /// Empty for one that fails without running.
+  std::string line;
+  Text name;
+  /// It runs only if the link before it succeeds.
+  bool needs_last = false;
+  bool last_succeeded = false;
+};
+
+/// A command block, and the chain blocks that follow it.
+struct ChainFired {
+  std::vector<ChainLink> links;
+  bool repeats = false;
+  Echo echo;
 };
 
 /// For every player on the server, such as a death message.
@@ -136,7 +154,7 @@ struct Flushed {
 namespace orrery {
 
 using Report =
-    std::variant<reports::Chatted, reports::CommandIssued, reports::Announced, reports::NightSkipped, reports::Killed,
+    std::variant<reports::Chatted, reports::CommandIssued, reports::ChainFired, reports::Announced, reports::NightSkipped, reports::Killed,
                  reports::Perished, reports::VitalsChanged, reports::Kicked, reports::GameModeChanged,
                  reports::OrderDone, reports::OrderMissed, reports::PlayerEntered, reports::PlayerLoggedOut,
                  reports::ParcelSent, reports::ParcelsSaved, reports::PlayerReleased, reports::Flushed,

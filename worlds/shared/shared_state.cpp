@@ -96,12 +96,16 @@ bool change(SharedState& state, const writes::SwitchWhitelist& write) {
   return std::exchange(state.whitelist_on, write.on) != write.on;
 }
 
-bool change(SharedState& state, const writes::SetTimeOffset& write) {
-  if (day_time(state, write.group, 0) == write.offset) {
-    return false;
+bool change(SharedState& state, const writes::SetClock& write) {
+  const std::int64_t before = day_time(state, write.group, write.cycle);
+  const bool was_stopped = state.stopped_clocks.erase(write.group) > 0;
+  const std::int64_t time = write.day_time.value_or(before);
+  if (write.stopped.value_or(was_stopped)) {
+    state.stopped_clocks[write.group] = time;
+  } else {
+    state.time_offsets[write.group] = time - static_cast<std::int64_t>(write.cycle);
   }
-  state.time_offsets[write.group] = write.offset;
-  return true;
+  return time != before || write.stopped.value_or(was_stopped) != was_stopped;
 }
 
 bool change(SharedState& state, const writes::Seen& write) {
@@ -174,6 +178,9 @@ Text reason_of(const Ban& ban) {
 }
 
 std::int64_t day_time(const SharedState& state, const std::string& group, std::uint64_t cycle) {
+  if (const auto stopped = state.stopped_clocks.find(group); stopped != state.stopped_clocks.end()) {
+    return stopped->second;
+  }
   const auto offset = state.time_offsets.find(group);
   return static_cast<std::int64_t>(cycle) + (offset != state.time_offsets.end() ? offset->second : 0);
 }

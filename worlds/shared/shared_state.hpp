@@ -65,8 +65,10 @@ struct SharedState {
   Allegiances allegiances;
   /// By group of worlds: the time of day less the server's cycle.
   std::map<std::string, std::int64_t> time_offsets;
+  /// By group: the time at which its clock stands still.
+  std::map<std::string, std::int64_t> stopped_clocks;
 
-  ORRERY_FIELDS(operators, bans, whitelist, whitelist_on, allegiances, time_offsets)
+  ORRERY_FIELDS(operators, bans, whitelist, whitelist_on, allegiances, time_offsets, stopped_clocks)
   bool operator==(const SharedState&) const = default;
 };
 
@@ -107,10 +109,13 @@ struct SwitchWhitelist {
   ORRERY_FIELDS(on)
 };
 
-struct SetTimeOffset {
+/// What is left out stays as it was on that cycle.
+struct SetClock {
   std::string group;
-  std::int64_t offset = 0;
-  ORRERY_FIELDS(group, offset)
+  std::uint64_t cycle = 0;
+  std::optional<std::int64_t> day_time;
+  std::optional<bool> stopped;
+  ORRERY_FIELDS(group, cycle, day_time, stopped)
 };
 
 /// A login. Entries that had only this name now mean this account, and the account's entries take its present name.
@@ -124,7 +129,7 @@ struct Seen {
 
 struct SharedWrite {
   std::variant<writes::AddOperator, writes::AddBan, writes::AddToWhitelist, writes::Remove, writes::SetAllegiances,
-               writes::SwitchWhitelist, writes::SetTimeOffset, writes::Seen>
+               writes::SwitchWhitelist, writes::SetClock, writes::Seen>
       value;
   ORRERY_FIELDS(value)
 };

@@ -6,6 +6,7 @@
 #include "worlds/shared/shared_state.hpp"
 #include "worlds/store/apply.hpp"
 #include "worlds/store/view.hpp"
+#include "worlds/shared/shared_state.hpp"
 
 namespace orrery {
 namespace {
@@ -22,7 +23,7 @@ const data::DimensionType& dimension_of(const WorldInfo& info) {
 
 WorldStore::WorldStore(WorldInfo world_info, WorldRules world_rules)
     : info(std::move(world_info)),
-      rules(world_rules),
+      rules(world_rules), shared(std::make_shared<const SharedState>()),
       min_y(dimension_of(info).min_y),
       max_y(min_y + dimension_of(info).height),
       shared(std::make_shared<const SharedState>()) {}

@@ -1,7 +1,6 @@
 #include "worlds/travel/arrival.hpp"
 
 #include "worlds/entities/relocate.hpp"
-#include "worlds/generation/generator.hpp"
 #include "worlds/inventory/window.hpp"
 #include "worlds/model/events.hpp"
 #include "worlds/model/reports.hpp"
@@ -10,6 +9,7 @@
 #include "worlds/survival/rest/respawn.hpp"
 #include "worlds/travel/departure.hpp"
 #include "worlds/travel/profiles.hpp"
+#include "worlds/environment/environment.hpp"
 
 namespace orrery {
 namespace {
@@ -19,7 +19,7 @@ std::optional<Placement> ready_placement(Tx& tx, const std::optional<Placement>&
   if (wanted && tx.row<DamagedChunk>(chunk_at(wanted->position)) == nullptr) {
     return require_chunk(tx, chunk_at(wanted->position)) ? wanted : std::nullopt;
   }
-  BlockPos spawn = spawn_of(tx.info());
+  BlockPos spawn = world_spawn(tx);
   while (tx.row<DamagedChunk>(spawn.chunk()) != nullptr) {
     spawn.x += 16;
   }
@@ -137,7 +137,7 @@ void try_to_admit(Tx& tx, Uuid traveller) {
 
 void give_up_on(Tx& tx, Uuid traveller, const std::string& reason) {
   const Arrival arrival = *tx.row<Arrival>(traveller);
-  const Placement placement = arrival.placement.value_or(Placement{spawn_of(tx.info()).center()});
+  const Placement placement = arrival.placement.value_or(Placement{world_spawn(tx).center()});
   EntityData entity = arrival.traveller;
   entity.set(Body{.position = placement.position, .rotation = placement.rotation});
   tx.erase_row<Arrival>(traveller);

@@ -39,6 +39,8 @@ class TestServer : public commands::CommandHost {
   const SharedState& shared() const override { return shared_; }
   Scoreboard& scoreboard() override { return scoreboard_; }
   std::uint64_t cycle() const override { return cycle_; }
+  commands::Tempo& tempo() override { return tempo_; }
+  commands::TickTimes tick_times(WorldId /*world*/) const override { return {}; }
   int max_players() const override { return 20; }
   std::vector<commands::OnlinePlayer> players() const override { return players_; }
   std::vector<const WorldInfo*> worlds() const override;
@@ -81,6 +83,7 @@ class TestServer : public commands::CommandHost {
   std::set<Uuid> travelling_;
   SharedState shared_;
   Scoreboard scoreboard_;
+  commands::Tempo tempo_;
   std::uint64_t cycle_ = 0;
   std::uint32_t worlds_created_ = 0;
   std::size_t started_ = 0;

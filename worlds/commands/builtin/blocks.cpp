@@ -16,12 +16,13 @@ tasks::Fill make_fill(const Arguments& arguments, BlockPos from, BlockPos to) {
   tasks::Fill task{
       .min = {std::min(from.x, to.x), std::min(from.y, to.y), std::min(from.z, to.z)},
       .max = {std::max(from.x, to.x), std::max(from.y, to.y), std::max(from.z, to.z)},
-      .state = arguments.get<BlockState>("block"),
+      .block = arguments.get<tasks::BlockInput>("block"),
       .inside = arguments.has_word("hollow")    ? Inside::emptied
                 : arguments.has_word("outline") ? Inside::kept
                                                 : Inside::filled,
       .filter = arguments.optional<BlockFilter>("filter").value_or(BlockFilter{}),
       .destroy = arguments.has_word("destroy"),
+.strict = arguments.has_word("strict"),
   };
   if (arguments.has_word("keep")) {
     task.filter.any_of = {blocks::air, blocks::void_air, blocks::cave_air};
@@ -37,7 +38,7 @@ std::optional<Failure> check_size(const tasks::Fill& task) {
   if (__builtin_mul_overflow(area, span(task.min.y, task.max.y), &volume)) {
     volume = std::numeric_limits<std::int64_t>::max();
   }
-  if (const std::int64_t most = task.destroy ? limits::destroyed_blocks : limits::fill_blocks; volume > most) {
+  if (const std::int64_t most = task.block.contents ? limits::filled_blocks_with_data : task.destroy ? limits::destroyed_blocks : limits::fill_blocks; volume > most) {
     return failure("commands.fill.toobig", {number(most), number(volume)});
   }
   const ChunkPos first = task.min.chunk();

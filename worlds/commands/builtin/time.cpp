@@ -35,7 +35,7 @@ Job<Clock> read_clock(Context& context) {
 }
 
 Job<> set_clock(Context& context, Clock clock, std::int64_t ticks, Text message) {
-  co_await context.write({writes::SetTimeOffset{clock.group, ticks - clock.cycle}});
+  co_await context.write({writes::SetClock{clock.group, static_cast<std::uint64_t>(clock.cycle), ticks}});
   context.feedback().announce(std::move(message), ticks);
   co_return Done{};
 }
@@ -60,6 +60,14 @@ Job<> set_to_marker(Context& context, const Arguments& arguments) {
   const std::int64_t ahead = (marker->tick_of_day - clock.ticks % day_ticks + day_ticks) % day_ticks;
   co_return co_await set_clock(context, clock, clock.ticks + ahead,
                                translate("commands.time.set.time_marker", {clock_name(), id}));
+}
+
+Job<> pause_or_resume(Context& context, const Arguments& arguments) {
+  const Clock clock = co_await read_clock(context);
+  const bool pauses = arguments.has_word("pause");
+  co_await context.write({writes::SetClock{.group = clock.group, .cycle = context.host().cycle(), .stopped = pauses}});
+  context.feedback().announce(translate(pauses ? "commands.time.pause" : "commands.time.resume", {clock_name()}));
+  co_return Done{};
 }
 
 Job<> query(Context& context, const Arguments& arguments) {
@@ -94,6 +102,8 @@ Node time_command() {
   return word("time")
       .needs(levels::game_master)
       .then(word("add").then(argument("time", time_type(std::numeric_limits<std::int32_t>::min())).runs(set_or_add)))
+      .then(word("pause").runs(pause_or_resume))
+      .then(word("resume").runs(pause_or_resume))
       .then(word("set")
                 .then(argument("time", time_type(0)).runs(set_or_add))
                 .then(argument("timemarker", id_type(marker_names)).runs(set_to_marker)))

@@ -3,11 +3,11 @@
 #include <fmt/core.h>
 
 #include "worlds/data/entities.hpp"
-#include "worlds/generation/generator.hpp"
 #include "worlds/model/parcel.hpp"
 #include "worlds/model/world_info.hpp"
 #include "worlds/store/tickets.hpp"
 #include "worlds/tick/strikes.hpp"
+#include "worlds/environment/environment.hpp"
 
 namespace orrery {
 
@@ -20,7 +20,7 @@ tasks::Tally make_throw(Tx& tx, const tasks::MakeThrow& task) {
     }
   };
   // Without a ticket, a world with no players would sleep before anything could throw.
-  require_chunk(tx, spawn_of(tx.info()).chunk());
+  require_chunk(tx, world_spawn(tx).chunk());
   if (task.phase) {
     inject({WorkItem::Kind::phase, static_cast<std::uint64_t>(*task.phase)});
   }

@@ -6,6 +6,12 @@
 #include "worlds/blocks/destroy.hpp"
 #include "worlds/commands/limits.hpp"
 #include "worlds/store/tickets.hpp"
+#include "worlds/blocks/behaviour.hpp"
+#include "worlds/blocks/updates.hpp"
+#include "worlds/fluids/fluid.hpp"
+#include "worlds/data/blocks.hpp"
+#include "worlds/environment/game_rules.hpp"
+#include "worlds/commands/feedback.hpp"
 
 namespace orrery {
 namespace {
@@ -47,17 +53,44 @@ class Pieces {
   std::int64_t wide_;
 };
 
+/// Whether a block that has only its like around it has nothing to do.
+bool rests_among_its_like(BlockState state) {
+  const BlockBehaviour& behaviour = behaviour_of(state);
+  return behaviour.appeared == nullptr && behaviour.stands == nullptr && behaviour.reshape == nullptr &&
+         behaviour.notified == nullptr && (!data::has_fluid(state) || fluid_of(state).is_source());
+}
+
+BlockState state_to_fill(Tx& tx, const tasks::Fill& task, BlockPos at) {
+  const BlockState state = task.block.state;
+  if (task.strict || behaviour_of(state).reshape == nullptr) {
+    return state;
+  }
+  const BlockState fitted = fitted_to_neighbours(tx, at, state);
+  return data::block_of(fitted) == data::block_of(state) ? with_given(fitted, task.block.given) : state;
+}
+
 bool fill_block(Tx& tx, const tasks::Fill& task, BlockPos at) {
+  using Inside = tasks::Fill::Inside;
   const bool inside = at.x > task.min.x && at.x < task.max.x && at.y > task.min.y && at.y < task.max.y &&
                       at.z > task.min.z && at.z < task.max.z;
-  if ((inside && task.inside == tasks::Fill::Inside::kept) || !passes(task.filter, *tx.block(at))) {
+  if ((inside && task.inside == Inside::kept) || !passes(task.filter, *tx.block(at))) {
     return false;
   }
   const bool destroyed = task.destroy && destroy_block(tx, at);
-  const bool emptied = inside && task.inside == tasks::Fill::Inside::emptied;
-  return change_block(tx, at, emptied ? BlockState::air : task.state,
-                      {.drops = false, .contents = Contents::discard}) ||
-         destroyed;
+  const bool emptied = inside && task.inside == Inside::emptied;
+  const BlockState before = *tx.block(at);
+  const BlockState state = emptied ? BlockState::air : state_to_fill(tx, task, at);
+  bool changed = change_block(tx, at, state, changes::overwriting);
+  if (task.block.contents && !emptied) {
+    changed = changed || tx.row<BlockEntity>(at) == nullptr || *tx.row<BlockEntity>(at) != *task.block.contents;
+    store_block_entity(tx, at, *task.block.contents);
+  }
+  // Most of a large fill is buried in the rest of it, and has nobody to tell.
+  const bool buried = inside && !task.filter.any_of && rests_among_its_like(state) && behaviour_of(before).removed == nullptr;
+  if (changed && !task.strict && !buried) {
+    announce_change(tx, at, before, {.drops = false});
+  }
+  return changed || destroyed;
 }
 
 std::int64_t fill_piece(Tx& tx, const tasks::Fill& task, const Piece& piece) {
@@ -97,6 +130,10 @@ bool require_pieces(Tx& tx, const Pieces& pieces, std::int64_t first, std::int64
 std::optional<TaskResult> fill_blocks(Tx& tx, const tasks::Fill& task, WaitingOrder& waiting) {
   if (task.min.y < tx.min_y() || task.max.y >= tx.max_y()) {
     return TaskResult{tasks::Refused{translate("argument.pos.outofworld")}};
+  }
+  const std::int64_t most = game_rule(tx, GameRule::max_block_modifications);
+  if (const std::int64_t volume = Piece{task.min, task.max}.volume(); volume > most) {
+    return TaskResult{tasks::Refused{translate("commands.fill.toobig", {commands::number(most), commands::number(volume)})}};
   }
   const Pieces pieces(task);
   const auto [end, blocks] = plan_step(pieces, waiting.cursor);

@@ -8,6 +8,7 @@
 #include "worlds/model/column.hpp"
 #include "worlds/model/inventory.hpp"
 #include "worlds/store/tickets.hpp"
+#include "worlds/environment/weather.hpp"
 
 namespace orrery {
 namespace {
@@ -72,10 +73,7 @@ Finding answer_to(Tx& tx, const inquiries::BlocksMatch& asked) {
 Finding answer_to(Tx& tx, const inquiries::BiomeIs& asked) {
   const BlockPos at = asked.at;
   return look_into(tx, at, at, [&] {
-    const Column& column = *tx.column(at.chunk());
-    const auto quarter = [](int coordinate) { return (coordinate & 15) / 4; };
-    const Biomes& biomes = *column.biomes.at(at.section().y - column.min_section);
-    const Biome biome = biomes.at(quarter(at.y) * 16 + quarter(at.z) * 4 + quarter(at.x));
+    const Biome biome = biome_at(tx, at);
     return counted(std::binary_search(asked.any_of.begin(), asked.any_of.end(), biome) ? 1 : 0);
   });
 }

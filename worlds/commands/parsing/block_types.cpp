@@ -4,6 +4,9 @@
 #include "worlds/commands/parsing/simple_types.hpp"
 #include "worlds/data/blocks.hpp"
 #include "worlds/data/tags.hpp"
+#include "worlds/commands/block_tasks.hpp"
+#include "worlds/commands/parsing/snbt.hpp"
+#include "worlds/blocks/block_entity_nbt.hpp"
 
 namespace orrery::commands {
 namespace {
@@ -40,7 +43,7 @@ std::vector<PropertyTest> read_properties(Reader& reader, std::optional<Block> b
   return tests;
 }
 
-BlockFilter read_block_filter(Reader& reader) {
+BlockFilter read_blocks(Reader& reader) {
   const std::size_t start = reader.position();
   const bool tagged = reader.skip('#');
   const std::string_view id = reader.id();
@@ -56,25 +59,43 @@ BlockFilter read_block_filter(Reader& reader) {
   if (reader.skip('[')) {
     filter.properties = read_properties(reader, block, with_namespace(id));
   }
+  return filter;
+}
+
+BlockFilter read_block_filter(Reader& reader) {
+  BlockFilter filter = read_blocks(reader);
   if (reader.peek() == '{') {
-    reader.fail(literal("Block entity data is not supported"), reader.position());
+    reader.fail(literal("Blocks cannot be matched by their data"), reader.position());
   }
   return filter;
 }
 
-BlockState read_state(Reader& reader) {
+std::optional<BlockEntity> read_contents(Reader& reader, Block block) {
+  const std::size_t start = reader.position();
+  const nbt::Tag tag = read_snbt(reader);
+  const auto kind = data::block_entity_kind(block);
+  if (reader.failed() || !kind) {
+    return std::nullopt;
+  }
+  auto contents = block_entity_from_nbt(*kind, *tag.as<nbt::Compound>());
+  if (!contents) {
+    reader.fail(literal(contents.error().message), start);
+    return std::nullopt;
+  }
+  return std::move(*contents);
+}
+
+tasks::BlockInput read_state(Reader& reader) {
   if (reader.peek() == '#') {
     reader.fail("argument.block.tag.disallowed", reader.position());
   }
-  const BlockFilter filter = read_block_filter(reader);
+  const BlockFilter filter = read_blocks(reader);
   if (reader.failed()) {
     return {};
   }
-  BlockState state = data::default_state(filter.any_of->front());
-  for (const PropertyTest& test : filter.properties) {
-    state = data::with_property(state, test.name, test.value).value();
-  }
-  return state;
+  const Block block = filter.any_of->front();
+  return {with_given(data::default_state(block), filter.properties), filter.properties,
+          reader.peek() == '{' ? read_contents(reader, block) : std::nullopt};
 }
 
 }  // namespace

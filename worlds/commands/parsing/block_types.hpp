@@ -4,7 +4,7 @@
 
 namespace orrery::commands {
 
-/// Gives a BlockState, from `oak_slab[type=top]`.
+/// Gives a tasks::BlockInput, from `oak_slab[type=top]` or `chest{Items: []}`.
 ArgumentType block_state_type();
 /// Gives a BlockFilter, from that or from `#slabs[type=top]`.
 ArgumentType block_filter_type();

@@ -43,6 +43,15 @@ Coordinates read_coordinates(Reader& reader, std::array<Absolute, 3> absolute) {
   return coordinates;
 }
 
+Coordinates read_level_coordinates(Reader& reader, Absolute absolute) {
+  const std::size_t start = reader.position();
+  const Coordinate x = read_coordinate(reader, false, absolute);
+  if (!reader.skip(' ')) {
+    reader.fail("argument.pos2d.incomplete", start);
+  }
+  return {{x, Coordinate{}, read_coordinate(reader, false, absolute)}};
+}
+
 Angles read_angles(Reader& reader) {
   const std::size_t start = reader.position();
   const Coordinate yaw = read_coordinate(reader, false, Absolute::exact);
@@ -117,6 +126,14 @@ ArgumentType block_position_type() {
   return {{"minecraft:block_pos"},
           [](Reader& reader) { return read_coordinates(reader, {Absolute::whole, Absolute::whole, Absolute::whole}); },
           suggest_here};
+}
+
+ArgumentType column_type() {
+  return {{"minecraft:column_pos"}, [](Reader& reader) { return read_level_coordinates(reader, Absolute::whole); }};
+}
+
+ArgumentType level_position_type() {
+  return {{"minecraft:vec2"}, [](Reader& reader) { return read_level_coordinates(reader, Absolute::centered); }};
 }
 
 ArgumentType rotation_type() {

@@ -43,6 +43,9 @@ ArgumentType position_type();
 /// These two give Coordinates as they were written.
 ArgumentType offset_type();
 ArgumentType block_position_type();
+/// These two give Coordinates from an x and a z alone: of a block, or of a point as `position_type` does.
+ArgumentType column_type();
+ArgumentType level_position_type();
 /// Gives Angles.
 ArgumentType rotation_type();
 

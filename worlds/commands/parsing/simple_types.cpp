@@ -57,6 +57,10 @@ ArgumentType float_type(float min, std::optional<float> max) {
           }};
 }
 
+ArgumentType double_type() {
+  return {{"brigadier:double", properties::NoBounds{}}, &Reader::number};
+}
+
 ArgumentType boolean_type() {
   static constexpr std::array<std::string_view, 2> names{"false", "true"};
   return {{"brigadier:bool"},
@@ -89,7 +93,7 @@ std::string read_valid_id(Reader& reader) {
 }
 
 ArgumentType long_type() {
-  return {{"brigadier:long", properties::LongBounds{}}, &Reader::long_integer};
+  return {{"brigadier:long", properties::NoBounds{}}, &Reader::long_integer};
 }
 
 ArgumentType time_type(std::int32_t min_ticks) {

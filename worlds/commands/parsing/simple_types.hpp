@@ -12,6 +12,8 @@ ArgumentType integer_type(std::int32_t min);
 ArgumentType any_integer_type();
 /// Gives a float.
 ArgumentType float_type(float min, std::optional<float> max = std::nullopt);
+/// Gives a finite double.
+ArgumentType double_type();
 /// Gives a bool.
 ArgumentType boolean_type();
 /// Gives a std::int64_t.
