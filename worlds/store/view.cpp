@@ -27,9 +27,6 @@ Box standing_box(EntityKind kind, Vec3 feet) {
 const WorldInfo& View::info() const {
   return store_->info;
 }
-const SharedState& View::shared() const {
-  return *store_->shared;
-}
 const WorldRules& View::rules() const {
   return store_->rules;
 }

@@ -30,8 +30,6 @@ class View {
 
   const WorldInfo& info() const;
   const WorldRules& rules() const;
-  /// The replica of what belongs to the whole server.
-  const SharedState& shared() const;
   /// The game's time: the ticks in which the world was simulated. It stands still while the world is frozen, is waking
   /// or is winding down.
   const SharedState& shared() const;

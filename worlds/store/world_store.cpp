@@ -6,7 +6,6 @@
 #include "worlds/shared/shared_state.hpp"
 #include "worlds/store/apply.hpp"
 #include "worlds/store/view.hpp"
-#include "worlds/shared/shared_state.hpp"
 
 namespace orrery {
 namespace {
@@ -23,7 +22,7 @@ const data::DimensionType& dimension_of(const WorldInfo& info) {
 
 WorldStore::WorldStore(WorldInfo world_info, WorldRules world_rules)
     : info(std::move(world_info)),
-      rules(world_rules), shared(std::make_shared<const SharedState>()),
+      rules(world_rules),
       min_y(dimension_of(info).min_y),
       max_y(min_y + dimension_of(info).height),
       shared(std::make_shared<const SharedState>()) {}

@@ -28,7 +28,6 @@ struct WorldStore {
 
   WorldInfo info;
   WorldRules rules;
-  std::shared_ptr<const SharedState> shared;
   int min_y;
   int max_y;
   std::uint64_t tick = 0;
