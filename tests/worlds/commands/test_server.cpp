@@ -34,17 +34,19 @@ void TestServer::tick() {
   for (const auto& [id, request] : std::exchange(requests_, {})) {
     dispatch(id, request);
   }
-  std::vector<Report> reports;
+  std::map<WorldId, std::vector<Report>> reports;
   for (auto& [id, world] : awake_) {
     const TickOutputs outputs = world.tick();
     for (const auto& failure : outputs.failures) {
       ADD_FAILURE() << failure.unit << " threw: " << failure.what;
     }
     most_blocks_in_a_tick = std::max(most_blocks_in_a_tick, outputs.sealed->log.lane<BlockChange>().size());
-    reports.insert(reports.end(), outputs.reports.begin(), outputs.reports.end());
+    reports[id] = outputs.reports;
   }
-  for (const Report& report : reports) {
-    take(report);
+  for (const auto& [world, own] : reports) {
+    for (const Report& report : own) {
+      take(world, report);
+    }
   }
   if (travelling_.empty()) {
     for (auto& [id, answer] : std::exchange(answers_, {})) {
@@ -82,9 +84,11 @@ void TestServer::dispatch(RequestId id, const Request& request) {
              request);
 }
 
-void TestServer::take(const Report& report) {
+void TestServer::take(WorldId world, const Report& report) {
   if (const auto* done = std::get_if<reports::OrderDone>(&report)) {
     answers_.emplace_back(done->request, Answer{.result = done->result});
+  } else if (const auto* chain = std::get_if<reports::ChainFired>(&report)) {
+    chains_.run(world, *chain);
   } else if (const auto* entered = std::get_if<reports::PlayerEntered>(&report)) {
     travelling_.erase(entered->player);
   } else if (const auto* sent = std::get_if<reports::ParcelSent>(&report)) {

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "tests/worlds/support/hosted_world.hpp"
+#include "worlds/commands/chains.hpp"
 #include "worlds/commands/displays.hpp"
 #include "worlds/commands/runner.hpp"
 #include "worlds/shared/scoreboard/scoreboard.hpp"
@@ -74,7 +75,7 @@ class TestServer : public commands::CommandHost {
   HostedWorld& wake(WorldId world);
   commands::Answer create(const commands::requests::CreateWorld& request);
   void dispatch(RequestId id, const commands::Request& request);
-  void take(const Report& report);
+  void take(WorldId world, const Report& report);
 
   TestStorage storage_;
   std::map<WorldId, WorldInfo> catalog_;
@@ -90,6 +91,7 @@ class TestServer : public commands::CommandHost {
   std::vector<std::pair<RequestId, commands::Request>> requests_;
   std::vector<std::pair<RequestId, commands::Answer>> answers_;
   commands::CommandRunner runner_{*this};
+  commands::ChainRunner chains_{*this, runner_};
 };
 
 }  // namespace orrery::testing
