@@ -6,6 +6,7 @@
 #include "net/protocol/survival_packets.hpp"
 #include "net/protocol/terrain_packets.hpp"
 #include "net/protocol/window_packets.hpp"
+#include "net/replication/piston_strokes.hpp"
 #include "runtime/base/random.hpp"
 #include "worlds/data/blocks.hpp"
 #include "worlds/store/world_log.hpp"
@@ -49,8 +50,10 @@ class Router {
   }
 
   void operator()(const events::BlockActed& event) {
-    scene_->broadcast.add({block_effect_range, event.at.chunk()}, EntityId::none,
-                          [&](Bytes& out) { write_block_action(out, event); });
+    if (!acts_before_block_updates(event.block)) {
+      scene_->broadcast.add({block_effect_range, event.at.chunk()}, EntityId::none,
+                            [&](Bytes& out) { write_block_action(out, event); });
+    }
   }
 
   void operator()(const events::SpectacleShown& event) {

@@ -4,6 +4,7 @@
 #include "net/replication/entity_updates.hpp"
 #include "net/replication/environment_replica.hpp"
 #include "net/replication/event_routing.hpp"
+#include "net/replication/piston_strokes.hpp"
 #include "worlds/store/world_log.hpp"
 
 namespace orrery::net {
@@ -35,6 +36,7 @@ Replicated Replicator::consume(const SealedTick& tick, std::span<const ViewerUpd
   audience.apply(updates, entities);
 
   Scene scene{tick.tick, cells, entities};
+  broadcast_piston_strokes(tick, scene.prelude);
   broadcast_block_updates(tick, cells, scene.broadcast);
   route_events(tick, scene, audience);
   broadcast_entity_changes(scene);
@@ -42,6 +44,7 @@ Replicated Replicator::consume(const SealedTick& tick, std::span<const ViewerUpd
   if (tick.tick % settings.move_interval_ticks == 0) {
     broadcast_entity_moves(scene);
   }
+  scene.prelude.seal(scene.mail);
   scene.broadcast.seal(scene.mail);
 
   const Slice news = scene.mail.share([&](Bytes& out) { environment.apply(tick, out); });

@@ -12,6 +12,8 @@ struct Scene {
   std::uint64_t tick;
   Cells& cells;
   EntityReplica& entities;
+  /// Reaches each client ahead of `broadcast`.
+  Broadcast prelude;
   Broadcast broadcast;
   Crossings crossings;
   Mail mail;

@@ -74,6 +74,7 @@ void Viewer::write_abilities_and_position(Bytes& out) {
 }
 
 void Viewer::write_shared(Scene& scene) {
+  scene.prelude.deliver(player_->id, sight_.view(), scene.mail);
   scene.broadcast.deliver(player_->id, sight_.view(), scene.mail);
   scene.crossings.deliver(player_->id, sight_.view(), scene.tick, scene.mail);
   ByteWriter(scene.mail.own()).raw(std::exchange(corrections_, {}));

@@ -12,6 +12,7 @@
   X(fire)                  \
   X(workstations)          \
   X(fluids)                \
+  X(redstone)              \
   X(spawn_eggs)
 // clang-format on
 

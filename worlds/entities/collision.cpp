@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "worlds/data/block_names.hpp"
 #include "worlds/data/blocks.hpp"
 #include "worlds/model/column.hpp"
+#include "worlds/redstone/pistons/moving.hpp"
 
 namespace orrery {
 namespace {
@@ -18,6 +20,17 @@ constexpr Box whole_block{{0, 0, 0}, {1, 1, 1}};
 
 Box without_slack(const Box& box) {
   return box.grown({-slack_blocks, -slack_blocks, -slack_blocks});
+}
+
+bool may_collide(BlockState state) {
+  return data::has_collision(state) || data::block_of(state) == blocks::moving_piston;
+}
+
+/// A moving piston is as solid as what it carries, wherever that has got to.
+std::pair<BlockState, Vec3> solid_part(const View& view, PlacedBlock block) {
+  const auto moving =
+      data::block_of(block.state) == blocks::moving_piston ? moving_block_at(view, block.at) : std::nullopt;
+  return moving ? std::pair(moving->carried, moving_offset(block, *moving)) : std::pair(block.state, Vec3{});
 }
 
 }  // namespace
@@ -46,9 +59,10 @@ void Collider::for_each_obstacle(const Box& region, bool unloaded_too, Visit vis
             offer(whole_block, at);
           }
         } else if (const BlockState state = column->block(at);
-                   data::has_collision(state) && (passable_ == nullptr || !passable_(state))) {
-          for (const Box& shape : data::collision_boxes(state)) {
-            offer(shape, at);
+                   may_collide(state) && (passable_ == nullptr || !passable_(state))) {
+          const auto [solid, offset] = solid_part(*view_, {at, state});
+          for (const Box& shape : data::collision_boxes(solid)) {
+            offer(shape.moved(offset), at);
           }
         }
       }

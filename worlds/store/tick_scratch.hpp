@@ -1,12 +1,15 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <vector>
 
 #include "worlds/data/ids.hpp"
 #include "worlds/model/geometry.hpp"
 
 namespace orrery {
+
+class WireNetwork;
 
 /// Updates for up to six blocks, those beside `origin`.
 struct UpdateFrame {
@@ -26,6 +29,7 @@ struct TickScratch {
   bool draining = false;
   std::size_t updates_run = 0;
   std::uint32_t timers_set = 0;
+  std::shared_ptr<WireNetwork> wire_network;
 
   void start_tick() {
     updates_run = 0;
