@@ -18,7 +18,7 @@ include(cmake/unity.cmake)
 # One library for each top folder. It links, and may include from, only the layers below it.
 function(orrery_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${name}/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$|/worlds/generation/")
   add_library(orrery_${name} STATIC ${sources})
   target_include_directories(orrery_${name} PUBLIC ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}/generated)
   target_link_libraries(orrery_${name} PUBLIC ${ARGN})
@@ -31,6 +31,15 @@ orrery_layer(net orrery_worlds ZLIB::ZLIB OpenSSL::Crypto CURL::libcurl Threads:
 orrery_layer(actors orrery_net ${caf_core})
 orrery_layer(app orrery_actors PkgConfig::edit PkgConfig::toml)
 include(cmake/game_data.cmake)
+
+# Part of the worlds layer, but optimised in every build: a test could not wait for its terrain otherwise.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/worlds/generation/*.cpp)
+add_library(orrery_generation OBJECT ${sources})
+target_link_libraries(orrery_generation PRIVATE orrery_runtime)
+target_compile_options(orrery_generation PRIVATE -O2)
+add_dependencies(orrery_generation game_data)
+orrery_unite_folders(orrery_generation)
+target_sources(orrery_worlds PRIVATE $<TARGET_OBJECTS:orrery_generation>)
 
 add_executable(orrery app/main.cpp)
 target_link_libraries(orrery PRIVATE orrery_app)

@@ -37,6 +37,22 @@ inline constexpr Nanoseconds restart_forgiven = 30 * second;
 /// A world that is this far ahead of its replication waits between ticks, so that sealed logs cannot pile up.
 inline constexpr unsigned replication_lag_ticks = 40;
 
+/// Of one request. Other worlds and logins get their turn before the next are read.
+inline constexpr std::size_t chunks_read_at_once = 64;
+
+/// A worker is given this many chunks that a world waits for, or this many to pregenerate. The second is the longest
+/// that a player's first chunk waits for a worker.
+inline constexpr std::size_t chunks_made_at_once = 4;
+inline constexpr std::size_t chunks_pregenerated_at_once = 16;
+/// With this many generated chunks not yet durable, pregeneration waits for the disk; with the second, so do worlds.
+inline constexpr std::size_t unsaved_chunks_before_pregeneration_waits = 512;
+inline constexpr std::size_t unsaved_generated_chunks = 8'192;
+/// Unlit chunks that wait for their neighbours, at about 40 KiB each. Past it the oldest goes, and is made again if
+/// need be. All go when nothing has been generated for a while.
+inline constexpr std::size_t drafts_kept = 384;
+inline constexpr Nanoseconds drafts_kept_while_idle = 15 * second;
+inline constexpr Nanoseconds pregeneration_report_period = 5 * second;
+
 /// Offers of idle chunks that wait for a commit. More are dropped, so that they do not pile up while saving fails.
 inline constexpr int unload_offers_waiting = 4'096;
 

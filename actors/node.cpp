@@ -57,6 +57,7 @@ Node::Node(ServerSettings settings, const Surroundings& surroundings, SavedServe
   staff_.autosave = hire<Autosave>(staff_, "autosave", "autosave", Thread::shared, saves_);
   staff_.save_writer = hire<SaveWriter>(staff_, "autosave-writer", "autosave", Thread::own);
   staff_.chunk_load = hire<ChunkLoad>(staff_, "chunk-load", "chunk-load", Thread::own);
+  staff_.generation = hire<Generation>(staff_, "generation", "generation", Thread::shared, generating_);
   staff_.chunk_unload = hire<ChunkUnload>(staff_, "chunk-unload", "chunk-unload", Thread::shared);
   staff_.shared_state =
       hire<SharedStateActor>(staff_, "shared-state", "shared-state", Thread::own, shared_, unsaved_scores_);

@@ -6,6 +6,7 @@
 
 #include "actors/board.hpp"
 #include "actors/directory/directory.hpp"
+#include "actors/generation/generation.hpp"
 #include "actors/saving/autosave.hpp"
 #include "actors/watchdog.hpp"
 #include "worlds/commands/runner.hpp"
@@ -49,6 +50,7 @@ class Node {
   // What must not be lost with an actor that crashes.
   std::shared_ptr<Directory::Parts> directory_parts_ = Directory::make_parts(staff_);
   Autosave::Kept saves_;
+  Generation::Kept generating_;
   std::shared_ptr<const SharedState> shared_;
   Changes unsaved_scores_;
 };

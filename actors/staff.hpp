@@ -22,6 +22,7 @@ class ChunkLoad;
 class ChunkUnload;
 class Coordinator;
 class Directory;
+class Generation;
 class SaveWriter;
 class SharedStateActor;
 class TraceQueues;
@@ -48,6 +49,7 @@ struct Staff {
   Ref<Autosave> autosave;
   Ref<SaveWriter> save_writer;
   Ref<ChunkLoad> chunk_load;
+  Ref<Generation> generation;
   Ref<ChunkUnload> chunk_unload;
   Ref<SharedStateActor> shared_state;
   Ref<Tracer> tracer;

@@ -17,7 +17,7 @@ struct FirstWorld {
   const char* generator;
 };
 
-constexpr std::array first_worlds{FirstWorld{"overworld", "flat"}, FirstWorld{"the_nether", "nether"},
+constexpr std::array first_worlds{FirstWorld{"overworld", "terrain"}, FirstWorld{"the_nether", "nether"},
                                   FirstWorld{"the_end", "end"}};
 
 std::int64_t random_seed() {

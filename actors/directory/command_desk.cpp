@@ -5,6 +5,7 @@
 #include "actors/directory/catalog.hpp"
 #include "actors/board.hpp"
 #include "actors/directory/directory.hpp"
+#include "actors/generation/generation.hpp"
 #include "actors/saving/autosave.hpp"
 #include "actors/saving/chunk_load.hpp"
 #include "actors/shared_state_actor.hpp"
@@ -218,7 +219,7 @@ void CommandDesk::start(RequestId request, const commands::requests::InjectFault
 
 void CommandDesk::start(RequestId request, const commands::requests::StartRecording& recording) {
   if (const WorldInfo* world = find_world(recording.world)) {
-    staff_.tracer.send(&Tracer::start, *world, recording.file, answer_from_tracer(request));
+    staff_.tracer.send(&Tracer::start, *world, recording.file, note_for(request));
   } else {
     outgoing_.fail(request, "That world was deleted");
   }
@@ -226,15 +227,23 @@ void CommandDesk::start(RequestId request, const commands::requests::StartRecord
 
 void CommandDesk::start(RequestId request, const commands::requests::StopRecording& recording) {
   if (const WorldInfo* world = find_world(recording.world)) {
-    staff_.tracer.send(&Tracer::stop, *world, answer_from_tracer(request));
+    staff_.tracer.send(&Tracer::stop, *world, note_for(request));
   } else {
     outgoing_.fail(request, "That world was deleted");
   }
 }
 
-Tracer::Done CommandDesk::answer_from_tracer(RequestId request) const {
+void CommandDesk::start(RequestId request, const commands::requests::Pregenerate& pregeneration) {
+  if (const WorldEntry* entry = roster_.find(pregeneration.world)) {
+    staff_.generation.send(&Generation::pregenerate, entry->info, pregeneration, note_for(request));
+  } else {
+    outgoing_.fail(request, "That world was deleted");
+  }
+}
+
+std::function<void(Result<std::string>)> CommandDesk::note_for(RequestId request) const {
   return [directory = staff_.directory, request](Result<std::string> line) {
-    directory.send(&Directory::tracer_answered, request, std::move(line));
+    directory.send(&Directory::answer_with_note, request, std::move(line));
   };
 }
 
@@ -264,6 +273,9 @@ void CommandDesk::order_done(const reports::OrderDone& done) {
 }
 
 void CommandDesk::world_deleted(WorldId world, const std::optional<std::string>& error) {
+  if (!error) {
+    staff_.generation.send(&Generation::world_deleted, world);
+  }
   for (const auto& [request, open] : open_) {
     if (open.deleting == world) {
       outgoing_.answers.push_back({request, {error ? std::optional(literal(*error)) : std::nullopt}});

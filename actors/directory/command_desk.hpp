@@ -84,7 +84,8 @@ class CommandDesk : private commands::CommandHost {
   void start(RequestId request, const commands::requests::InjectFault& injection);
   void start(RequestId request, const commands::requests::StartRecording& recording);
   void start(RequestId request, const commands::requests::StopRecording& recording);
-  Tracer::Done answer_from_tracer(RequestId request) const;
+  void start(RequestId request, const commands::requests::Pregenerate& pregeneration);
+  std::function<void(Result<std::string>)> note_for(RequestId request) const;
   std::function<void()> answer_from_autosave(RequestId request) const;
   void answer_when_saved(RequestId request, Changes changes);
 

@@ -276,7 +276,7 @@ void Directory::request_saved(RequestId request, bool changed) {
   finish();
 }
 
-void Directory::tracer_answered(RequestId request, const Result<std::string>& line) {
+void Directory::answer_with_note(RequestId request, const Result<std::string>& line) {
   if (line) {
     parts_.outgoing.answers.push_back({request, {.note = *line}});
   } else {

@@ -62,7 +62,7 @@ class Directory : public Actor {
   void world_erased(WorldId world, const Tombstone& tombstone);
   void shared_changed(std::shared_ptr<const SharedState> replica);
   void request_saved(RequestId request, bool changed);
-  void tracer_answered(RequestId request, const Result<std::string>& line);
+  void answer_with_note(RequestId request, const Result<std::string>& line);
   void saving_changed(const std::optional<std::string>& error);
 
   void replaced(const std::string& reason) override;

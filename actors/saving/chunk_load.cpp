@@ -1,11 +1,13 @@
 #include "actors/saving/chunk_load.hpp"
 
 #include "actors/directory/directory.hpp"
+#include "actors/generation/generation.hpp"
 #include "actors/limits.hpp"
 #include "actors/world/world_actor.hpp"
 #include "runtime/base/log.hpp"
 #include "runtime/storage/storage.hpp"
 #include "worlds/format/save_reader.hpp"
+#include "worlds/generation/generator.hpp"
 
 namespace orrery::actors {
 namespace {
@@ -36,19 +38,39 @@ void ChunkLoad::until_it_reads(const std::function<void()>& work) {
   }
 }
 
-void ChunkLoad::load_chunks(const std::shared_ptr<const WorldInfo>& info, const std::vector<ChunkPos>& chunks,
+void ChunkLoad::load_chunks(const std::shared_ptr<const WorldInfo>& info, std::vector<ChunkPos> chunks,
                             const Ref<WorldActor>& world) {
-  until_it_reads([&storage = staff_.storage, info, chunks, world] {
-    results::ChunksLoaded loaded{{info->id, info->name}};
-    for (const ChunkPos at : chunks) {
-      auto chunk = unless_damaged([&] { return read_chunk(storage, *info, at); });
+  load_slice({info, std::make_shared<const std::vector<ChunkPos>>(std::move(chunks)), world});
+}
+
+void ChunkLoad::load_slice(const Slice& slice) {
+  until_it_reads([&staff = staff_, slice] {
+    const WorldInfo& info = *slice.info;
+    const std::size_t end = std::min(slice.first + limits::chunks_read_at_once, slice.chunks->size());
+    results::ChunksLoaded loaded{{info.id, info.name}};
+    LandOrder missing{.info = slice.info, .world = slice.world};
+    for (std::size_t index = slice.first; index < end; ++index) {
+      const ChunkPos at = (*slice.chunks)[index];
+      auto chunk = unless_damaged([&] {
+        return is_landscape(info) ? read_saved_chunk(staff.storage, info, at) : read_chunk(staff.storage, info, at);
+      });
       if (!chunk) {
-        log::error("Chunk {} {} of world {} stays unloaded, and its record is kept: {}", at.x, at.z, info->name,
+        log::error("Chunk {} {} of world {} stays unloaded, and its record is kept: {}", at.x, at.z, info.name,
                    chunk.error().message);
+        loaded.chunks.push_back({at});
+      } else {
+        (chunk->column ? loaded.chunks : missing.chunks).push_back(std::move(*chunk));
       }
-      loaded.chunks.push_back(chunk ? std::move(*chunk) : results::LoadedChunk{at});
     }
-    world.send(&WorldActor::take_result, IoResult(std::move(loaded)));
+    if (!loaded.chunks.empty()) {
+      slice.world.send(&WorldActor::take_result, IoResult(std::move(loaded)));
+    }
+    if (!missing.chunks.empty()) {
+      staff.generation.send(&Generation::make_chunks, std::move(missing), slice.first);
+    }
+    if (end < slice.chunks->size()) {
+      staff.chunk_load.send(&ChunkLoad::load_slice, Slice{slice.info, slice.chunks, slice.world, end});
+    }
   });
 }
 

@@ -33,6 +33,8 @@ struct ActorSpec {
   /// It waits for the disk, so it gets a thread of its own.
   bool blocking = false;
   std::uint64_t earlier_restarts = 0;
+  /// Its own thread gives way to all others.
+  bool background = false;
 };
 
 class ActorSystem;

@@ -6,6 +6,8 @@
 #include <caf/allowed_unsafe_message_type.hpp>
 #include <caf/event_based_actor.hpp>
 #include <caf/send.hpp>
+#include <sys/resource.h>
+#include <unistd.h>
 
 namespace orrery::actors {
 
@@ -58,6 +60,19 @@ class CafMailbox : public Mailbox, public std::enable_shared_from_this<CafMailbo
   caf::actor reader_;
 };
 
+/// On Linux each thread has a niceness of its own. If it cannot be set, the thread just keeps its share.
+class BackgroundReader : public Reader {
+ public:
+  using Reader::Reader;
+
+  caf::behavior make_behavior() override {
+    constexpr int step_back = 5;
+    const auto thread = static_cast<id_t>(gettid());
+    setpriority(PRIO_PROCESS, thread, getpriority(PRIO_PROCESS, thread) + step_back);
+    return Reader::make_behavior();
+  }
+};
+
 struct Config : caf::actor_system_config {
   explicit Config(int workers) {
     // Work stealing polls, and burns a fifth of a core when nothing happens.
@@ -91,7 +106,9 @@ void CafSystem::wait_for_the_end() {
 }
 
 std::shared_ptr<Mailbox> CafSystem::make_mailbox(ActorSpec spec) {
-  caf::actor reader = spec.blocking ? caf_->system.spawn<Reader, caf::detached>() : caf_->system.spawn<Reader>();
+  caf::actor reader = spec.background ? caf_->system.spawn<BackgroundReader, caf::detached>()
+                      : spec.blocking ? caf_->system.spawn<Reader, caf::detached>()
+                                      : caf_->system.spawn<Reader>();
   return std::make_shared<CafMailbox>(*this, std::move(spec), std::move(reader));
 }
 

@@ -93,7 +93,7 @@ scenario('a world whose ground is at its floor is called flat, or its horizon wo
   for (const name of ['lobby', 'the_nether', 'the_end']) {
     await server.ctl(`world tp alice ${name}`);
     await alice.arrives(name);
-    assert.equal(alice.received('respawn').at(-1).worldState.isFlat, true, name);
+    assert.equal(alice.received('respawn').at(-1).worldState.isFlat, name === 'lobby', name);
   }
 });
 
@@ -101,7 +101,7 @@ scenario('a pig is sent to a sleeping world, and exists once', async (server) =>
   const alice = await server.join('alice');
   await server.ctl('summon pig 5 -60 5');
   const { uuid } = await until(() => alice.view.all('pig')[0]);
-  await server.ctl('execute in the_end run tp @e[type=pig] 3 4 3');
+  await server.ctl('execute in the_end run tp @e[type=pig] 103 50 3');
   await becomes(() => alice.view.all('pig'), []);
   await server.ctl('world tp alice the_end');
   await alice.arrives('the_end');
@@ -119,7 +119,7 @@ for (const mode of ['sequential', 'parallel']) {
       const tour = async (player, start) => {
         for (let hop = 0; hop < 7; hop++) {
           const world = hop === 6 ? 'the_end' : firstWorlds[(start + hop) % 3];
-          await player.command(`execute in ${world} run tp @s 0 5 0`, new RegExp(`^Teleported ${player.name}`));
+          await player.command(`execute in ${world} run tp @s 0 64 0`, new RegExp(`^Teleported ${player.name}`));
         }
         await player.arrives('the_end');
       };

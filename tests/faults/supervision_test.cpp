@@ -128,7 +128,7 @@ TEST(Supervision, AQuarantinedEntityIsListedAndRestoredAcrossARestart) {
   TestStorage storage;
   {
     TestNode node(storage);
-    node.run("execute in the_end run summon pig 40.5 4 40.5");
+    node.run("execute in the_end run summon pig 40.5 -60 40.5");
     node.run("fault throw entity @e[type=pig] 3");
     node.cycle(4);
     EXPECT_EQ(node.count("@e"), 0);
@@ -137,7 +137,7 @@ TEST(Supervision, AQuarantinedEntityIsListedAndRestoredAcrossARestart) {
   }
   TestNode node(storage);
   const std::string list = node.run("quarantine list");
-  ASSERT_NE(list.find(": pig in the_end at 40 4 40: injected fault"), std::string::npos) << list;
+  ASSERT_NE(list.find(": pig in the_end at 40 -60 40: injected fault"), std::string::npos) << list;
   const std::string id = list.substr(list.find('\n') + 1, 36);
   node.run("quarantine restore " + id);
   EXPECT_EQ(node.count(id), 1);

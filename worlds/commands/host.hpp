@@ -95,11 +95,22 @@ struct StopRecording {
   WorldId world{};
 };
 
+/// Answered at once, with a note of how far it has come.
+struct Pregenerate {
+  enum class Step : std::uint8_t { start, status, stop };
+  /// 16 million chunks, which is about 100 GB.
+  static constexpr std::int32_t max_radius_chunks = 2'048;
+
+  WorldId world{};
+  Step step{};
+  std::int32_t radius_chunks = 0;
+};
+
 }  // namespace requests
 
 using Request = std::variant<requests::RunTask, requests::WriteShared, requests::CreateWorld, requests::DeleteWorld,
                              requests::CheckWorld, requests::InjectFault, requests::Flush, requests::StartRecording,
-                             requests::StopRecording>;
+                             requests::StopRecording, requests::Pregenerate>;
 
 struct Answer {
   /// Set if the request could not be carried out, for instance because its world or its player has gone.
@@ -108,7 +119,7 @@ struct Answer {
   std::shared_ptr<const TaskResult> result;
   /// For WriteShared: false if things already were that way.
   bool changed = false;
-  /// For the recording requests: a line for the sender, with the file's full path.
+  /// For recording and pregenerating: a line for the sender.
   std::string note;
 };
 

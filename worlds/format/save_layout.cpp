@@ -103,12 +103,24 @@ void Changes::absorb(Changes later) {
   for (auto& [key, encoder] : later.writes) {
     writes.insert_or_assign(key, std::move(encoder));
   }
+  first_writes.merge(later.first_writes);
 }
 
 Batch Changes::encoded() const {
   Batch batch{erased_prefixes};
   for (const auto& [key, encode] : writes) {
     batch.writes.emplace_hint(batch.writes.end(), key, encode ? std::optional(encode()) : std::nullopt);
+  }
+  return batch;
+}
+
+Batch Changes::encoded_for(Storage& storage) const {
+  Batch batch = encoded();
+  const auto is_taken = [&](const std::string& key) { return writes.contains(key) || storage.read(key); };
+  for (const auto& [key, record] : first_writes) {
+    if (!is_taken(key) && !is_taken(keys::tombstone(keys::world_in(key)))) {
+      batch.writes.emplace(key, record);
+    }
   }
   return batch;
 }
@@ -131,6 +143,10 @@ Changes changes_to_save(const std::shared_ptr<const Snapshot>& snapshot) {
     changes.writes.emplace(keys::player(player), encoder_of_copy(record));
   }
   return changes;
+}
+
+Changes changes_to_keep(WorldId world, ChunkPos at, const Column& column) {
+  return {.first_writes = {{keys::terrain(world, at), encode_record(column)}}};
 }
 
 Changes changes_to_catalog(const WorldInfo& world) {

@@ -54,14 +54,21 @@ struct Changes {
   std::vector<std::string> erased_prefixes;
   /// An empty function erases the key.
   std::map<std::string, Encoder> writes;
+  /// Records inside worlds that only fill a gap: one is dropped if its key has a record, or its world is deleted.
+  std::map<std::string, Bytes> first_writes;
 
   /// Afterwards this has the effect of its former self followed by `later`.
   void absorb(Changes later);
+  /// Without the first writes.
   Batch encoded() const;
-  bool empty() const { return erased_prefixes.empty() && writes.empty(); }
+  /// Nothing else may commit to the store until this batch has.
+  Batch encoded_for(Storage& storage) const;
+  bool empty() const { return erased_prefixes.empty() && writes.empty() && first_writes.empty(); }
 };
 
 Changes changes_to_save(const std::shared_ptr<const Snapshot>& snapshot);
+/// For a chunk as it was generated.
+Changes changes_to_keep(WorldId world, ChunkPos at, const Column& column);
 Changes changes_to_catalog(const WorldInfo& world);
 Changes changes_to_delete(WorldId world, Tombstone tombstone);
 /// With the cycle, which its times of day are counted from.

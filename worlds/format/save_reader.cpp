@@ -89,8 +89,16 @@ SavedWorld read_world(Storage& storage, WorldId world) {
 }
 
 results::LoadedChunk read_chunk(Storage& storage, const WorldInfo& world, ChunkPos at) {
+  results::LoadedChunk chunk = read_saved_chunk(storage, world, at);
+  if (!chunk.column) {
+    chunk.column = generate(world, at);
+  }
+  return chunk;
+}
+
+results::LoadedChunk read_saved_chunk(Storage& storage, const WorldInfo& world, ChunkPos at) {
   auto terrain = read<Column>(storage, keys::terrain(world.id, at));
-  results::LoadedChunk chunk{at, terrain ? std::make_shared<const Column>(std::move(*terrain)) : generate(world, at),
+  results::LoadedChunk chunk{at, terrain ? std::make_shared<const Column>(std::move(*terrain)) : nullptr,
                              read<ChunkContents>(storage, keys::contents(world.id, at)).value_or(ChunkContents{})};
   try {
     check_belongs(chunk, world);

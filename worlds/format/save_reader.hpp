@@ -37,6 +37,8 @@ WorldRecord read_world_record(Storage& storage, WorldId world);
 SavedWorld read_world(Storage& storage, WorldId world);
 /// A chunk that was never saved is generated.
 results::LoadedChunk read_chunk(Storage& storage, const WorldInfo& world, ChunkPos at);
+/// The same, but the column is null where it would have to be generated.
+results::LoadedChunk read_saved_chunk(Storage& storage, const WorldInfo& world, ChunkPos at);
 std::optional<PlayerRecord> read_player(Storage& storage, Uuid player);
 std::optional<Tombstone> read_tombstone(Storage& storage, WorldId world);
 /// Who last logged in under this name.

@@ -344,7 +344,8 @@ void check_sound(const WorldRecord& record) {
 
 void check_belongs(const results::LoadedChunk& chunk, const WorldInfo& world) {
   const data::DimensionType& type = *data::find_dimension_type(world.dimension_type);
-  require(chunk.column->min_section * 16 == type.min_y && std::ssize(chunk.column->sections) * 16 == type.height,
+  require(!chunk.column ||
+              (chunk.column->min_section * 16 == type.min_y && std::ssize(chunk.column->sections) * 16 == type.height),
           "the chunk has another height than its world");
   for (const EntityData& entity : chunk.contents.entities) {
     require(chunk_at(entity.body->position) == chunk.at, "an entity is not in this chunk");

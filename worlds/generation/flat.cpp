@@ -10,7 +10,7 @@ BlockPos flat_spawn(std::int64_t /*seed*/) {
   return {0, -60, 0};
 }
 
-std::shared_ptr<const Column> flat_column(std::int64_t /*seed*/, ChunkPos /*at*/) {
+std::shared_ptr<const Column> flat_column(ChunkPos /*at*/) {
   static const auto everywhere = layered_column(flat_generator.dimension_type, biomes::plains,
                                                 {blocks::bedrock, blocks::dirt, blocks::dirt, blocks::grass_block});
   return everywhere;
@@ -19,6 +19,6 @@ std::shared_ptr<const Column> flat_column(std::int64_t /*seed*/, ChunkPos /*at*/
 }  // namespace
 
 /// The game's classic superflat.
-const Generator flat_generator{"flat", "minecraft:overworld", flat_spawn, flat_column, true};
+const Generator flat_generator{"flat", "minecraft:overworld", flat_spawn, flat_column};
 
 }  // namespace orrery::generation

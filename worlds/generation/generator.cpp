@@ -3,6 +3,8 @@
 #include <stdexcept>
 
 #include "worlds/generation/generator_list.hpp"
+#include "worlds/generation/parts/canvas.hpp"
+#include "worlds/generation/parts/first_light.hpp"
 #include "worlds/model/world_info.hpp"
 
 namespace orrery {
@@ -10,8 +12,8 @@ namespace {
 
 using generation::Generator;
 
-constexpr std::array generators{&generation::flat_generator, &generation::void_generator, &generation::nether_generator,
-                                &generation::end_generator};
+constexpr std::array generators{&generation::terrain_generator, &generation::flat_generator,
+                                &generation::void_generator, &generation::nether_generator, &generation::end_generator};
 
 const Generator* find_generator(std::string_view name) {
   for (const Generator* generator : generators) {
@@ -51,11 +53,30 @@ BlockPos spawn_of(const WorldInfo& world) {
 }
 
 bool is_flat(const WorldInfo& world) {
-  return generator_of(world).flat;
+  return !is_landscape(world);
 }
 
-std::shared_ptr<const Column> generate(const WorldInfo& world, ChunkPos at) {
-  return generator_of(world).column(world.seed, at);
+bool is_landscape(const WorldInfo& world) {
+  return generator_of(world).paint != nullptr;
+}
+
+std::shared_ptr<const generation::Draft> draft_of(const WorldInfo& world, ChunkPos at) {
+  const Generator& generator = generator_of(world);
+  generation::Canvas canvas(generator.dimension_type, at);
+  generator.paint(world.seed, canvas);
+  return std::make_shared<const generation::Draft>(canvas);
+}
+
+std::shared_ptr<const Column> generate(const WorldInfo& world, ChunkPos at, const DraftSource& drafts) {
+  if (!is_landscape(world)) {
+    return generator_of(world).column(at);
+  }
+  generation::Neighbourhood around;
+  for (int index = 0; index < std::ssize(around); ++index) {
+    const ChunkPos near{at.x + index % 3 - 1, at.z + index / 3 - 1};
+    around[index] = drafts ? drafts(near) : draft_of(world, near);
+  }
+  return std::make_shared<const Column>(generation::lit_column(around));
 }
 
 }  // namespace orrery

@@ -30,7 +30,7 @@ BlockPos void_spawn(std::int64_t /*seed*/) {
   return platform_center.beside(Face::up);
 }
 
-std::shared_ptr<const Column> void_column(std::int64_t /*seed*/, ChunkPos at) {
+std::shared_ptr<const Column> void_column(ChunkPos at) {
   static const Layout layout = build_layout();
   const auto found = layout.platform.find(at);
   return found != layout.platform.end() ? found->second : layout.elsewhere;
@@ -39,6 +39,6 @@ std::shared_ptr<const Column> void_column(std::int64_t /*seed*/, ChunkPos at) {
 }  // namespace
 
 /// The game's void preset: nothing but a stone platform under the spawn.
-const Generator void_generator{"void", "minecraft:overworld", void_spawn, void_column, true};
+const Generator void_generator{"void", "minecraft:overworld", void_spawn, void_column};
 
 }  // namespace orrery::generation

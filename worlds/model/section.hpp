@@ -42,7 +42,8 @@ class Section {
  private:
   void pack(std::span<const BlockState, cells_per_section> states);
   void store(int cell, unsigned value);
-  void count(int cell, BlockState state, int sign);
+  /// Adds or takes away a run of cells.
+  void count(int first, int end, BlockState state, int sign);
 
   std::vector<BlockState> palette_;
   std::vector<std::uint8_t> cells_;

@@ -84,7 +84,7 @@ TEST(Coordinator, TicksWorldsOneAtATimeInOrderOfCreationAndPhasesAndEntitiesInTh
   // Neither the alphabet nor the order of waking is the order of creation.
   const std::vector<std::string> created{"overworld", "zulu", "alpha", "mike"};
   for (const char* name : {"zulu", "alpha", "mike"}) {
-    node.run(std::string("world create ") + name);
+    node.run(std::string("world create ") + name + " flat");
   }
   for (const char* name : {"mike", "overworld", "alpha", "zulu"}) {
     // The later pigs stand in chunks that sort first.

@@ -145,7 +145,7 @@ TEST(Travel, APlayerInADeletedWorldGoesToTheFirstOnceWhetherOnlineOrNot) {
   node.run("world tp @a doomed");
   node.gateway.disconnect(steve);
   node.run("world delete doomed");
-  node.run("world create doomed");
+  node.run("world create doomed flat");
 
   EXPECT_EQ(node.gateway.client(node.join("Steve")).worlds, Worlds{"overworld"});
   EXPECT_EQ(node.gateway.client(alex).worlds, (Worlds{"overworld", "doomed", "overworld"}));

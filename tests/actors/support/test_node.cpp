@@ -52,7 +52,7 @@ actors::ServerSettings test_settings(const std::vector<std::string>& more) {
   actors::ServerSettings settings{
       .faults_enabled = true, .workers = 2, .rules = {.simulation_distance = 1}, .replication = {1}};
   for (const char* first : {"overworld", "the_nether", "the_end"}) {
-    settings.worlds[first].seed = 1;
+    settings.worlds[first] = {.generator = "flat", .seed = 1};
   }
   for (const std::string& name : more) {
     settings.worlds[name] = {.generator = "flat", .seed = 2};

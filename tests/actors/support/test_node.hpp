@@ -18,7 +18,7 @@ class Node;
 
 namespace orrery::testing {
 
-/// Small distances and fixed seeds, with `more` flat worlds after the first three.
+/// Small distances and fixed seeds, with `more` worlds after the first three. All are flat.
 actors::ServerSettings test_settings(const std::vector<std::string>& more = {});
 
 /// A console command that is under way or done.

@@ -11,7 +11,13 @@ import { Wire } from './wire.js';
 
 const listening = /Listening on 127\.0\.0\.1:(\d+), telemetry on 127\.0\.0\.1:(\d+)/;
 const loggedError = /^\[[^\]]*\] \[(error|critical)\]/;
-const defaults = { 'server.view-distance': 2, 'server.simulation-distance': 2, 'worlds.overworld.generator': 'flat' };
+const defaults = {
+  'server.view-distance': 2,
+  'server.simulation-distance': 2,
+  'worlds.overworld.generator': 'flat',
+  'worlds.the_nether.seed': 1,
+  'worlds.the_end.seed': 1,
+};
 
 /** A server with a folder of its own, and everything that a test connects to it. */
 export class Server {

@@ -44,9 +44,13 @@ TickOutputs HostedWorld::tick(TickObserver* observer) {
   TickOutputs outputs = world_.tick(std::exchange(next_, {.cycle = cycle}), observer != nullptr ? *observer : nobody);
 
   results::ChunksLoaded loaded{{info_.id, info_.name}};
+  std::map<ChunkPos, std::shared_ptr<const generation::Draft>> drafts;
+  const auto draft_at = [&](ChunkPos at) { return drafts[at] ? drafts[at] : drafts[at] = draft_of(info_, at); };
   for (const ChunkPos at : outputs.chunks_to_load) {
     try {
-      loaded.chunks.push_back(read_chunk(storage_, info_, at));
+      results::LoadedChunk chunk = read_saved_chunk(storage_, info_, at);
+      chunk.column = chunk.column ? chunk.column : generate(info_, at, draft_at);
+      loaded.chunks.push_back(std::move(chunk));
     } catch (const MalformedData&) {
       loaded.chunks.push_back({at});
     }

@@ -32,6 +32,30 @@ Job<> delete_world(Context& context, const Arguments& arguments) {
   co_return Done{};
 }
 
+template <requests::Pregenerate::Step step>
+Job<> pregenerate(Context& context, const Arguments& arguments) {
+  const WorldInfo world = co_await context.world_named(arguments.get<std::string>("world"));
+  const Answer answer = co_await context.request(
+      requests::Pregenerate{world.id, step, arguments.optional<std::int32_t>("radius").value_or(0)});
+  if (step == requests::Pregenerate::Step::status) {
+    context.feedback().inform(literal(answer.note));
+  } else {
+    context.feedback().announce(literal(answer.note));
+  }
+  co_return Done{};
+}
+
+Node pregenerate_node() {
+  using enum requests::Pregenerate::Step;
+  return word("pregenerate")
+      .needs(levels::owner)
+      .then(argument("world", world_type())
+                .then(word("status").runs(pregenerate<status>))
+                .then(word("stop").runs(pregenerate<stop>))
+                .then(argument("radius", integer_type(0, requests::Pregenerate::max_radius_chunks))
+                          .runs(pregenerate<start>)));
+}
+
 Job<> send_to_spawn(Context& context, const Arguments& arguments) {
   const auto targets = co_await require_players(context, arguments.find<Selector>("targets"));
   const WorldInfo world = co_await context.world_named(arguments.get<std::string>("world"));
@@ -55,6 +79,7 @@ Node world_command() {
                 .needs(levels::owner)
                 .then(argument("name", new_name).runs(create_world).then(std::move(generator))))
       .then(word("delete").needs(levels::owner).then(argument("world", world_type()).runs(delete_world)))
+      .then(pregenerate_node())
       .then(word("tp").then(
           argument("targets", players_type()).then(argument("world", world_type()).runs(send_to_spawn))));
 }

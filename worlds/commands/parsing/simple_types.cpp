@@ -28,12 +28,15 @@ std::int32_t read_ticks(Reader& reader, std::int32_t min_ticks) {
 
 }  // namespace
 
-ArgumentType integer_type(std::int32_t min) {
-  return {{"brigadier:integer", properties::IntegerBounds{.min = min}}, [min](Reader& reader) {
+ArgumentType integer_type(std::int32_t min, std::optional<std::int32_t> max) {
+  return {{"brigadier:integer", properties::IntegerBounds{.min = min, .max = max}}, [min, max](Reader& reader) {
             const std::size_t start = reader.position();
             const std::int32_t value = reader.integer();
             if (value < min) {
               reader.fail("argument.integer.low", start, {std::to_string(min), std::to_string(value)});
+            }
+            if (value > max.value_or(value)) {
+              reader.fail("argument.integer.big", start, {std::to_string(*max), std::to_string(value)});
             }
             return value;
           }};

@@ -8,7 +8,7 @@
 namespace orrery::commands {
 
 /// Gives a std::int32_t.
-ArgumentType integer_type(std::int32_t min);
+ArgumentType integer_type(std::int32_t min, std::optional<std::int32_t> max = std::nullopt);
 ArgumentType any_integer_type();
 /// Gives a float.
 ArgumentType float_type(float min, std::optional<float> max = std::nullopt);

@@ -19,16 +19,16 @@ std::vector<TreeBlock> stem_of(BlockState state, int height) {
 
 /// `covers` says which places lie in or under the cap. A face shows its skin unless it looks at one of them.
 void add_cap(std::vector<TreeBlock>& mushroom, Block cap, BlockPos at, auto&& covers) {
-  BlockState state = with(cap, "down", "false");
+  BlockState state = with(cap, Property::down, false);
   for (const Face face : {Face::up, Face::north, Face::south, Face::west, Face::east}) {
-    state = covers(at.beside(face)) ? with(state, property_of(face), "false") : state;
+    state = covers(at.beside(face)) ? with(state, data::side_property(face), false) : state;
   }
   mushroom.push_back({at, state});
 }
 
 std::vector<TreeBlock> mushroom_stem(Random& random) {
   const int height = random.between(4, 6);
-  return stem_of(with(with(blocks::mushroom_stem, "up", "false"), "down", "false"),
+  return stem_of(with(with(blocks::mushroom_stem, Property::up, false), Property::down, false),
                  random.below(12) == 0 ? height * 2 : height);
 }
 

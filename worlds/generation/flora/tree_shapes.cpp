@@ -33,10 +33,10 @@ class Sketch {
   void branch(BlockPos from, BlockPos to) {
     const BlockPos span{to.x - from.x, to.y - from.y, to.z - from.z};
     const int steps = std::max({std::abs(span.x), std::abs(span.y), std::abs(span.z), 1});
-    const BlockState state = with(log_, "axis",
-                                  std::abs(span.x) == steps   ? "x"
-                                  : std::abs(span.z) == steps ? "z"
-                                                              : "y");
+    const BlockState state = with(log_, Property::axis,
+                                  std::abs(span.x) == steps   ? Word::x
+                                  : std::abs(span.z) == steps ? Word::z
+                                                              : Word::y);
     for (int step = 1; step <= steps; ++step) {
       const auto part = [&](int whole) { return (2 * whole * step + (whole < 0 ? -steps : steps)) / (2 * steps); };
       blocks.push_back({moved(from, part(span.x), part(span.y), part(span.z)), state, true});

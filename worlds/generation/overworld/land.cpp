@@ -1,0 +1,98 @@
+#include "worlds/generation/overworld/land.hpp"
+
+#include <cmath>
+#include <tuple>
+#include <utility>
+
+#include "worlds/data/biome_names.hpp"
+#include "worlds/generation/overworld/climate.hpp"
+
+namespace orrery::generation {
+namespace {
+
+/// A drop of this many blocks shows bare rock.
+constexpr int cliff_drop = 3;
+
+std::pair<Block, Block> bed_of(const Ground& ground) {
+  const Site& site = ground.site;
+  const bool shallow = ground.height > sea_level - 8;
+  if (shallow && site.patch < -1.15F) {
+    return {blocks::clay, blocks::clay};
+  }
+  if (site.swamp > 0.6F) {
+    return ground.biome == biomes::mangrove_swamp ? std::pair(blocks::mud, blocks::mud)
+                                                  : std::pair(blocks::dirt, blocks::dirt);
+  }
+  const Block loose = site.patch + (shallow ? -1.0F : 0.9F - 2 * site.warmth) > 0 ? blocks::gravel : blocks::sand;
+  return {loose, loose};
+}
+
+std::pair<Block, Block> cover_of(const Ground& ground) {
+  if (ground.submerged()) {
+    return bed_of(ground);
+  }
+  // A river has the banks of the desert that it runs through.
+  const bool arid = ground.biome == biomes::river && ground.site.warmth > 0.9F && ground.site.wetness < 0.2F;
+  const Scenery& scenery = scenery_of(arid ? biomes::beach : ground.biome);
+  if (scenery.soil == blocks::terracotta && (ground.drop > 1 || (scenery.trees.empty() && ground.height > 84))) {
+    return {blocks::terracotta, blocks::terracotta};
+  }
+  // High in the mountains, soil holds on to less.
+  if (ground.drop >=
+      cliff_drop - (ground.site.mountain + 0.2F * ground.site.patch > 0.6F && ground.height > 115 ? 1 : 0)) {
+    const Block rock = scenery.top == blocks::sand ? blocks::sandstone : blocks::stone;
+    return {rock, rock};
+  }
+  return {scenery.patches != blocks::air && ground.site.patch > 0.8F ? scenery.patches : scenery.top, scenery.soil};
+}
+
+}  // namespace
+
+bool in_glade(int x, int z) {
+  constexpr int radius = 8;
+  const auto offset = [](int coordinate) { return ((coordinate + radius) & (glade_spacing - 1)) - radius; };
+  return offset(x) * offset(x) + offset(z) * offset(z) < radius * radius;
+}
+
+float ravine_room(const Site& site) {
+  return 0.075F * site.ravine - std::abs(site.rift);
+}
+
+bool Ground::whole() const {
+  return site.opening <= 0 && ravine_room(site) <= 0;
+}
+
+auto Land::between_nodes(int x, int z, auto&& value_of) const {
+  const int node = (z - min_z_) / step * nodes + (x - min_x_) / step;
+  const auto row = [&](int first) {
+    return mix(value_of(sites_[first]), value_of(sites_[first + 1]), static_cast<float>(x & (step - 1)) / step);
+  };
+  return mix(row(node), row(node + nodes), static_cast<float>(z & (step - 1)) / step);
+}
+
+Land::Land(std::int64_t seed, ChunkPos middle) : seed_(seed), min_x_(middle.x * 16 - 16), min_z_(middle.z * 16 - 16) {
+  const Relief relief(seed);
+  for (int node = 0; node < nodes * nodes; ++node) {
+    sites_[node] = relief.at(min_x_ + node % nodes * step, min_z_ + node / nodes * step);
+  }
+  for (int z = 0; z < width; ++z) {
+    for (int x = 0; x < width; ++x) {
+      heights_[z * width + x] = static_cast<std::int16_t>(
+          between_nodes(min_x_ + x, min_z_ + z, [](const Site& site) { return site.height; }));
+    }
+  }
+  own_.reserve(256);
+  for (int column = 0; column < 256; ++column) {
+    top_ = std::max(top_, own_.emplace_back(ground(middle.x * 16 + column % 16, middle.z * 16 + column / 16)).height);
+  }
+}
+
+Ground Land::ground(int x, int z) const {
+  Ground found{between_nodes(x, z, [](const Site& site) { return site; }), height(x, z)};
+  found.drop = found.height - std::min({height(x - 1, z), height(x + 1, z), height(x, z - 1), height(x, z + 1)});
+  found.biome = biome_at(found.site);
+  std::tie(found.top, found.soil) = cover_of(found);
+  return found;
+}
+
+}  // namespace orrery::generation
