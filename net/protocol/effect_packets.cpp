@@ -76,4 +76,23 @@ void write_sound(Bytes& out, const events::Sound& sound, std::uint64_t seed) {
   });
 }
 
+void write_explosion(Bytes& out, const events::Exploded& explosion) {
+  const auto particle = [](std::string_view name) { return data::registry_id("particle_type", name).value(); };
+  write_frame(out, PlayToClient::explosion, [&](PacketWriter& packet) {
+    packet.vec3(explosion.center);
+    packet.put<float>(explosion.radius);
+    packet.put<std::int32_t>(explosion.blocks);
+    packet.boolean(false);  // A player who is thrown is told so apart, so that this packet is the same for all.
+    packet.varint(particle(explosion.radius < 2 ? "explosion" : "explosion_emitter"));
+    packet.varint(data::registry_id("sound_event", "entity.generic.explode").value() + 1);
+    packet.count(2);
+    for (const auto& [debris, scaling] : {std::pair{"poof", 0.5F}, {"smoke", 1.0F}}) {
+      packet.varint(particle(debris));
+      packet.put<float>(scaling);
+      packet.put<float>(1);  // Its speed,
+      packet.varint(1);      // and its weight.
+    }
+  });
+}
+
 }  // namespace orrery::net

@@ -18,4 +18,6 @@ void write_particles(Bytes& out, const events::ParticlesShown& particles, ByteSp
 /// `seed` picks among the sound's variants.
 void write_sound(Bytes& out, const events::Sound& sound, std::uint64_t seed);
 
+void write_explosion(Bytes& out, const events::Exploded& explosion);
+
 }  // namespace orrery::net

@@ -8,9 +8,9 @@
 #include "net/protocol/window_packets.hpp"
 #include "net/replication/piston_strokes.hpp"
 #include "runtime/base/random.hpp"
+#include "worlds/data/block_entity_names.hpp"
 #include "worlds/data/blocks.hpp"
 #include "worlds/store/world_log.hpp"
-#include "worlds/data/block_entity_names.hpp"
 
 namespace orrery::net {
 namespace {
@@ -76,6 +76,11 @@ class Router {
   void operator()(const events::Sound& event) {
     scene_->broadcast.add({range_of(event), chunk_at(event.at)}, event.unheard_by,
                           [&](Bytes& out) { write_sound(out, event, random_.next()); });
+  }
+
+  void operator()(const events::Exploded& event) {
+    scene_->broadcast.add({block_effect_range, chunk_at(event.center)}, EntityId::none,
+                          [&](Bytes& out) { write_explosion(out, event); });
   }
 
   void operator()(const events::PickedUp& event) {

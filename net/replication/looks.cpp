@@ -184,6 +184,33 @@ void show(Tracked& entity, const ExperienceOrb& orb) {
   entity.metadata.set_number(metadata_index::experience_orb::value, MetadataType::int_value, orb.points);
 }
 
+bool is_arrow(const Tracked& entity) {
+  return entity.identity->kind == entity_kinds::arrow || entity.identity->kind == entity_kinds::spectral_arrow;
+}
+
+/// Clients count it down by themselves.
+void show(Tracked& entity, const Fuse& fuse) {
+  if (entity.identity->kind == entity_kinds::tnt && (!entity.shown || fuse.ticks % 20 == 0)) {
+    entity.metadata.set_number(metadata_index::tnt::fuse, MetadataType::int_value, fuse.ticks, Fuse{}.ticks);
+  }
+}
+
+/// Of what is thrown, only these have more than one look.
+void show(Tracked& entity, const Projectile& projectile) {
+  const EntityKind kind = entity.identity->kind;
+  if ((kind == entity_kinds::splash_potion || kind == entity_kinds::egg) && !projectile.stack.empty()) {
+    entity.metadata.set(metadata_index::egg::item_stack, MetadataType::item_stack,
+                        [&](PacketWriter& packet) { write_slot_for_show(packet, projectile.stack); });
+  }
+}
+
+void show(Tracked& entity, const Flight& flight) {
+  if (is_arrow(entity)) {
+    entity.metadata.set_byte(metadata_index::arrow::flags, flight.critical ? 1 : 0);
+    entity.metadata.set_number(metadata_index::arrow::in_ground, MetadataType::boolean, flight.stuck_in ? 1 : 0);
+  }
+}
+
 template <class Component>
 void follow(const SealedTick& tick, EntityReplica& entities) {
   for (const ComponentChange<Component>& change : tick.log.lane<ComponentChange<Component>>()) {
@@ -212,6 +239,9 @@ void apply_looks(const SealedTick& tick, EntityReplica& entities) {
   follow<Health>(tick, entities);
   follow<CustomName>(tick, entities);
   follow<DroppedItem>(tick, entities);
+  follow<Fuse>(tick, entities);
+  follow<Projectile>(tick, entities);
+  follow<Flight>(tick, entities);
   follow<Stance>(tick, entities);
   follow<Abilities>(tick, entities);
   follow<Condition>(tick, entities);

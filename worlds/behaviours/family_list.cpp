@@ -11,6 +11,8 @@
   X(command_blocks)        \
   X(fire)                  \
   X(workstations)          \
+  X(projectiles)           \
+  X(tnt)                   \
   X(fluids)                \
   X(redstone)              \
   X(spawn_eggs)

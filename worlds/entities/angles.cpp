@@ -25,6 +25,24 @@ double cosine(double degrees) {
   return sine(degrees + 90);
 }
 
+/// In degrees, from -180 to 180.
+double arc_tangent(double rise, double run) {
+  const double length = std::sqrt(rise * rise + run * run);
+  if (length + run <= 0) {
+    return run < 0 ? 180 : 0;
+  }
+  // The tangent of half the angle is halved twice more, which leaves so little that the series is short.
+  double tangent = rise / (length + run);
+  for (int halving = 0; halving < 2; ++halving) {
+    tangent /= 1 + std::sqrt(1 + tangent * tangent);
+  }
+  double sum = 0;
+  for (int power = 13; power > 0; power -= 2) {
+    sum = 1.0 / power - tangent * tangent * sum;
+  }
+  return 8 * tangent * sum * (180 / std::numbers::pi);
+}
+
 }  // namespace
 
 double wrap_degrees(double degrees) {
@@ -51,6 +69,11 @@ Face nearest_face_of(Rotation rotation) {
     return sight.y > 0 ? Face::up : Face::down;
   }
   return heading_of(rotation);
+}
+
+Rotation rotation_along(Vec3 line) {
+  return {static_cast<float>(arc_tangent(-line.x, line.z)),
+          static_cast<float>(arc_tangent(-line.y, std::sqrt(line.x * line.x + line.z * line.z)))};
 }
 
 }  // namespace orrery

@@ -11,6 +11,9 @@ double wrap_degrees(double degrees);
 /// The unit vector along a line of sight, right to about seven digits.
 Vec3 direction_of(Rotation rotation);
 
+/// The way back, right to a thousandth of a degree. The line must not be zero.
+Rotation rotation_along(Vec3 line);
+
 /// North, south, west or east: whichever is nearest to the yaw.
 Face heading_of(Rotation rotation);
 

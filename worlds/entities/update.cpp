@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "worlds/blasts/lightning.hpp"
+#include "worlds/blasts/tnt.hpp"
 #include "worlds/crafting/recipe_book.hpp"
 #include "worlds/data/counts.hpp"
 #include "worlds/data/entity_names.hpp"
@@ -12,6 +14,7 @@
 #include "worlds/inventory/window.hpp"
 #include "worlds/model/entity.hpp"
 #include "worlds/model/player.hpp"
+#include "worlds/projectiles/flight.hpp"
 #include "worlds/survival/damage.hpp"
 #include "worlds/survival/experience.hpp"
 #include "worlds/survival/player.hpp"
@@ -72,6 +75,15 @@ constexpr auto updates = [] {
   list(entity_kinds::player, update_player);
   list(entity_kinds::item, update_dropped_item);
   list(entity_kinds::experience_orb, update_orb);
+  list(entity_kinds::tnt, update_primed_tnt);
+  list(entity_kinds::lightning_bolt, update_lightning);
+  list(entity_kinds::arrow, update_arrow);
+  list(entity_kinds::spectral_arrow, update_arrow);
+  for (const EntityKind kind :
+       {entity_kinds::snowball, entity_kinds::egg, entity_kinds::ender_pearl, entity_kinds::experience_bottle,
+        entity_kinds::splash_potion, entity_kinds::small_fireball}) {
+    list(kind, update_thrown);
+  }
   return table;
 }();
 

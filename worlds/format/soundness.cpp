@@ -92,6 +92,11 @@ void check(const Body& body) {
   require(std::isfinite(body.velocity.length_squared()), "a velocity is not a finite number");
 }
 
+void check(const Projectile& projectile) {
+  check(projectile.stack);
+  check(projectile.weapon);
+}
+
 void check(const DroppedItem& dropped) {
   check(dropped.stack);
 }
@@ -175,7 +180,7 @@ void check_harmless(const EntityData& entity) {
                    entity.respawn_point);
   check_if_present(entity.body, entity.health, entity.dropped_item, entity.inventory, entity.other_profiles);
   check_if_present(entity.ender_chest);
-  check_if_present(entity.tags, entity.custom_name);
+  check_if_present(entity.projectile, entity.tags, entity.custom_name);
 
   const EntityKind kind = entity.identity->kind;
   const bool has_parts_of_player = entity.player || entity.abilities || entity.inventory || entity.other_profiles;
@@ -314,8 +319,8 @@ void check_sound(const SharedState& state) {
     require(between(listed.level, 0, highest_permission_level), "an operator has no such permission level");
   }
   for (const auto& [group, time] : state.stopped_clocks) {
- require(between(time, 0, max_count), "a time of day is impossibly far off");
-}
+    require(between(time, 0, max_count), "a time of day is impossibly far off");
+  }
   for (const auto& [group, offset] : state.time_offsets) {
     require(between(offset, -max_count, max_count), "a time of day is impossibly far off");
   }

@@ -5,6 +5,7 @@
 #include "worlds/model/inventory.hpp"
 #include "worlds/model/labels.hpp"
 #include "worlds/model/living.hpp"
+#include "worlds/model/missiles.hpp"
 #include "worlds/model/player.hpp"
 #include "worlds/model/session.hpp"
 
@@ -27,6 +28,9 @@
   X(DroppedItem, dropped_item)         \
   X(ItemAge, item_age)                 \
   X(FallingBlock, falling_block)       \
+  X(Fuse, fuse)                        \
+  X(Projectile, projectile)            \
+  X(Flight, flight)                    \
   X(Stroll, stroll)                    \
   X(EntityTags, tags)                  \
   X(CustomName, custom_name)           \

@@ -73,6 +73,12 @@ struct Sound {
   EntityId unheard_by = EntityId::none;
 };
 
+struct Exploded {
+  Vec3 center;
+  float radius = 0;
+  std::int32_t blocks = 0;
+};
+
 struct PickedUp {
   EntityId item{};
   EntityId collector{};
@@ -190,6 +196,7 @@ using Event = std::variant<
     events::Cracked,
     events::BlockBroken,
     events::Sound,
+    events::Exploded,
     events::PickedUp,
     events::Hurt,
     events::Animated,

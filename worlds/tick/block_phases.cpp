@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "worlds/blasts/lightning.hpp"
 #include "worlds/blocks/behaviour.hpp"
 #include "worlds/blocks/destroy.hpp"
 #include "worlds/blocks/queries.hpp"
@@ -80,6 +81,21 @@ void resume_rested_chunks(Tx& tx, const WorldStore& store) {
   }
 }
 
+bool run_storm(Units& units, const WorldStore& store) {
+  if (!is_thundering(units.tx())) {
+    return true;
+  }
+  Random random = units.tx().random("lightning", 0);
+  const auto struck = static_cast<std::size_t>(random.below(lightning_odds));
+  const auto& chunks = store.chunks.active();
+  if (struck >= chunks.size() ||
+      units.attempt("lightning", 0, [&](Tx& tx) { strike_chunk(tx, chunks[struck].first, random); })) {
+    return true;
+  }
+  units.record_failure("lightning");
+  return false;
+}
+
 bool may_start(const WorldStore& store, TimerKind kind) {
   return kind == TimerKind::update ? store.scratch.updates_run < limits::waiting_updates_per_tick
                                    : kind == TimerKind::service || has_updates_left(store);
@@ -111,7 +127,8 @@ bool run_block_systems(Units& units, const WorldStore& store) {
   return run_timers(units, store, TimerKind::update, limits::waiting_updates_per_tick) &&
          run_timers(units, store, TimerKind::block, limits::timers_per_tick) &&
          run_timers(units, store, TimerKind::fluid, limits::timers_per_tick) &&
-         run_timers(units, store, TimerKind::event, limits::timers_per_tick) && run_random_ticks(units, store);
+         run_timers(units, store, TimerKind::event, limits::timers_per_tick) && run_random_ticks(units, store) &&
+         run_storm(units, store);
 }
 
 void run_services_phase(Units& units, const WorldStore& store) {

@@ -27,6 +27,8 @@ inline constexpr std::size_t services_per_tick = 32'768;
 inline constexpr std::size_t random_ticks_per_tick = 32'768;
 /// The game rule may say more, but every block of a section is then hit about once a tick.
 inline constexpr int random_tick_speed = 4'096;
+/// A blast casts 1,352 at blocks, and 8 to 45 at each small entity. TNT that is due waits once they are used up.
+inline constexpr std::size_t blast_rays_per_tick = 65'536;
 /// The next tick's pass goes on from where this one stopped.
 inline constexpr std::size_t entity_updates_per_tick = 200'000;
 inline constexpr std::size_t despawns_per_tick = 10'000;

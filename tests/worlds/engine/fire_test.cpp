@@ -1,4 +1,4 @@
-#include "tests/worlds/engine/yard.hpp"
+#include "tests/worlds/support/yard.hpp"
 #include "worlds/environment/daylight.hpp"
 #include "worlds/environment/game_rules.hpp"
 #include "worlds/environment/weather.hpp"

@@ -1,4 +1,4 @@
-#include "tests/worlds/engine/yard.hpp"
+#include "tests/worlds/support/yard.hpp"
 #include "worlds/blocks/ray.hpp"
 #include "worlds/data/item_names.hpp"
 #include "worlds/environment/game_rules.hpp"

@@ -1,4 +1,4 @@
-#include "tests/worlds/engine/yard.hpp"
+#include "tests/worlds/support/yard.hpp"
 #include "worlds/behaviours/behaviours.hpp"
 #include "worlds/blocks/destroy.hpp"
 #include "worlds/blocks/timers.hpp"

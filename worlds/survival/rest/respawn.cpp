@@ -1,7 +1,9 @@
 #include "worlds/survival/rest/respawn.hpp"
 
 #include "worlds/behaviours/behaviours.hpp"
+#include "worlds/blasts/explosion.hpp"
 #include "worlds/blocks/change.hpp"
+#include "worlds/blocks/destroy.hpp"
 #include "worlds/blocks/queries.hpp"
 #include "worlds/cues/cues.hpp"
 #include "worlds/data/item_names.hpp"
@@ -46,11 +48,22 @@ bool charge_anchor(Tx& tx, PlacedBlock anchor, const Touch& touch, const ItemSta
   return true;
 }
 
+/// What comes of a bed or an anchor in the wrong kind of world.
+void blow_up(Tx& tx, BlockPos at) {
+  constexpr float radius = 5;
+  destroy_block(tx, at, {.drops = false, .shown = false});
+  explode(
+      tx,
+      {.center = at.center(), .radius = radius, .damage_type = damage_types::bad_respawn_point, .starts_fires = true});
+}
+
 bool use_anchor(Tx& tx, PlacedBlock anchor, const Touch& touch) {
   if (charges_of(anchor.state) == 0 || can_charge(anchor.state, held_by(tx, touch.player, Hand::off))) {
     return false;
   }
-  if (is_nether(tx) && choose_respawn_point(tx, touch.player, anchor.at)) {
+  if (!is_nether(tx)) {
+    blow_up(tx, anchor.at);
+  } else if (choose_respawn_point(tx, touch.player, anchor.at)) {
     play_sound(tx, "block.respawn_anchor.set_spawn", anchor.at.center());
   }
   return true;
@@ -63,8 +76,8 @@ int gauge_anchor(const View& /*view*/, PlacedBlock anchor, Face /*toward*/) {
 bool use_bed(Tx& tx, PlacedBlock bed, const Touch& touch) {
   const bool is_head = data::word(bed.state, Property::part) == Word::head;
   const PlacedBlock head = is_head ? bed : placed_at(tx, bed.at.beside(data::facing(bed.state)));
-  if (is(head.state, data::block_of(bed.state)) && is_overworld(tx)) {
-    go_to_bed(tx, touch.player, head);
+  if (is(head.state, data::block_of(bed.state))) {
+    is_overworld(tx) ? go_to_bed(tx, touch.player, head) : blow_up(tx, head.at);
   }
   return true;
 }
