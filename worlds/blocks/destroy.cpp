@@ -8,6 +8,7 @@
 #include "worlds/environment/game_rules.hpp"
 #include "worlds/model/events.hpp"
 #include "worlds/model/item_data.hpp"
+#include "worlds/survival/experience.hpp"
 
 namespace orrery {
 namespace {
@@ -44,6 +45,9 @@ void drop_loot(Tx& tx, PlacedBlock block, const Destruction& how) {
   data::roll_loot(block.state, loot_context(how), random, [&](const data::Drop& drop, int count) {
     drop_from_block(tx, block.at, {drop.item, count}, random);
   });
+  if (how.breaker != EntityId::none) {
+    spawn_orbs(tx, block.at.center(), data::roll_experience(block.state, loot_context(how), random));
+  }
 }
 
 bool destroy_block(Tx& tx, BlockPos at, const Destruction& how) {

@@ -8,9 +8,13 @@
   X(bossbar)               \
   X(clear)                 \
   X(clone)                 \
+  X(damage)                \
   X(deop)                  \
   X(difficulty)            \
+  X(effect)                \
+  X(enchant)               \
   X(execute)               \
+  X(experience)            \
   X(fault)                 \
   X(fill)                  \
   X(forceload)             \
@@ -36,6 +40,7 @@
   X(seed)                  \
   X(setblock)              \
   X(setworldspawn)         \
+  X(spawnpoint)            \
   X(stop)                  \
   X(stopsound)             \
   X(summon)                \
@@ -55,7 +60,8 @@
   X(weather)               \
   X(whitelist)             \
   X(world)                 \
-  X(worldborder)
+  X(worldborder)           \
+  X(xp)
 // clang-format on
 
 namespace orrery::commands {

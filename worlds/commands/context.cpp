@@ -181,9 +181,13 @@ std::int64_t sum(const Tallies& tallies) {
 }
 
 Reporter announce_if_any_found(Text message) {
-  return [message = std::move(message)](Feedback& feedback, const Tallies& tallies) {
+  return announce_unless_none(std::move(message), translate("argument.entity.notfound.entity"));
+}
+
+Reporter announce_unless_none(Text message, Text failure) {
+  return [message = std::move(message), failure = std::move(failure)](Feedback& feedback, const Tallies& tallies) {
     if (sum(tallies) == 0) {
-      feedback.fail(translate("argument.entity.notfound.entity"));
+      feedback.fail(failure);
     } else {
       feedback.announce(message, sum(tallies));
     }

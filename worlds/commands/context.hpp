@@ -100,5 +100,7 @@ std::int64_t tally_of(const Answer& answer);
 std::int64_t sum(const Tallies& tallies);
 /// For tasks that count their targets, all of which may have gone since they were selected.
 Reporter announce_if_any_found(Text message);
+/// Fails if the tasks counted nothing.
+Reporter announce_unless_none(Text message, Text failure);
 
 }  // namespace orrery::commands

@@ -1,5 +1,7 @@
 #include "worlds/commands/feedback.hpp"
 
+#include <fmt/core.h>
+
 #include "worlds/commands/limits.hpp"
 #include "worlds/shared/shared_state.hpp"
 
@@ -13,8 +15,8 @@ void Feedback::succeed(std::int64_t result) {
 void Feedback::inform(Text message, std::int64_t result) {
   succeed(result);
   if (sender_.echo.to_sender) {
- add(std::move(message));
-}
+    add(std::move(message));
+  }
 }
 
 void Feedback::announce(Text message, std::int64_t result) {
@@ -28,8 +30,8 @@ void Feedback::announce(Text message, std::int64_t result) {
     host_->log(notice);
   }
   if (!sender_.echo.to_operators) {
- return;
-}
+    return;
+  }
   for (const OnlinePlayer& player : host_->players()) {
     if (player.uuid != sender_.player && permission_level(host_->shared(), player.uuid, player.name) > 0) {
       host_->tell(player.uuid, notice);
@@ -55,6 +57,11 @@ bool Feedback::add(Text line) {
   }
   reply_.lines.push_back(std::move(line));
   return true;
+}
+
+Text float_text(float value) {
+  const std::string digits = fmt::format("{}", value);
+  return literal(digits.find_first_of(".e") == std::string::npos ? digits + ".0" : digits);
 }
 
 Text join(const std::vector<Text>& items, const Text& separator) {

@@ -55,6 +55,9 @@ inline Text number(std::int64_t value) {
   return literal(std::to_string(value));
 }
 
+/// As the game prints a float: "2.0", "0.25".
+Text float_text(float value);
+
 /// Separated by commas.
 Text join(const std::vector<Text>& items, const Text& separator = literal(", "));
 

@@ -3,10 +3,14 @@
 #include <algorithm>
 #include <limits>
 
+#include "worlds/blocks/command_blocks/command_block.hpp"
+#include "worlds/commands/in_world/clone_blocks.hpp"
 #include "worlds/commands/in_world/containment.hpp"
 #include "worlds/commands/in_world/fill_blocks.hpp"
 #include "worlds/commands/in_world/find_entities.hpp"
+#include "worlds/commands/in_world/govern.hpp"
 #include "worlds/commands/in_world/inquire.hpp"
+#include "worlds/commands/in_world/treat.hpp"
 #include "worlds/commands/limits.hpp"
 #include "worlds/crafting/recipe_book.hpp"
 #include "worlds/entities/death.hpp"
@@ -21,9 +25,6 @@
 #include "worlds/model/world_info.hpp"
 #include "worlds/store/tickets.hpp"
 #include "worlds/tick/limits.hpp"
-#include "worlds/commands/in_world/clone_blocks.hpp"
-#include "worlds/commands/in_world/govern.hpp"
-#include "worlds/blocks/command_blocks/command_block.hpp"
 
 namespace orrery {
 namespace {
@@ -38,14 +39,18 @@ EntityId player_of(const View& view, const WaitingOrder& waiting) {
   return view.entity_with(waiting.order.player.value());
 }
 
-/// Acts on the next few of `entities` that are still here, and counts them.
+/// Acts on the next few of `entities` that are still here, and counts them unless `act` returns false.
 Progress for_each_present(Tx& tx, const std::vector<Uuid>& entities, WaitingOrder& waiting, auto&& act) {
   const auto end = std::min(std::ssize(entities), waiting.cursor + commands::limits::entities_per_tick);
   for (; waiting.cursor < end; ++waiting.cursor) {
     const EntityId entity = tx.entity_with(entities[waiting.cursor]);
     if (entity != EntityId::none && tx.find<Leaving>(entity) == nullptr) {
-      act(entity);
-      ++waiting.tally;
+      if constexpr (std::is_void_v<decltype(act(entity))>) {
+        act(entity);
+        ++waiting.tally;
+      } else {
+        waiting.tally += act(entity) ? 1 : 0;
+      }
     }
   }
   return end == std::ssize(entities) ? Progress{tally(waiting.tally)} : std::nullopt;
@@ -98,6 +103,33 @@ Progress carry_out(Tx& tx, const tasks::ChangeTag& task, WaitingOrder& waiting) 
     task.add ? names.insert(place, task.tag) : names.erase(place);
     names.empty() ? tx.erase<EntityTags>(entity) : tx.set(entity, EntityTags{std::move(names)});
   });
+}
+
+Progress carry_out(Tx& tx, const tasks::ChangeEffects& task, WaitingOrder& waiting) {
+  return for_each_present(tx, task.entities, waiting,
+                          [&](EntityId entity) { return change_effects(tx, entity, task); });
+}
+
+Progress carry_out(Tx& tx, const tasks::Enchant& task, WaitingOrder& waiting) {
+  std::optional<Text> refusal;
+  const Progress progress = for_each_present(tx, task.entities, waiting, [&](EntityId entity) {
+    refusal = enchant_held(tx, entity, task);
+    return !refusal;
+  });
+  return task.insists && refusal ? TaskResult{tasks::Refused{*refusal}} : progress;
+}
+
+Progress carry_out(Tx& tx, const tasks::Inflict& task, WaitingOrder& /*waiting*/) {
+  return inflict(tx, task);
+}
+
+Progress carry_out(Tx& tx, const tasks::ChangeExperience& task, WaitingOrder& waiting) {
+  return change_experience(tx, player_of(tx, waiting), task);
+}
+
+Progress carry_out(Tx& tx, const tasks::SetRespawnPoint& task, WaitingOrder& waiting) {
+  tx.set(player_of(tx, waiting), task.point);
+  return tally(1);
 }
 
 Progress carry_out(Tx& tx, const tasks::Summon& task, WaitingOrder& /*waiting*/) {

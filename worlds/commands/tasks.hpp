@@ -5,14 +5,15 @@
 #include <vector>
 
 #include "runtime/tick/phase.hpp"
+#include "worlds/commands/block_tasks.hpp"
 #include "worlds/commands/filters.hpp"
+#include "worlds/commands/governing.hpp"
 #include "worlds/commands/inquiries.hpp"
 #include "worlds/model/entity.hpp"
 #include "worlds/model/labels.hpp"
+#include "worlds/model/living.hpp"
 #include "worlds/model/recipe_book.hpp"
 #include "worlds/model/text.hpp"
-#include "worlds/commands/block_tasks.hpp"
-#include "worlds/commands/governing.hpp"
 
 /// What commands ask of a world. Tasks are recorded and sent between nodes, so they name entities by UUID.
 /// Each is answered with a Tally unless it says otherwise, and any may be Refused.
@@ -51,6 +52,54 @@ struct Kill {
 };
 
 /// Answered with Found.
+/// Counts those that it changed. With neither effect, it removes all.
+struct ChangeEffects {
+  std::vector<Uuid> entities;
+  std::optional<ActiveEffect> added;
+  std::optional<Effect> removed;
+  ORRERY_FIELDS(entities, added, removed)
+};
+
+/// Counts those whose held item took it.
+struct Enchant {
+  std::vector<Uuid> entities;
+  Enchantment enchantment{};
+  std::int32_t level = 1;
+  /// It is Refused, with the reason, if an item does not.
+  bool insists = false;
+  ORRERY_FIELDS(entities, enchantment, level, insists)
+};
+
+/// Refused if it does no harm. A UUID of zero names nobody.
+struct Inflict {
+  Uuid entity;
+  DamageType type{};
+  float amount = 0;
+  Uuid attacker;
+  Uuid direct;
+  std::optional<Vec3> from;
+  ORRERY_FIELDS(entity, type, amount, attacker, direct, from)
+};
+
+/// For the order's player. A query counts their levels or points, and a change counts 1 if it was possible.
+struct ChangeExperience {
+  enum class Verb : std::uint8_t { add, set, query };
+  Verb verb{};
+  bool in_levels = false;
+  std::int32_t amount = 0;
+  ORRERY_FIELDS(verb, in_levels, amount)
+};
+
+constexpr std::array<std::string_view, 3> names_of(ChangeExperience::Verb /*any*/) {
+  return {"add", "set", "query"};
+}
+
+/// For the order's player.
+struct SetRespawnPoint {
+  RespawnPoint point;
+  ORRERY_FIELDS(point)
+};
+
 struct Summon {
   EntityKind kind{};
   /// Its position is within the world's limits.
@@ -150,9 +199,10 @@ struct Refused {
 namespace orrery {
 
 struct Task {
-  std::variant<tasks::FindEntities, tasks::Teleport, tasks::Kill, tasks::ChangeTag, tasks::Inquire, tasks::Summon,
-               tasks::Give, tasks::Clear, tasks::SetGameMode, tasks::ChangeRecipes, tasks::Fill, tasks::Clone, tasks::NoteOutcomes, tasks::Govern, tasks::MakeThrow, tasks::ListQuarantine,
-               tasks::Restore>
+  std::variant<tasks::FindEntities, tasks::Teleport, tasks::Kill, tasks::ChangeEffects, tasks::Enchant, tasks::Inflict,
+               tasks::ChangeExperience, tasks::SetRespawnPoint, tasks::ChangeTag, tasks::Inquire, tasks::Summon,
+               tasks::Give, tasks::Clear, tasks::SetGameMode, tasks::ChangeRecipes, tasks::Fill, tasks::Clone,
+               tasks::NoteOutcomes, tasks::Govern, tasks::MakeThrow, tasks::ListQuarantine, tasks::Restore>
       value;
   ORRERY_FIELDS(value)
 };

@@ -63,8 +63,11 @@ void die(Tx& tx, EntityId entity, const Damage& cause) {
   wake(tx, entity);
   tx.set(entity, Health{});
   const EntityId killer = killer_of(tx, entity, cause);
-  tx.report(reports::Killed{tx.get<Identity>(entity),
-                            is_player(tx, killer) ? std::optional(tx.get<Identity>(killer).uuid) : std::nullopt});
+  if (is_player(tx, killer)) {
+    tx.report(reports::Killed{tx.get<Identity>(entity), tx.get<Identity>(killer).uuid});
+  } else if (is_player(tx, entity)) {
+    tx.report(reports::Killed{tx.get<Identity>(entity)});
+  }
   if (is_player(tx, entity)) {
     kill_player(tx, entity, death_message(tx, entity, cause));
   } else {

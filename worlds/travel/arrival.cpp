@@ -1,6 +1,7 @@
 #include "worlds/travel/arrival.hpp"
 
 #include "worlds/entities/relocate.hpp"
+#include "worlds/environment/environment.hpp"
 #include "worlds/inventory/window.hpp"
 #include "worlds/model/events.hpp"
 #include "worlds/model/reports.hpp"
@@ -9,7 +10,6 @@
 #include "worlds/survival/rest/respawn.hpp"
 #include "worlds/travel/departure.hpp"
 #include "worlds/travel/profiles.hpp"
-#include "worlds/environment/environment.hpp"
 
 namespace orrery {
 namespace {
@@ -39,10 +39,12 @@ bool seek_respawn_point(Tx& tx, Uuid traveller) {
   RespawnPoint point = *sought;
   arrival.placement = take_respawn_place(tx, point);
   point.sought = false;
-  point.lost = !arrival.placement;
+  // One who logged out before they could leave has not seen their point, and keeps it.
+  const bool travelled = arrival.recorded_owner == Owner::transfer;
+  point.lost = !arrival.placement && (travelled || point.world == tx.info().id);
   arrival.traveller.set(point);
   tx.put_row(traveller, arrival);
-  if (point.lost && home_world(tx) != tx.info().id && arrival.recorded_owner == Owner::transfer) {
+  if (point.lost && home_world(tx) != tx.info().id && travelled) {
     send_on(tx, traveller, home_world(tx));
     return false;
   }

@@ -17,6 +17,7 @@ import { scoreboard } from './rules/scoreboard.js';
 import { sequences } from './rules/sequences.js';
 import { tabList } from './rules/tab_list.js';
 import { tags } from './rules/tags.js';
+import { vitals } from './rules/vitals.js';
 import { windows } from './rules/windows.js';
 import { View } from './view.js';
 
@@ -27,7 +28,7 @@ import { View } from './view.js';
  */
 export const rules = {
   ...{ connection, bundles, configuration, tags, entering, chunkFlow, chunks, tabList },
-  ...{ entities, metadata, windows, recipes, sequences, chat, commands, scoreboard, ids },
+  ...{ entities, metadata, vitals, windows, recipes, sequences, chat, commands, scoreboard, ids },
 };
 
 const keyOf = (state, name) => (state === 'play' ? name : `${state}.${name}`);

@@ -26,6 +26,7 @@ export const builtIn = new Map([
   ['entity_type', namesOf(game.entitiesArray)],
   ['fluid', fluids],
   ['item', namesOf(game.itemsArray)],
+  ['mob_effect', namesOf(game.effectsArray)],
 ]);
 
 function propertiesOf(block, offset) {

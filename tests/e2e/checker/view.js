@@ -25,6 +25,10 @@ export class View {
   viewDistance;
   gameMode;
   health;
+  food;
+  level;
+  /** Amplifiers by name. */
+  effects = new Map();
   permissionLevel = 0;
   timeOfDay;
   /** The names of the commands on offer. */

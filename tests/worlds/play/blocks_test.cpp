@@ -1,6 +1,6 @@
 #include "worlds/data/blocks.hpp"
 
-#include "tests/worlds/play/play.hpp"
+#include "tests/worlds/support/play.hpp"
 #include "worlds/blocks/change.hpp"
 #include "worlds/blocks/destroy.hpp"
 #include "worlds/blocks/placement.hpp"

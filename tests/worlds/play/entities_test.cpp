@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "tests/worlds/play/play.hpp"
+#include "tests/worlds/support/play.hpp"
 #include "worlds/entities/collision.hpp"
 #include "worlds/entities/death.hpp"
 #include "worlds/entities/make.hpp"
@@ -211,6 +211,7 @@ TEST_F(Entities, TheVoidKillsAndRespawningReturnsToTheSpawn) {
   EXPECT_TRUE(last<reports::ParcelSent>().empty());
   put(alex, {8, -127, 8});
   perform(actions::Move{.position = Vec3{8, -129, 8}});
+  tick(40);
   EXPECT_EQ(last<events::Died>().at(0).message.content, "death.attack.outOfWorld");
   perform(actions::Respawn{});
   tick(5);

@@ -1,7 +1,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "tests/worlds/play/play.hpp"
+#include "tests/worlds/support/play.hpp"
 #include "worlds/entities/angles.hpp"
 #include "worlds/entities/physics.hpp"
 #include "worlds/entities/relocate.hpp"

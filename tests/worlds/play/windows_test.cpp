@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "tests/worlds/play/play.hpp"
+#include "tests/worlds/support/play.hpp"
 #include "worlds/blocks/change.hpp"
 #include "worlds/data/items.hpp"
 #include "worlds/data/registries.hpp"

@@ -5,9 +5,9 @@
 
 #include "worlds/commands/limits.hpp"
 #include "worlds/data/entities.hpp"
-#include "worlds/data/items.hpp"
 #include "worlds/entities/angles.hpp"
 #include "worlds/entities/death.hpp"
+#include "worlds/entities/name.hpp"
 #include "worlds/entities/pose.hpp"
 #include "worlds/format/text_codec.hpp"
 #include "worlds/model/labels.hpp"
@@ -20,19 +20,6 @@ namespace {
 
 /// Further than this, a pass over all entities is cheaper than one over the index's cells.
 constexpr double indexed_reach_blocks = 64;
-
-Text display_name(const View& view, EntityId entity) {
-  if (const auto* player = view.find<Player>(entity)) {
-    return player_name(player->name);
-  }
-  if (const auto* custom = view.find<CustomName>(entity)) {
-    return custom->name;
-  }
-  if (const auto* item = view.find<DroppedItem>(entity)) {
-    return translate(data::translation_key(item->stack.item));
-  }
-  return translate(data::translation_key(view.get<Identity>(entity).kind));
-}
 
 bool within_angles(const Interval& interval, double degrees) {
   if (!interval.min && !interval.max) {

@@ -79,7 +79,7 @@ TaskResult obey(Tx& tx, const governing::SetSpawn& decree) {
   Environment environment = environment_of(tx);
   environment.spawn = {decree.at.corner(), decree.rotation};
   set_environment(tx, environment);
-  return decreed("setworldspawn.success.new",
+  return decreed("setworldspawn.success",
                  {number(decree.at.x), number(decree.at.y), number(decree.at.z), with_decimals(decree.rotation.yaw, 1),
                   with_decimals(decree.rotation.pitch, 1), world_id_of(tx)});
 }
@@ -102,8 +102,9 @@ TaskResult list_forced(const View& view) {
   if (count > std::ssize(places)) {
     places.push_back(literal("..."));
   }
-  return count == 1 ? stated("forceload.list.single", {world_id_of(view), places.front()}, count)
-                    : stated("forceload.list.multiple", {number(count), world_id_of(view), commands::join(places)}, count);
+  return count == 1
+             ? stated("forceload.list.single", {world_id_of(view), places.front()}, count)
+             : stated("forceload.list.multiple", {number(count), world_id_of(view), commands::join(places)}, count);
 }
 
 TaskResult change_forced(Tx& tx, const ForceChunks& decree) {
@@ -117,16 +118,20 @@ TaskResult change_forced(Tx& tx, const ForceChunks& decree) {
     }
   }
   if (adds && tx.rows<ForcedChunk>().size() + changed.size() > commands::limits::forced_chunks) {
-    return {tasks::Refused{literal(fmt::format("A world can have at most {} forced chunks", commands::limits::forced_chunks))}};
+    return {tasks::Refused{
+        literal(fmt::format("A world can have at most {} forced chunks", commands::limits::forced_chunks))}};
   }
   for (const ChunkPos at : changed) {
     adds ? tx.put_row(at, ForcedChunk{}) : tx.erase_row<ForcedChunk>(at);
   }
   const std::string key = adds ? "forceload.added." : "forceload.removed.";
   if (changed.size() <= 1) {
-    return changed.empty() ? declined(key + "failure") : decreed(key + "single", {chunk_text(changed[0]), world_id_of(tx)});
+    return changed.empty() ? declined(key + "failure")
+                           : decreed(key + "single", {chunk_text(changed[0]), world_id_of(tx)});
   }
-  return decreed(key + "multiple", {number(std::ssize(changed)), world_id_of(tx), chunk_text(decree.min), chunk_text(decree.max)}, std::ssize(changed));
+  return decreed(key + "multiple",
+                 {number(std::ssize(changed)), world_id_of(tx), chunk_text(decree.min), chunk_text(decree.max)},
+                 std::ssize(changed));
 }
 
 TaskResult obey(Tx& tx, const ForceChunks& decree) {
@@ -161,9 +166,10 @@ TaskResult resize_border(Border& border, const SetBorder& decree, std::uint64_t 
   border.from_size = before;
   border.to_size = size;
   const char* how = border.to_tick == tick ? "immediate" : size > before ? "grow" : "shrink";
-  return decreed(std::string("worldborder.set.") + how,
-                 {with_decimals(size, 1), with_decimals(static_cast<double>(border.to_tick - tick) / ticks_per_second, 2)},
-                 static_cast<std::int64_t>(size - before));
+  return decreed(
+      std::string("worldborder.set.") + how,
+      {with_decimals(size, 1), with_decimals(static_cast<double>(border.to_tick - tick) / ticks_per_second, 2)},
+      static_cast<std::int64_t>(size - before));
 }
 
 TaskResult adjust_border(Border& border, const SetBorder& decree) {
@@ -189,7 +195,8 @@ TaskResult adjust_border(Border& border, const SetBorder& decree) {
     border.warning_ticks = static_cast<std::int32_t>(decree.value);
     shown = {with_decimals(decree.value / 20, 2)};
   }
-  return border == before ? declined("worldborder." + key + ".failed") : decreed("worldborder." + key + ".success", shown);
+  return border == before ? declined("worldborder." + key + ".failed")
+                          : decreed("worldborder." + key + ".success", shown);
 }
 
 TaskResult obey(Tx& tx, const SetBorder& decree) {
@@ -199,7 +206,8 @@ TaskResult obey(Tx& tx, const SetBorder& decree) {
     return stated("worldborder.get", {number(size)}, size);
   }
   const bool resizes = decree.part == SetBorder::Part::size || decree.part == SetBorder::Part::growth;
-  TaskResult result = resizes ? resize_border(environment.border, decree, tx.tick()) : adjust_border(environment.border, decree);
+  TaskResult result =
+      resizes ? resize_border(environment.border, decree, tx.tick()) : adjust_border(environment.border, decree);
   set_environment(tx, environment);
   return result;
 }

@@ -135,6 +135,10 @@ ArgumentType players_type() {
   return selector_type({.players_only = true});
 }
 
+ArgumentType player_type() {
+  return selector_type({.single = true, .players_only = true});
+}
+
 ArgumentType profiles_type() {
   return {{"minecraft:game_profile"}, read_profiles, suggest_targets};
 }

@@ -44,6 +44,7 @@ Selector read_selector(Reader& reader);
 ArgumentType entities_type();
 ArgumentType entity_type();
 ArgumentType players_type();
+ArgumentType player_type();
 /// Its name may be that of a player who is not online.
 ArgumentType profiles_type();
 

@@ -9,7 +9,8 @@ export function languageFiles() {
   const language = read('language');
   const groups = new Set(words(serverKeyGroups));
   const keys = Object.keys(language).filter((key) => groups.has(key.split('.')[0]));
-  const texts = keys.map((key) => language[key]);
+  // The game gives a key the text of its `.new` twin when it loads the file.
+  const texts = keys.map((key) => language[`${key}.new`] ?? language[key]);
   return {
     'worlds/data/language_tables.cpp': tableSource(
       ['tables'],

@@ -38,6 +38,7 @@ const types = {
   'arrow.flags': 'byte',
   'spectral_arrow.flags': 'byte',
   'tnt.fuse': 'int',
+  'experience_orb.value': 'int',
   'pig.boost_time': 'int',
   'pig.variant': 'pig_variant',
   'pig.sound_variant': 'pig_sound_variant',

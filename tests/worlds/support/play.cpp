@@ -1,4 +1,4 @@
-#include "tests/worlds/play/play.hpp"
+#include "tests/worlds/support/play.hpp"
 
 #include "worlds/blocks/change.hpp"
 #include "worlds/data/blocks.hpp"
