@@ -64,6 +64,8 @@ void read_metadata(ByteReader& in, ModelEntity& entity) {
       entity.item = read_slot(in);
     } else if (type == net::MetadataType::float_value) {
       entity.numbers[index] = in.get<float>();
+    } else if (type == net::MetadataType::int_value) {
+      entity.numbers[index] = static_cast<float>(in.varint());
     } else {
       entity.numbers[index] = in.get<std::uint8_t>();
     }
