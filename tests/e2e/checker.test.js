@@ -197,6 +197,12 @@ const cases = {
     ['unknown pig_variant 3', pigHas(19, 'pig_variant', 3)],
     ['a pose is 18', pigHas(6, 'pose', 18)],
   ],
+  vitals: [
+    ['food is 21', change('update_health', { food: 21 })],
+    ['with a bar at 2', add('experience', { experienceBar: 2, level: 0, totalExperience: 0 })],
+    ['unknown effect 40', add('remove_entity_effect', { entityId: ids.self, effectId: 40 })],
+    ['never sent', add('remove_entity_effect', { entityId: ids.self, effectId: 0 })],
+  ],
   windows: [
     ['46 slots, not 45', (s) => s.fields('window_items').items.pop()],
     ['54 slots, not 63', change('open_window', { inventoryType: 1 })],

@@ -22,7 +22,8 @@ scenario('a bot falls, goes hungry, eats and drowns', async (server) => {
   await alice.bot.consume();
   await becomes(() => [alice.view.food, alice.view.carried], [hungry + 5, ['1 bread']]);
 
-  await server.ctl(`damage alice ${alice.bot.health - 1}`, 'fill -1 -60 -1 1 -57 1 glass', 'fill 0 -60 0 0 -58 0 water');
+  await server.ctl(`damage alice ${alice.bot.health - 1}`);
+  await server.ctl('fill -1 -60 -1 1 -57 1 glass', 'fill 0 -60 0 0 -58 0 water');
   await until(() => alice.view.self.metadata.air_supply < 290, 'air to run out');
   await alice.ticks(300);
   await alice.hears(/^alice drowned$/);
@@ -92,7 +93,8 @@ scenario('the commands of survival answer as the game does, and what they give i
   await alice.command('damage bob 30 player_attack by @s', /^Applied 30.0 damage to bob$/);
   await alice.hears(/^bob was slain by alice$/);
   await alice.command('damage bob 1', 'commands.damage.invulnerable');
-  assert.match(await server.ctl('spawnpoint bob 9 -60 9 90 0'), /9, -60, 9 \[90.0, 0.0\] in minecraft:overworld for bob/);
+  const reply = await server.ctl('spawnpoint bob 9 -60 9 90 0');
+  assert.match(reply, /9, -60, 9 \[90.0, 0.0\] in minecraft:overworld for bob/);
   bob.send('client_command', { actionId: 'perform_respawn' });
   await until(() => bob.view.self.position?.x === 9.5, 'bob to respawn at his point');
 
