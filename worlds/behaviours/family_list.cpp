@@ -9,6 +9,7 @@
   X(resting_places)        \
   X(containers)            \
   X(command_blocks)        \
+  X(cooking)               \
   X(fire)                  \
   X(workstations)          \
   X(projectiles)           \

@@ -87,6 +87,15 @@ struct BlockBehaviour {
   /// Takes the place of breaking and dropping.
   void (*exploded)(Tx&, PlacedBlock, EntityId culprit) = nullptr;
 
+  // Hoppers and droppers, for a block without slots, such as a composter. Each pair is given together.
+
+  /// Whether it takes the item in through `side` now.
+  bool (*eats)(PlacedBlock, Face side, Item) = nullptr;
+  void (*fed)(Tx&, PlacedBlock, Item) = nullptr;
+  /// The one item that a hopper below may take now, or nothing.
+  ItemStack (*produce)(PlacedBlock) = nullptr;
+  void (*produce_taken)(Tx&, PlacedBlock) = nullptr;
+
   // Redstone, from 0 to 15. `toward` leads from this block to the one that asks.
 
   int (*power)(const View&, PlacedBlock, Face toward) = nullptr;
@@ -97,7 +106,8 @@ struct BlockBehaviour {
 
   ORRERY_FIELDS(place, placed, appeared, removed, emptied, dug, stands, topples, reshape, reshape_further, notified,
                 restocked, neighbour_restocked, tick, event, serve, random_tick, use_with_item, use, attacked,
-                fertilize, light, entity_inside, stepped_on, fallen_on, shot, exploded, power, strong_power, gauge)
+                fertilize, light, entity_inside, stepped_on, fallen_on, shot, exploded, eats, fed, produce,
+                produce_taken, power, strong_power, gauge)
 };
 
 /// worlds/behaviours/ says which block has which.

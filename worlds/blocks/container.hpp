@@ -1,23 +1,27 @@
 #pragma once
 
-#include "worlds/store/tx.hpp"
+#include <optional>
 
-// Chests of every kind, each on its own, and barrels.
+#include "worlds/blocks/placed_block.hpp"
+#include "worlds/model/block_entity.hpp"
+#include "worlds/model/inventory.hpp"
+#include "worlds/store/view.hpp"
+
+// Which block entities hold stacks. worlds/containers/ and worlds/cooking/ say what they do with them.
 namespace orrery {
 
-/// 0 for a kind that is not a container.
+/// 0 for a kind that holds none.
 int container_size(BlockEntityKind kind);
 
-/// False too in an unloaded chunk.
+/// The window of one such block on its own.
+std::optional<MenuKind> menu_of(BlockEntityKind kind);
+
+/// Whether the block has a window. False too in an unloaded chunk.
 bool is_container(const View& view, BlockPos at);
 
-/// A chest does not open under a solid block.
-bool is_lid_blocked(const View& view, BlockPos at);
+/// Null unless the block has a block entity of the right kind, which a damaged save may deny it.
+const BlockEntity* block_entity_of(const View& view, PlacedBlock block);
 
-/// Opens a chest or a barrel, unless its lid is blocked. The caller has checked the reach.
-void open_container(Tx& tx, EntityId player, BlockPos at);
-
-/// Shows that the number of players who hold the container open has changed.
-void move_lid(Tx& tx, BlockPos at, int viewers_before, int viewers);
+bool holds_nothing(const BlockEntity& container);
 
 }  // namespace orrery

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "worlds/containers/hopper.hpp"
 #include "worlds/data/entity_names.hpp"
 #include "worlds/data/items.hpp"
 #include "worlds/entities/drift.hpp"
@@ -72,10 +73,19 @@ void update_dropped_item(Tx& tx, EntityId item) {
     tx.set(item, Expired{});
     return;
   }
-  const BlockPos before = block_at(tx.get<Body>(item).position);
+  const Body before = tx.get<Body>(item);
   drift(tx, item, item_gravity);
   const auto* after = tx.find<Body>(item);
-  if (after != nullptr && (block_at(after->position) != before || has_turn(tx, item, merge_interval_ticks))) {
+  if (after == nullptr) {
+    return;
+  }
+  const bool its_turn = has_turn(tx, item, merge_interval_ticks);
+  const bool changed_block = block_at(after->position) != block_at(before.position);
+  // One that lies still may have been put there by something else.
+  if (*after != before || its_turn) {
+    offer_to_hoppers(tx, item);
+  }
+  if (changed_block || its_turn) {
     merge_with_neighbours(tx, item);
   }
 }

@@ -2,10 +2,10 @@
 #include "worlds/blocks/queries.hpp"
 #include "worlds/cues/cues.hpp"
 #include "worlds/data/item_names.hpp"
+#include "worlds/entities/make.hpp"
 #include "worlds/fire/fire.hpp"
 #include "worlds/items/held.hpp"
 #include "worlds/survival/wear.hpp"
-#include "worlds/entities/make.hpp"
 
 namespace orrery {
 namespace {
@@ -44,7 +44,7 @@ bool strike_from_dispenser(Tx& tx, PlacedBlock dispenser, ItemStack& stack, Item
 
 void add_lighters(Behaviours& behaviours) {
   behaviours.items("flint_and_steel fire_charge", {.use_on_block = strike});
-  behaviours.items("flint_and_steel", {.dispense = strike_from_dispenser});
+  behaviours.items("flint_and_steel", {.dispense = strike_from_dispenser, .never_thrown = true});
 }
 
 }  // namespace orrery

@@ -1,6 +1,6 @@
 #include "worlds/inventory/container_menus.hpp"
 
-#include "worlds/blocks/container.hpp"
+#include "worlds/containers/lid.hpp"
 #include "worlds/data/block_names.hpp"
 #include "worlds/data/tags.hpp"
 

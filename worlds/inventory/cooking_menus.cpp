@@ -1,5 +1,6 @@
 #include "worlds/inventory/cooking_menus.hpp"
 
+#include "worlds/cooking/furnace_experience.hpp"
 #include "worlds/data/effects.hpp"
 #include "worlds/data/item_names.hpp"
 #include "worlds/inventory/menu.hpp"
@@ -31,7 +32,8 @@ MenuRules furnace_like_menu(std::string_view screen, std::string_view title_key)
           .output_slot = furnace_slots::output,
           .capacity = furnace_capacity,
           .route = route_to_furnace,
-          .returns_forwards = true};
+          .returns_forwards = true,
+          .used = reward_cook};
 }
 
 bool is_bottle(Item item) {

@@ -44,9 +44,7 @@ void tell_of_viewers(Tx& tx, EntityId player, const Window& window, int change) 
     return;
   }
   for (const BlockPos at : window.positions) {
-    const std::vector<EntityId> viewers = viewers_of(tx, at);
-    const auto holders = static_cast<int>(
-        std::count_if(viewers.begin(), viewers.end(), [&](EntityId viewer) { return holds_lid(tx, viewer); }));
+    const int holders = lid_holders(tx, at);
     if (tx.row<BlockEntity>(at) != nullptr) {
       rules.viewers_changed(tx, at, holders - change, holders);
     }
@@ -130,6 +128,11 @@ std::vector<EntityId> viewers_of(const View& view, BlockPos at) {
     return std::find(positions.begin(), positions.end(), at) == positions.end();
   });
   return players;
+}
+
+int lid_holders(const View& view, BlockPos at) {
+  return static_cast<int>(
+      std::ranges::count_if(viewers_of(view, at), [&](EntityId viewer) { return holds_lid(view, viewer); }));
 }
 
 }  // namespace orrery

@@ -24,5 +24,7 @@ void refresh_window(Tx& tx, EntityId player);
 
 /// The players who have a window open on the block, in runtime-id order.
 std::vector<EntityId> viewers_of(const View& view, BlockPos at);
+/// How many of them are no spectators.
+int lid_holders(const View& view, BlockPos at);
 
 }  // namespace orrery

@@ -15,8 +15,10 @@ struct ItemBehaviour {
   /// Takes the place of being thrown out. `stack` is what the slot holds, and is to hold afterwards. Whatever else
   /// comes back, such as a filled bucket, goes in `extra`.
   bool (*dispense)(Tx&, PlacedBlock dispenser, ItemStack& stack, ItemStack& extra) = nullptr;
+  /// Where `dispense` does nothing, the dispenser clicks and keeps the item.
+  bool never_thrown = false;
 
-  ORRERY_FIELDS(use_on_block, use, release, dispense)
+  ORRERY_FIELDS(use_on_block, use, release, dispense, never_thrown)
 };
 
 const ItemBehaviour& behaviour_of(Item item);

@@ -2,7 +2,6 @@
 
 #include "tests/net/replication/stage.hpp"
 #include "worlds/blocks/change.hpp"
-#include "worlds/blocks/container.hpp"
 #include "worlds/data/block_names.hpp"
 #include "worlds/data/blocks.hpp"
 #include "worlds/data/entity_names.hpp"
@@ -10,6 +9,7 @@
 #include "worlds/entities/death.hpp"
 #include "worlds/entities/make.hpp"
 #include "worlds/inventory/give.hpp"
+#include "worlds/inventory/window.hpp"
 
 namespace orrery::testing {
 namespace {
@@ -115,7 +115,7 @@ class RandomPlay : public ::testing::TestWithParam<int> {
     give(tx, player, any_stack());
     const BlockPos at = block_at(here + Vec3{0, 3, 0});
     change_block(tx, at, data::default_state(blocks::barrel), changes::silent);
-    open_container(tx, player, at);
+    open_window(tx, player, MenuKind::chest, {at});
   }
 
   Random random_{static_cast<std::uint64_t>(GetParam())};

@@ -7,7 +7,6 @@
 #include "net/protocol/metadata_ids.hpp"
 #include "tests/net/replication/stage.hpp"
 #include "worlds/blocks/change.hpp"
-#include "worlds/blocks/container.hpp"
 #include "worlds/data/block_names.hpp"
 #include "worlds/data/blocks.hpp"
 #include "worlds/data/entity_names.hpp"
@@ -44,7 +43,7 @@ std::vector<Id> take_ids(Seat& seat) {
 
 void open_block(Stage& stage, Seat& seat, Block block) {
   stage.edit([&](Tx& tx) { change_block(tx, nearby, data::default_state(block), changes::silent); });
-  stage.edit([&](Tx& tx) { open_container(tx, stage.id_of(seat), nearby); });
+  stage.edit([&](Tx& tx) { open_window(tx, stage.id_of(seat), MenuKind::chest, {nearby}); });
 }
 
 void click(Stage& stage, Seat& seat, int slot, std::vector<actions::SlotClaim> claims) {
