@@ -7,8 +7,10 @@
 #include "net/protocol/ignored_packets.hpp"
 #include "net/protocol/item_codec.hpp"
 #include "net/protocol/releases.hpp"
-#include "worlds/model/game_mode.hpp"
 #include "worlds/format/nbt_codec.hpp"
+#include "worlds/format/utf8.hpp"
+#include "worlds/model/game_mode.hpp"
+#include "worlds/model/item_components.hpp"
 
 namespace orrery::net {
 namespace {
@@ -21,6 +23,7 @@ constexpr std::size_t max_completion_units = 32'500;
 constexpr std::size_t max_signed_arguments = 8;
 constexpr std::size_t max_argument_name_units = 16;
 constexpr std::size_t max_changed_slots = 128;
+constexpr std::size_t max_sign_line_units = 384;
 constexpr std::size_t max_item_name_units = 50;
 constexpr int min_view_distance = 2;
 constexpr int max_view_distance = 32;
@@ -199,7 +202,8 @@ actions::UseItem read_use_item(PacketReader& in) {
 
 actions::EditCommandBlock read_command_block(PacketReader& in) {
   // A longer line could not be sent back as one NBT string.
-  actions::EditCommandBlock edit{.at = in.position(), .line = std::string(in.string(nbt::always_fitting_string_bytes)),
+  actions::EditCommandBlock edit{.at = in.position(),
+                                 .line = std::string(in.string(nbt::always_fitting_string_bytes)),
                                  .mode = in.enumerator(actions::EditCommandBlock::Mode::impulse)};
   const auto flags = in.get<std::uint8_t>();
   edit.tracks_output = (flags & 1U) != 0;
@@ -244,10 +248,23 @@ actions::SetCreativeSlot read_creative_slot(PacketReader& in) {
   return {slot, std::move(item.stack), item.whole};
 }
 
-actions::PickBlock read_pick_block(PacketReader& in) {
-  const BlockPos at = in.position();
-  in.boolean();  // With the block entity's data.
-  return {at};
+actions::EditSign read_sign_edit(PacketReader& in) {
+  actions::EditSign edit{.at = in.position(), .front = in.boolean(), .lines = std::vector<std::string>(4)};
+  for (std::string& line : edit.lines) {
+    line = in.string(max_sign_line_units);
+  }
+  return edit;
+}
+
+actions::EditBook read_book_edit(PacketReader& in) {
+  actions::EditBook edit{.slot = in.varint(), .pages = std::vector<std::string>(in.up_to(max_book_pages))};
+  for (std::string& page : edit.pages) {
+    page = in.string(max_page_characters);
+  }
+  if (in.boolean()) {
+    edit.title = in.string(max_book_title_characters);
+  }
+  return edit;
 }
 
 /// Like the game, this drops the characters that chat forbids, and ignores a name that is still too long.
@@ -273,6 +290,10 @@ PlayPacket read_window_action(PlayToServer id, PacketReader& in) {
       return read_creative_slot(in);
     case PlayToServer::enchant_item:
       return actions::PressButton{in.varint(), in.varint()};
+    case PlayToServer::update_sign:
+      return read_sign_edit(in);
+    case PlayToServer::edit_book:
+      return read_book_edit(in);
     case PlayToServer::name_item:
       return read_item_name(in);
     case PlayToServer::craft_recipe_request:
@@ -317,7 +338,7 @@ PlayPacket read_action(PlayToServer id, PacketReader& in) {
     case PlayToServer::update_command_block:
       return read_command_block(in);
     case PlayToServer::pick_item_from_block:
-      return read_pick_block(in);
+      return actions::PickBlock{in.position(), in.boolean()};
     case PlayToServer::client_command:
       return read_client_command(in);
     case PlayToServer::chat_message:

@@ -9,6 +9,7 @@
 #include "net/protocol/packet_ids.hpp"
 #include "net/protocol/packet_reader.hpp"
 #include "runtime/base/overloaded.hpp"
+#include "worlds/format/utf8.hpp"
 
 namespace orrery::net {
 namespace {

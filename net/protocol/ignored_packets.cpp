@@ -93,7 +93,6 @@ constexpr Field byte = fixed<1>;
 constexpr Field boolean = fixed<1>;
 constexpr Field position = fixed<8>;
 constexpr Field uuid = fixed<16>;
-constexpr Field sign_line = string<384>;
 
 constexpr Layout cookie_response{identifier, optional<bytes<5120>>};
 constexpr Layout custom_payload{identifier, rest<32'767>};
@@ -151,14 +150,10 @@ void skip_screen(PlayToServer id, PacketReader& in) {
     case PlayToServer::displayed_recipe:
     case PlayToServer::select_trade:
       return skip(in, {varint});
-    case PlayToServer::edit_book:
-      return skip(in, {varint, list<100, string<1024>>, optional<string<32>>});
     case PlayToServer::advancement_tab:
       return skip(in, {advancement_tab});
     case PlayToServer::set_beacon_effect:
       return skip(in, {optional<varint>, optional<varint>});
-    case PlayToServer::update_sign:
-      return skip(in, {position, boolean, sign_line, sign_line, sign_line, sign_line});
     default:
       return skip_operator_tool(id, in);
   }

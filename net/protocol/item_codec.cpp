@@ -1,7 +1,13 @@
 #include "net/protocol/item_codec.hpp"
 
+#include <algorithm>
+
 #include "net/protocol/component_codec.hpp"
+#include "net/protocol/component_ids.hpp"
 #include "worlds/data/counts.hpp"
+#include "worlds/format/nbt_codec.hpp"
+#include "worlds/model/item_components.hpp"
+#include "worlds/model/names.hpp"
 
 namespace orrery::net {
 namespace {
@@ -10,6 +16,10 @@ namespace {
 constexpr std::int32_t max_components_per_stack = 256;
 /// Every enchantment at once fits.
 constexpr std::size_t max_shown_component_bytes = 256;
+/// A head's skin, with its signature, fits too.
+constexpr std::size_t max_shown_stack_bytes = 2048;
+/// What a stack keeps of its components when the stack around it is too large.
+constexpr std::size_t max_trimmed_inner_bytes = 512;
 
 Item read_item(ByteReader& in) {
   const auto id = static_cast<std::uint32_t>(in.varint());
@@ -27,61 +37,144 @@ std::int32_t read_component_count(ByteReader& in) {
   return count;
 }
 
-void skip_removed_components(ByteReader& in, std::int32_t count) {
-  for (; count > 0; --count) {
-    in.varint();
+/// Adds the next component to `components` if it is sound and fits. Its length is known, so the rest is safe either
+/// way.
+bool read_untrusted_component(ByteReader& in, Item item, nbt::Compound& components, std::size_t& bytes_left) {
+  const std::int32_t type = in.varint();
+  PacketReader body(in.raw(static_cast<std::uint32_t>(in.varint())));
+  if (body.remaining() > bytes_left) {
+    return false;
   }
-}
-
-/// Adds the next component to `components` if Orrery can read it. Its length is known, so the rest is safe either way.
-void read_untrusted_component(ByteReader& in, nbt::Compound& components) {
-  const ComponentRule* rule = rule_of_component_type(in.varint());
-  ByteReader body(in.raw(static_cast<std::uint32_t>(in.varint())));
-  if (rule == nullptr || body.remaining() > max_component_bytes) {
-    return;
-  }
+  // What is read and then refused counts too, so that one packet costs a bounded time.
+  bytes_left -= body.remaining();
   try {
-    nbt::Tag value = read_component(body, *rule);
-    if (body.remaining() == 0) {
-      components.set(std::string(rule->name), std::move(value));
+    const std::string name = with_namespace(component_name(type));
+    nbt::Tag value = read_component(body, name);
+    const auto canonical = canonical_components(item, nbt::Compound({{name, std::move(value)}}));
+    if (!canonical || body.remaining() != 0 ||
+        nbt::most_encoded_bytes(components) + nbt::most_encoded_bytes(*canonical) > max_component_bytes) {
+      return false;
     }
+    for (const nbt::Entry& entry : canonical->entries()) {
+      components.set(entry.name, entry.tag);
+    }
+    return true;
   } catch (const MalformedData&) {
-    components.erase(rule->name);
+    return false;
   }
 }
 
-std::vector<ValidComponent> components_of(const ItemStack& stack) {
-  return stack.components ? valid_components(*stack.components) : std::vector<ValidComponent>();
+bool read_untrusted_removal(ByteReader& in, nbt::Compound& components) {
+  const std::string_view name = name_of(ComponentType{in.varint()});
+  const schema::Shape* shape = find_component_shape(name);
+  if (shape == nullptr || shape->kind == schema::Shape::Kind::nothing) {
+    return false;
+  }
+  components.erase(with_namespace(name));
+  components.set('!' + with_namespace(name), {nbt::Compound()});
+  return true;
 }
 
-void write_slot_with(ByteWriter& out, const ItemStack& stack, const std::vector<ValidComponent>& components) {
+nbt::Compound trimmed_inner_stack(const nbt::Compound& stack) {
+  const auto* components = stack.get<nbt::Compound>("components");
+  nbt::Compound small;
+  for (std::size_t index = 0; components != nullptr && index < components->entries().size(); ++index) {
+    const auto& [name, value] = components->entries()[index];
+    if (nbt::most_encoded_bytes(small) + nbt::most_encoded_bytes(value) <= max_trimmed_inner_bytes) {
+      small.set(name, value);
+    }
+  }
+  nbt::Compound trimmed({{"components", {std::move(small)}}});
+  for (const char* const name : {"id", "count"}) {
+    if (const nbt::Tag* field = stack.find(name)) {
+      trimmed.set(name, *field);
+    }
+  }
+  return trimmed;
+}
+
+/// A container's or a bundle's stacks, each without its large components. Its tooltip then still says what it holds.
+nbt::List trimmed_inner_stacks(const nbt::List& stacks) {
+  nbt::List trimmed;
+  for (const nbt::Tag& element : stacks) {
+    const auto* fields = element.as<nbt::Compound>();
+    const auto* placed = fields != nullptr ? fields->get<nbt::Compound>("item") : nullptr;
+    if (placed != nullptr && fields->find("slot") != nullptr) {
+      trimmed.push_back({nbt::Compound({{"item", {trimmed_inner_stack(*placed)}}, {"slot", *fields->find("slot")}})});
+    } else if (fields != nullptr) {
+      trimmed.push_back({trimmed_inner_stack(*fields)});
+    }
+  }
+  return trimmed;
+}
+
+/// The type and the value. Empty for a component that is too large, or that a client would refuse.
+Bytes encode_component(const nbt::Entry& component, std::size_t limit_bytes) {
+  const auto& [name, value] = component;
+  // NBT spells out the names that the wire gives as ids.
+  constexpr std::size_t most_shrinking = 16;
+  const std::size_t saved_bytes = nbt::most_encoded_bytes(value);
+  const bool trims = saved_bytes > std::min(limit_bytes, max_component_bytes) && value.as<nbt::List>() != nullptr &&
+                     (name == "minecraft:container" || name == "minecraft:bundle_contents");
+  if (!trims && saved_bytes > limit_bytes * most_shrinking) {
+    return {};
+  }
+  const auto canonical = trims ? canonical_component(name, {trimmed_inner_stacks(*value.as<nbt::List>())})
+                               : canonical_component(name, value);
+  Bytes encoded;
+  if (canonical) {
+    PacketWriter out(encoded);
+    out.varint(component_type(name));
+    write_component(out, name, *canonical);
+  }
+  return encoded.size() <= limit_bytes ? encoded : Bytes();
+}
+
+void write_limited_slot(ByteWriter& out, const ItemStack& stack, std::size_t limit_bytes, bool for_show) {
   out.varint(stack.count);
   if (stack.empty()) {
     return;
   }
+  std::vector<Bytes> added;
+  std::vector<std::int32_t> removed;
+  for (const nbt::Entry& component :
+       stack.components ? std::span(stack.components->entries()) : std::span<const nbt::Entry>()) {
+    const bool may_be_large = !for_show || component.name == "minecraft:profile";
+    if (!component.name.starts_with('!')) {
+      added.push_back(encode_component(component, may_be_large ? limit_bytes : max_shown_component_bytes));
+    } else if (find_component_shape(component.name.substr(1)) != nullptr) {
+      removed.push_back(component_type(component.name.substr(1)));
+    }
+  }
+  std::erase(added, Bytes());
+  std::size_t bytes = 0;
+  for (const Bytes& component : added) {
+    bytes += component.size();
+  }
+  while (bytes > limit_bytes) {
+    const auto largest = std::ranges::max_element(added, {}, &Bytes::size);
+    bytes -= largest->size();
+    added.erase(largest);
+  }
   out.varint(static_cast<std::int32_t>(stack.item));
-  out.varint(static_cast<std::int32_t>(components.size()));
-  out.varint(0);  // None is removed.
-  for (const ValidComponent& component : components) {
-    write_component(out, component);
+  out.varint(static_cast<std::int32_t>(added.size()));
+  out.varint(static_cast<std::int32_t>(removed.size()));
+  for (const Bytes& component : added) {
+    out.raw(component);
+  }
+  for (const std::int32_t type : removed) {
+    out.varint(type);
   }
 }
 
 }  // namespace
 
-void write_slot(ByteWriter& out, const ItemStack& stack) {
-  write_slot_with(out, stack, components_of(stack));
+void write_slot(ByteWriter& out, const ItemStack& stack, std::size_t limit_bytes) {
+  write_limited_slot(out, stack, limit_bytes, false);
 }
 
 void write_slot_for_show(ByteWriter& out, const ItemStack& stack) {
-  std::vector<ValidComponent> components = components_of(stack);
-  std::erase_if(components, [](const ValidComponent& component) {
-    Bytes encoded;
-    ByteWriter writer(encoded);
-    write_component(writer, component);
-    return encoded.size() > max_shown_component_bytes;
-  });
-  write_slot_with(out, stack, components);
+  write_limited_slot(out, stack, max_shown_stack_bytes, true);
 }
 
 UntrustedSlot read_untrusted_slot(ByteReader& in) {
@@ -92,19 +185,17 @@ UntrustedSlot read_untrusted_slot(ByteReader& in) {
   ItemStack stack{.item = read_item(in)};
   const std::int32_t added = read_component_count(in);
   const std::int32_t removed = read_component_count(in);
-  nbt::Compound received;
+  nbt::Compound components;
+  std::size_t bytes_left = max_component_bytes;
+  bool whole = true;
   for (std::int32_t index = 0; index < added; ++index) {
-    read_untrusted_component(in, received);
+    whole = read_untrusted_component(in, stack.item, components, bytes_left) && whole;
   }
-  skip_removed_components(in, removed);
-
-  nbt::Compound kept;
-  for (const ValidComponent& component : valid_components(received)) {
-    kept.set(std::string(component.rule->name), *component.value);
+  for (std::int32_t index = 0; index < removed; ++index) {
+    whole = read_untrusted_removal(in, components) && whole;
   }
-  const bool whole = removed == 0 && std::ssize(kept.entries()) == added;
-  if (!kept.entries().empty()) {
-    stack.components = std::make_shared<const nbt::Compound>(std::move(kept));
+  if (!components.entries().empty()) {
+    stack.components = std::make_shared<const nbt::Compound>(std::move(components));
   }
   return {stack.with_count(count), whole};
 }
@@ -118,7 +209,9 @@ HashedSlot read_hashed_slot(ByteReader& in) {
     in.varint();
     in.get<std::int32_t>();
   }
-  skip_removed_components(in, read_component_count(in));
+  for (std::int32_t left = read_component_count(in); left > 0; --left) {
+    in.varint();
+  }
   return slot.item != Item::air && slot.count > 0 ? slot : HashedSlot{};
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 #include "runtime/base/bytes.hpp"
@@ -7,15 +8,19 @@
 
 namespace orrery::net {
 
-/// Writes a Slot. Components that Orrery does not understand stay on the server, so any stack is safe to send.
-void write_slot(ByteWriter& out, const ItemStack& stack);
+/// Any stack that a client or a command can make is sent whole.
+inline constexpr std::size_t max_sent_component_bytes = std::size_t{256} * 1024;
+
+/// Writes a Slot. Any stack is safe to send: components that a client would refuse stay on the server, and so do the
+/// largest if they take more than `limit_bytes` together.
+void write_slot(ByteWriter& out, const ItemStack& stack, std::size_t limit_bytes = max_sent_component_bytes);
 
 /// For a stack that is only looked at, on the ground or on a body. Large components, which do not change its looks, are
 /// left out: a heap of such stacks would be more than a connection may have waiting, and keep everyone from the place.
 void write_slot_for_show(ByteWriter& out, const ItemStack& stack);
 
 struct UntrustedSlot {
-  /// Its components pass check_components. The count is as the client sent it, at least 1 unless the stack is empty.
+  /// Its components are canonical. The count is as the client sent it, at least 1 unless the stack is empty.
   ItemStack stack;
   /// False if components were left out, because Orrery does not keep them or they were past its limits.
   bool whole = true;

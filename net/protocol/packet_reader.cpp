@@ -23,18 +23,6 @@ Number finite(Number value) {
 
 }  // namespace
 
-std::optional<std::size_t> utf16_length(std::string_view text) {
-  std::size_t units = 0;
-  while (!text.empty()) {
-    const auto point = take_code_point(text);
-    if (!point) {
-      return std::nullopt;
-    }
-    units += *point > 0xffff ? 2 : 1;
-  }
-  return units;
-}
-
 std::int32_t PacketReader::up_to(std::size_t max) {
   const std::int32_t value = varint();
   if (value < 0 || static_cast<std::size_t>(value) > max) {

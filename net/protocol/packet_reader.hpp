@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <string_view>
 
 #include "runtime/base/bytes.hpp"
@@ -13,9 +12,6 @@ namespace orrery::net {
 
 /// The protocol counts a string's length in UTF-16 units. This is its limit where a field has none of its own.
 inline constexpr std::size_t max_string_units = 32'767;
-
-/// None if `text` is not UTF-8.
-std::optional<std::size_t> utf16_length(std::string_view text);
 
 /// Reads the protocol's types from a client that is not trusted. Every method throws MalformedData for what the
 /// protocol does not allow. Strings and spans view the packet.

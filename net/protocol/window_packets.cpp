@@ -1,11 +1,34 @@
 #include "net/protocol/window_packets.hpp"
 
+#include <algorithm>
+
 #include "net/protocol/frame_writer.hpp"
 #include "net/protocol/item_codec.hpp"
 #include "net/protocol/packet_ids.hpp"
 #include "worlds/data/registries.hpp"
 
 namespace orrery::net {
+namespace {
+
+/// Noise does not compress, so the stacks of a window must fit a frame as they are.
+constexpr std::size_t max_window_bytes = max_frame_bytes - std::size_t{64} * 1024;
+/// What is kept for each stack, however large the others are. Names, enchantments and a short lore fit.
+constexpr std::size_t least_stack_bytes = 4096;
+
+/// The hotbar and the cursor come last, and are served first, so the bytes are gathered back to front.
+void write_window_stacks(PacketWriter& out, std::span<const ItemStack> stacks, const ItemStack& cursor) {
+  Bytes reversed;
+  ByteWriter writer(reversed);
+  for (std::size_t left = stacks.size() + 1; left-- > 0;) {
+    const std::size_t start = reversed.size();
+    const std::size_t spare = max_window_bytes - std::min(max_window_bytes, start + left * least_stack_bytes);
+    write_slot(writer, left < stacks.size() ? stacks[left] : cursor, std::min(spare, max_sent_component_bytes));
+    std::reverse(reversed.begin() + static_cast<std::ptrdiff_t>(start), reversed.end());
+  }
+  out.buffer().insert(out.buffer().end(), reversed.rbegin(), reversed.rend());
+}
+
+}  // namespace
 
 void write_open_window(Bytes& out, std::int32_t window, std::string_view menu, const Text& title) {
   write_frame(out, PlayToClient::open_window, [&](PacketWriter& packet) {
@@ -24,10 +47,7 @@ void write_window_contents(Bytes& out, WindowState state, std::span<const ItemSt
     packet.varint(state.window);
     packet.varint(state.state_id);
     packet.count(stacks.size());
-    for (const ItemStack& stack : stacks) {
-      write_slot(packet, stack);
-    }
-    write_slot(packet, cursor);
+    write_window_stacks(packet, stacks, cursor);
   });
 }
 

@@ -1,7 +1,8 @@
 #include "net/replication/block_updates.hpp"
 
+#include "net/protocol/block_entity_packets.hpp"
 #include "net/protocol/chunk_body.hpp"
-#include "net/replication/chunk_cache.hpp"
+#include "net/protocol/terrain_packets.hpp"
 #include "worlds/store/world_log.hpp"
 
 namespace orrery::net {
@@ -12,6 +13,8 @@ struct ChunkEdits {
   /// The changed cells, by the section's y.
   std::map<int, std::vector<std::uint16_t>> blocks;
   LightSelection light;
+  /// Frames for the block entities whose looks have changed.
+  std::map<BlockPos, Bytes> block_entities;
   /// It left memory and came back while a client kept it.
   bool reloaded = false;
 };
@@ -25,6 +28,33 @@ ChunkEdits* edits_of(ChunkPos at, Cells& cells, Edits& edits) {
     return nullptr;
   }
   return &edits.try_emplace(at, ChunkEdits{.column = cell->column.get()}).first->second;
+}
+
+/// Keeps the cell's frame for one block entity in step, and notes it for those who have the chunk.
+void follow_block_entity(const RowChange<BlockEntity>& change, Cells& cells, Edits& edits) {
+  // Thousands of signs fit. Past this a block entity is drawn blank, so that no chunk can keep a player out.
+  constexpr std::size_t max_bytes_per_chunk = std::size_t{512} * 1024;
+  Cell* cell = cells.find(change.key.chunk());
+  const nbt::Compound shown = change.after ? shown_data_of(*change.after) : nbt::Compound();
+  if (cell == nullptr || (shown.entries().empty() && !cell->block_entities.contains(change.key))) {
+    return;
+  }
+  const Bytes before = std::move(cell->block_entities[change.key]);
+  cell->block_entities.erase(change.key);
+  cell->block_entity_bytes -= before.size();
+  ChunkEdits* chunk = edits_of(change.key.chunk(), cells, edits);
+  Bytes frame;
+  if (change.after) {
+    const bool fits = cell->block_entity_bytes < max_bytes_per_chunk;
+    write_block_entity(frame, change.key, change.after->kind, fits ? shown : nbt::Compound());
+    if (fits && !shown.entries().empty()) {
+      cell->block_entity_bytes += frame.size();
+      cell->block_entities.emplace(change.key, frame);
+    }
+  }
+  if (chunk != nullptr && frame != before) {
+    chunk->block_entities[change.key] = std::move(frame);
+  }
 }
 
 Edits collect_edits(const WorldLog& log, Cells& cells) {
@@ -46,6 +76,9 @@ Edits collect_edits(const WorldLog& log, Cells& cells) {
     if (ChunkEdits* chunk = edits_of(change.at.chunk(), cells, edits)) {
       chunk->light[static_cast<std::size_t>(change.layer)].set(change.at.y - chunk->column->min_section + 1);
     }
+  }
+  for (const RowChange<BlockEntity>& change : log.lane<RowChange<BlockEntity>>()) {
+    follow_block_entity(change, cells, edits);
   }
   for (const ChunkChange& change : log.lane<ChunkChange>()) {
     if (ChunkEdits* chunk = edits_of(change.key, cells, edits)) {
@@ -77,14 +110,17 @@ void write_blocks(Bytes& out, ChunkPos at, const ChunkEdits& edits) {
   }
 }
 
-void write_edits(Bytes& out, ChunkPos at, const ChunkEdits& edits) {
+void write_edits(Bytes& out, ChunkPos at, const Cell& cell, const ChunkEdits& edits) {
   const LightSelection in_chunk = light_in_chunk_packet(*edits.column);
   LightSelection light = edits.light;
   if (edits.reloaded || whole_chunk_is_smaller(edits, in_chunk)) {
-    write_chunk(out, at, *ChunkCache::shared().get(*edits.column));
+    cell.write_whole(out, at);
     light = {light[0] & ~in_chunk[0], light[1] & ~in_chunk[1]};
   } else {
     write_blocks(out, at, edits);
+    for (const auto& [position, frame] : edits.block_entities) {
+      ByteWriter(out).raw(frame);
+    }
   }
   if (light != LightSelection()) {
     write_light_update(out, at, *edits.column, light);
@@ -96,7 +132,7 @@ void write_edits(Bytes& out, ChunkPos at, const ChunkEdits& edits) {
 void broadcast_block_updates(const SealedTick& tick, Cells& cells, Broadcast& broadcast) {
   for (const auto& chunk : collect_edits(tick.log, cells)) {
     broadcast.add({max_view_distance, chunk.first}, EntityId::none,
-                  [&](Bytes& out) { write_edits(out, chunk.first, chunk.second); });
+                  [&](Bytes& out) { write_edits(out, chunk.first, *cells.find(chunk.first), chunk.second); });
   }
 }
 

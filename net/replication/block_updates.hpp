@@ -5,7 +5,8 @@
 
 namespace orrery::net {
 
-/// Tells those who have a chunk of this tick's changes to its blocks and light. `cells` has the tick applied.
+/// Tells those who have a chunk of this tick's changes to its blocks, block entities and light. `cells` has the tick
+/// applied.
 void broadcast_block_updates(const SealedTick& tick, Cells& cells, Broadcast& broadcast);
 
 }  // namespace orrery::net

@@ -3,9 +3,17 @@
 #include <algorithm>
 #include <utility>
 
+#include "net/replication/chunk_cache.hpp"
 #include "worlds/store/world_log.hpp"
 
 namespace orrery::net {
+
+void Cell::write_whole(Bytes& out, ChunkPos at) const {
+  write_chunk(out, at, *ChunkCache::shared().get(*column));
+  for (const auto& [position, frame] : block_entities) {
+    ByteWriter(out).raw(frame);
+  }
+}
 
 void Cells::apply(const SealedTick& tick) {
   for (const ChunkChange& change : tick.log.lane<ChunkChange>()) {

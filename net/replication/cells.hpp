@@ -1,10 +1,12 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <unordered_map>
 #include <vector>
 
+#include "runtime/base/bytes.hpp"
 #include "worlds/model/chunk_demand.hpp"
 #include "worlds/model/column.hpp"
 
@@ -20,6 +22,10 @@ struct Tracked;
 struct Cell {
   /// Null unless the chunk is loaded.
   std::shared_ptr<const Column> column;
+  /// A frame for each block entity that has something to draw. They follow the chunk's packet, which therefore depends
+  /// on the blocks alone, and is shared by equal chunks.
+  std::map<BlockPos, Bytes> block_entities;
+  std::size_t block_entity_bytes = 0;
   /// Those that clients believe to be here.
   std::vector<Tracked*> entities;
   /// How many views cover it, and how many of those have been sent it.
@@ -27,6 +33,9 @@ struct Cell {
   std::uint32_t holders = 0;
   /// Whether the world has been asked to keep it loaded.
   bool demanded = false;
+
+  /// The chunk and its block entities. It must be loaded.
+  void write_whole(Bytes& out, ChunkPos at) const;
 };
 
 /// The chunks that are loaded, watched or inhabited. A cell stays where it is in memory while it is any of these.

@@ -151,6 +151,10 @@ class Router {
     const auto state = scene_->cells.held_block(event.at);
     if (state && viewer.sight().view().has(event.at.chunk())) {
       write_block(viewer.corrections(), event.at, *state);
+      const auto& frames = scene_->cells.find(event.at.chunk())->block_entities;
+      if (const auto found = frames.find(event.at); found != frames.end()) {
+        ByteWriter(viewer.corrections()).raw(found->second);
+      }
     }
   }
   static void tell(Viewer& viewer, const events::CommandBlockShown& event) {

@@ -1,6 +1,6 @@
 #include "net/replication/sight.hpp"
 
-#include "net/replication/chunk_cache.hpp"
+#include "net/protocol/terrain_packets.hpp"
 
 namespace orrery::net {
 
@@ -87,7 +87,7 @@ void Sight::send_batch(Scene& scene) {
 }
 
 void Sight::send_chunk(ChunkPos at, Cell& cell, Scene& scene) {
-  write_chunk(scene.mail.own(), at, *ChunkCache::shared().get(*cell.column));
+  cell.write_whole(scene.mail.own(), at);
   view_.mark_sent(at);
   ++cell.holders;
   for (Tracked* entity : cell.entities) {

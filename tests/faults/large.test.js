@@ -1,4 +1,4 @@
-// Items with as much data as they may have.
+// Items with much data.
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { at, becomes, scenario, until, words } from '../e2e/harness/scenario.js';
@@ -66,7 +66,8 @@ scenario('a chunk grows past 5 MiB of items and shrinks, and is exact after each
 
 scenario('an item too large for a client is refused, and the largest keep nobody out', async (server) => {
   let alice = await server.join('alice');
-  for (const make of [give, summon]) assert.match(await refusalOf(server, make(payload(0, 17_000))), /16,?384|16 KiB/);
+  const overlong = `give alice writable_book[writable_book_content={pages:["${payload(0, 1025)}"]}]`;
+  assert.match(await refusalOf(server, overlong), /at most 1024 characters/);
   await runOnConsole(server, numbers(36).map((number) => give(payload(number))), /^Gave/);
   await alice.quit();
   // In the full form one chunk holds twice what a connection may have waiting.

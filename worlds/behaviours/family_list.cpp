@@ -10,6 +10,8 @@
   X(containers)            \
   X(command_blocks)        \
   X(cooking)               \
+  X(signs)                 \
+  X(books)                 \
   X(fire)                  \
   X(workstations)          \
   X(projectiles)           \

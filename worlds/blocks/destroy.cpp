@@ -1,5 +1,6 @@
 #include "worlds/blocks/destroy.hpp"
 
+#include "worlds/blocks/carried_data.hpp"
 #include "worlds/blocks/change.hpp"
 #include "worlds/blocks/halves.hpp"
 #include "worlds/blocks/queries.hpp"
@@ -20,6 +21,24 @@ data::LootContext loot_context(const Destruction& how) {
           .silk_touch = enchantment_level(how.tool, "silk_touch") > 0,
           .fortune = enchantment_level(how.tool, "fortune"),
           .explosion_radius = how.explosion_radius};
+}
+
+/// Stacks that the item takes along leave the block entity, so that they do not spill as well.
+ItemStack with_kept_parts(Tx& tx, PlacedBlock block, const data::Drop& drop, int count) {
+  ItemStack stack{drop.item, count};
+  for (const std::string_view name : drop.kept_components) {
+    const auto* row = tx.row<BlockEntity>(block.at);
+    if (row == nullptr) {
+      break;
+    }
+    stack = with_carried(std::move(stack), *row, name);
+    if (name == "container") {
+      BlockEntity emptied = *row;
+      emptied.stacks.assign(emptied.stacks.size(), {});
+      tx.put_row(block.at, std::move(emptied));
+    }
+  }
+  return stack;
 }
 
 void break_silently(Tx& tx, PlacedBlock block, const Destruction& how) {
@@ -43,7 +62,7 @@ void drop_loot(Tx& tx, PlacedBlock block, const Destruction& how) {
   }
   Random random = random_at(tx, "drops", block.at);
   data::roll_loot(block.state, loot_context(how), random, [&](const data::Drop& drop, int count) {
-    drop_from_block(tx, block.at, {drop.item, count}, random);
+    drop_from_block(tx, block.at, with_kept_parts(tx, block, drop, count), random);
   });
   if (how.breaker != EntityId::none) {
     spawn_orbs(tx, block.at.center(), data::roll_experience(block.state, loot_context(how), random));

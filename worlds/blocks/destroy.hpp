@@ -23,7 +23,7 @@ struct Destruction {
 /// false if there was only air.
 bool destroy_block(Tx& tx, BlockPos at, const Destruction& how = {});
 
-/// Drops what breaking the block gives, and leaves the block alone.
+/// Drops what breaking the block gives, and leaves the block alone. A shulker box's stacks go with the drop.
 void drop_loot(Tx& tx, PlacedBlock block, const Destruction& how = {});
 
 }  // namespace orrery

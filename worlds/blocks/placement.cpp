@@ -1,5 +1,6 @@
 #include "worlds/blocks/placement.hpp"
 
+#include "worlds/blocks/carried_data.hpp"
 #include "worlds/blocks/change.hpp"
 #include "worlds/blocks/destroy.hpp"
 #include "worlds/blocks/halves.hpp"
@@ -118,6 +119,7 @@ bool place_held_block(Tx& tx, BlockPos clicked, const Touch& touch) {
     }
     change_block(tx, block.at, block.state);
   }
+  unpack_item(tx, at, stack);
   const PlacedBlock block = placed_at(tx, at);
   if (const auto placed = behaviour_of(block.state).placed) {
     placed(tx, block, placing);

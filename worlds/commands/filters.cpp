@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "worlds/data/blocks.hpp"
+#include "worlds/model/default_components.hpp"
+#include "worlds/model/item_data.hpp"
 #include "worlds/model/nbt.hpp"
 
 namespace orrery {
@@ -30,8 +32,13 @@ bool passes(const ItemFilter& filter, const ItemStack& stack) {
   }
   const auto& wanted = filter.components->entries();
   return std::all_of(wanted.begin(), wanted.end(), [&](const nbt::Entry& entry) {
-    const nbt::Tag* held = stack.components ? stack.components->find(entry.name) : nullptr;
-    return held != nullptr && *held == entry.tag;
+    const bool lacks = entry.name.starts_with('!');
+    const std::string_view name = std::string_view(entry.name).substr(lacks ? 1 : 0);
+    if (const nbt::Tag* held = component(stack, name)) {
+      return !lacks && *held == entry.tag;
+    }
+    const auto usual = is_removed(stack, name) ? std::nullopt : default_component(stack.item, name);
+    return lacks ? !usual : usual == entry.tag;
   });
 }
 

@@ -80,7 +80,7 @@ struct BlockFilter {
 struct ItemFilter {
   /// Ascending.
   std::optional<std::vector<Item>> any_of;
-  /// The stack must have each of these, with an equal value.
+  /// The stack must have each of these, with an equal value, and lack each "!name".
   std::shared_ptr<const nbt::Compound> components;
   ORRERY_FIELDS(any_of, components)
 };

@@ -9,6 +9,7 @@
 #include "worlds/entities/pose.hpp"
 #include "worlds/inventory/give.hpp"
 #include "worlds/model/events.hpp"
+#include "worlds/model/item_data.hpp"
 #include "worlds/survival/traits.hpp"
 
 namespace orrery {
@@ -33,7 +34,7 @@ bool grow_older(Tx& tx, EntityId item) {
 
 bool can_merge(const View& view, EntityId item) {
   const ItemStack& stack = view.get<DroppedItem>(item).stack;
-  return stack.count < data::max_stack_size(stack.item) && is_staying(view, item);
+  return stack.count < max_stack_size_of(stack) && is_staying(view, item);
 }
 
 void absorb(Tx& tx, EntityId keeper, EntityId absorbed) {
@@ -55,7 +56,7 @@ void merge_with_neighbours(Tx& tx, EntityId item) {
     const ItemStack& ours = tx.get<DroppedItem>(item).stack;
     const ItemStack& theirs = tx.get<DroppedItem>(other).stack;
     if (other == item || !ours.same_kind(theirs) || !can_merge(tx, other) ||
-        ours.count + theirs.count > data::max_stack_size(ours.item)) {
+        ours.count + theirs.count > max_stack_size_of(ours)) {
       continue;
     }
     if (theirs.count >= ours.count) {

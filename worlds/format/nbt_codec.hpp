@@ -45,6 +45,12 @@ void write(ByteWriter& out, const Compound& compound);
 /// The readers throw MalformedData. A lone `Type::end`, which some packets use for "no tag", is the caller's to check.
 Tag read(ByteReader& in, std::size_t max_memory_bytes = max_packet_tag_memory_bytes);
 
+/// What `write` makes of it at most, found without writing.
+std::size_t most_encoded_bytes(const Tag& tag);
+std::size_t most_encoded_bytes(const Compound& compound);
+/// Whether its strings can be written, a client has the memory to read it, and it holds no NaN, which equals nothing.
+bool is_sendable(const Tag& tag);
+
 // The parts, for code that streams NBT without building a tree.
 
 void write_type(ByteWriter& out, Type type);

@@ -4,8 +4,8 @@
 
 #include <fmt/core.h>
 
+#include "worlds/format/nbt_codec.hpp"
 #include "worlds/format/record.hpp"
-#include "worlds/model/item_components.hpp"
 #include "worlds/model/snapshot.hpp"
 
 namespace orrery {
@@ -14,30 +14,28 @@ namespace {
 /// Covers a tag's header and its field's name, or a name that stands for an id.
 constexpr std::size_t most_name_bytes = 64;
 
-using ComponentSize = std::size_t (*)(const nbt::Compound&);
-
 /// An upper bound that is far quicker than encoding.
 template <class T>
-std::size_t most_saved_bytes(const T& value, ComponentSize size_of) {
+std::size_t most_saved_bytes(const T& value) {
   if constexpr (std::is_same_v<T, ItemStack>) {
     // Chests are mostly empty slots, so those are bounded closely.
     return value.empty() ? most_name_bytes / 2
-                         : 2 * most_name_bytes + (value.components ? size_of(*value.components) : 0);
+                         : 2 * most_name_bytes + (value.components ? nbt::most_encoded_bytes(*value.components) : 0);
   } else if constexpr (std::is_same_v<T, nbt::Compound>) {
-    return most_name_bytes + size_of(value);
+    return most_name_bytes + nbt::most_encoded_bytes(value);
   } else if constexpr (std::is_same_v<T, std::string>) {
     return most_name_bytes + 2 * value.size();
   } else if constexpr (HasFields<T>) {
     return value.with_fields(
-        [&](const auto&... members) { return (most_name_bytes + ... + most_saved_bytes(members, size_of)); });
+        [&](const auto&... members) { return (most_name_bytes + ... + most_saved_bytes(members)); });
   } else if constexpr (requires { *value; }) {
-    return value ? most_saved_bytes(*value, size_of) : 0;
+    return value ? most_saved_bytes(*value) : 0;
   } else if constexpr (requires { value.second; }) {
-    return most_saved_bytes(value.first, size_of) + most_saved_bytes(value.second, size_of);
+    return most_saved_bytes(value.first) + most_saved_bytes(value.second);
   } else if constexpr (requires { value.begin(); }) {
     std::size_t bytes = most_name_bytes;
     for (const auto& element : value) {
-      bytes += most_saved_bytes(element, size_of);
+      bytes += most_saved_bytes(element);
     }
     return bytes;
   } else {
@@ -47,10 +45,7 @@ std::size_t most_saved_bytes(const T& value, ComponentSize size_of) {
 }
 
 void require_fits(const auto& record, auto&& name) {
-  const ComponentSize at_most = [](const nbt::Compound& /*any*/) { return max_component_bytes; };
-  const ComponentSize exactly = [](const nbt::Compound& components) { return encoded_bytes({components}); };
-  if (most_saved_bytes(record, at_most) > max_record_body_bytes &&
-      most_saved_bytes(record, exactly) > max_record_body_bytes) {
+  if (most_saved_bytes(record) > max_record_body_bytes) {
     throw std::length_error(
         fmt::format("{} holds more than the {} MiB that can be saved", name(), max_record_body_bytes >> 20U));
   }

@@ -4,7 +4,7 @@
 #include <fmt/core.h>
 
 #include "worlds/format/text_codec.hpp"
-#include "worlds/model/item_text.hpp"
+#include "worlds/model/schema/text_parts.hpp"
 
 namespace orrery {
 namespace {

@@ -125,4 +125,16 @@ bool is_plain_ascii(std::string_view text) {
   return true;
 }
 
+std::optional<std::size_t> utf16_length(std::string_view text) {
+  std::size_t units = 0;
+  while (!text.empty()) {
+    const auto point = take_code_point(text);
+    if (!point) {
+      return std::nullopt;
+    }
+    units += *point > 0xffff ? 2 : 1;
+  }
+  return units;
+}
+
 }  // namespace orrery

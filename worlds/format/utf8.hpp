@@ -20,6 +20,9 @@ std::string to_modified_utf8(std::string_view text);
 /// None where Java would refuse the bytes. A lone surrogate, which UTF-8 cannot hold, becomes U+FFFD.
 std::optional<std::string> from_modified_utf8(std::string_view bytes);
 
+/// The length as the game counts it. None if `text` is not UTF-8.
+std::optional<std::size_t> utf16_length(std::string_view text);
+
 /// Such text is the same in both forms.
 bool is_plain_ascii(std::string_view text);
 

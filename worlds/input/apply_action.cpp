@@ -1,8 +1,8 @@
 #include "worlds/input/apply_action.hpp"
 
 #include "runtime/base/overloaded.hpp"
+#include "worlds/blocks/writing/writing.hpp"
 #include "worlds/input/dig.hpp"
-#include "worlds/input/doubt.hpp"
 #include "worlds/input/game_mode.hpp"
 #include "worlds/input/hands.hpp"
 #include "worlds/input/move.hpp"
@@ -78,10 +78,10 @@ void apply_action(Tx& tx, EntityId player, const Action& action) {
                  [&](const PlaceRecipe& place) { place_recipe(tx, player, place); },
                  [&](const SetRecipeBook& settings) { set_recipe_book(tx, player, settings); },
                  [&](const SetCreativeSlot& set) { set_creative_slot(tx, player, set); },
-                 [&](const PickBlock& pick) { pick_block(tx, player, pick.at); },
-                 [&](const EditSign& edit) { doubt_block(tx, player, edit.at); },
-                 [&](const EditBook& /*edit*/) { tx.emit(events::PlayerInDoubt{player}); },
                  [&](const EditCommandBlock& edit) { edit_command_block(tx, player, edit); },
+                 [&](const PickBlock& pick) { pick_block(tx, player, pick); },
+                 [&](const EditSign& edit) { edit_sign(tx, player, edit); },
+                 [&](const EditBook& edit) { edit_book(tx, player, edit); },
                  [&](const Respawn& /*respawn*/) { respawn(tx, player); },
                  [&](const Chat& chat) { tx.report(reports::Chatted{tx.get<Identity>(player).uuid, chat.message}); },
                  [&](const Command& command) { issue_command(tx, player, command.line); },

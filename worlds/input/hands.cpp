@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "worlds/blocks/carried_data.hpp"
 #include "worlds/data/blocks.hpp"
 #include "worlds/input/doubt.hpp"
 #include "worlds/input/guards.hpp"
@@ -69,13 +70,17 @@ void swap_hands(Tx& tx, EntityId player) {
   }
 }
 
-void pick_block(Tx& tx, EntityId player, BlockPos at) {
+void pick_block(Tx& tx, EntityId player, const actions::PickBlock& pick) {
+  const BlockPos at = pick.at;
   if (!may_handle_items(tx, player) || !may_touch(tx, player, at)) {
     return;
   }
-  const ItemStack wanted{data::item_of(data::block_of(*tx.block(at))), 1};
+  ItemStack wanted{data::item_of(data::block_of(*tx.block(at))), 1};
   if (wanted.item == Item::air) {
     return;
+  }
+  if (const auto* row = tx.row<BlockEntity>(at)) {
+    wanted = picked_from(wanted, *row, pick.with_data && mode_of(tx, player) == GameMode::creative);
   }
   Inventory inventory = tx.get<Inventory>(player);
   if (const auto slot = find_slot(inventory, wanted); slot && *slot >= slots::first_hotbar) {

@@ -11,6 +11,6 @@ void drop_held(Tx& tx, EntityId player, bool whole_stack);
 void swap_hands(Tx& tx, EntityId player);
 
 /// Brings the block's item to hand: from the inventory, or in creative mode from nowhere.
-void pick_block(Tx& tx, EntityId player, BlockPos at);
+void pick_block(Tx& tx, EntityId player, const actions::PickBlock& pick);
 
 }  // namespace orrery

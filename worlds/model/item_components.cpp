@@ -1,184 +1,49 @@
 #include "worlds/model/item_components.hpp"
 
 #include <algorithm>
-#include <array>
-#include <limits>
-#include <stdexcept>
 
 #include <fmt/core.h>
 
 #include "worlds/data/items.hpp"
-#include "worlds/data/registries.hpp"
 #include "worlds/format/nbt_codec.hpp"
-#include "worlds/model/item_text.hpp"
+#include "worlds/format/text_codec.hpp"
+#include "worlds/model/default_components.hpp"
+#include "worlds/model/item_data.hpp"
 #include "worlds/model/names.hpp"
+#include "worlds/model/schema/builders.hpp"
+#include "worlds/model/schema/component_shapes.hpp"
 
 namespace orrery {
 namespace {
 
-using enum ComponentForm;
-
-constexpr std::int32_t lowest = std::numeric_limits<std::int32_t>::min();
-constexpr std::int32_t highest = std::numeric_limits<std::int32_t>::max();
-constexpr std::array<std::string_view, 4> rarities{"common", "uncommon", "rare", "epic"};
-
-constexpr auto rules = std::to_array<ComponentRule>({
-    {"minecraft:custom_data", ComponentForm::data},
-    {"minecraft:custom_name", text},
-    {"minecraft:damage", number, 0, highest},
-    {"minecraft:dyed_color", color, lowest, highest},
-    {"minecraft:enchantment_glint_override", flag, 0, 1},
-    {"minecraft:enchantments", enchantments, 1, 255, "enchantment"},
-    {"minecraft:fireworks", fireworks, 0, 127},
-    {"minecraft:item_name", text},
-    {"minecraft:lore", lines, 0, 256},
-    {"minecraft:map_color", color, lowest, highest},
-    {"minecraft:max_damage", number, 1, highest},
-    {"minecraft:max_stack_size", number, 1, 99},
-    {"minecraft:ominous_bottle_amplifier", number, 0, 4},
-    {"minecraft:painting/variant", variant, 0, 0, "painting_variant"},
-    {"minecraft:potion_contents", potion, 0, 0, "potion"},
-    {"minecraft:rarity", choice, 0, 0, "", rarities},
-    {"minecraft:repair_cost", number, 0, highest},
-    {"minecraft:stored_enchantments", enchantments, 1, 255, "enchantment"},
-    {"minecraft:unbreakable", marker},
-});
-
-bool in_range(const ComponentRule& rule, const nbt::Tag& tag) {
-  const auto value = whole_number(tag);
-  return value && *value >= rule.min && *value <= rule.max;
+Error unknown_component(std::string_view name) {
+  return {fmt::format("there is no item component '{}'", printable(name.substr(0, 64)))};
 }
 
-bool in_registry(const ComponentRule& rule, const nbt::Tag& tag) {
-  const auto* name = tag.as<std::string>();
-  return name != nullptr && data::registry_id(rule.registry, *name);
-}
-
-bool is_compound_of(const nbt::Tag& tag, auto&& accepts) {
-  const auto* compound = tag.as<nbt::Compound>();
-  return compound != nullptr && std::ranges::all_of(compound->entries(), accepts);
-}
-
-bool has_form(const ComponentRule& rule, const nbt::Tag& tag) {
-  switch (rule.form) {
-    case marker:
-      return is_compound_of(tag, [](const nbt::Entry& /*any*/) { return false; });
-    case flag:
-    case number:
-    case color:
-      return in_range(rule, tag);
-    case choice:
-      return tag.as<std::string>() != nullptr && std::ranges::count(rule.choices, *tag.as<std::string>()) != 0;
-    case ComponentForm::data:
-      return tag.as<nbt::Compound>() != nullptr;
-    case text:
-      return is_item_text(tag);
-    case lines: {
-      const auto* list = tag.as<nbt::List>();
-      return list != nullptr && std::ssize(*list) <= rule.max && std::ranges::all_of(*list, is_item_text);
-    }
-    case enchantments:
-      return is_compound_of(tag, [&](const nbt::Entry& level) {
-        return data::registry_id(rule.registry, level.name) && in_range(rule, level.tag);
-      });
-    case potion:
-      return in_registry(rule, tag) || is_compound_of(tag, [&](const nbt::Entry& field) {
-               return field.name == "potion" && in_registry(rule, field.tag);
-             });
-    case fireworks:
-      return is_compound_of(
-          tag, [&](const nbt::Entry& field) { return field.name == "flight_duration" && in_range(rule, field.tag); });
-    case variant:
-      return in_registry(rule, tag);
-  }
-  return false;
-}
-
-std::string expectation(const ComponentRule& rule) {
-  switch (rule.form) {
-    case marker:
-      return "{}";
-    case flag:
-      return "true or false";
-    case number:
-    case color:
-      return fmt::format("a whole number from {} to {}", rule.min, rule.max);
-    case choice:
-      return fmt::format("a name such as {}", rule.choices.front());
-    case ComponentForm::data:
-      return "a compound";
-    case text:
-      return "text with at most colours, styles and extra parts";
-    case lines:
-      return fmt::format("a list of at most {} texts with at most colours, styles and extra parts", rule.max);
-    case enchantments:
-      return fmt::format("known enchantments with levels from {} to {}", rule.min, rule.max);
-    case potion:
-      return "a known potion and nothing else";
-    case fireworks:
-      return fmt::format("a flight_duration from {} to {} and nothing else", rule.min, rule.max);
-    case variant:
-      return fmt::format("the name of a {}", rule.registry);
-  }
-  return {};
-}
-
-/// Checks one component, and takes its size out of what is left for the stack.
-Result<ValidComponent> admit(const nbt::Entry& component, std::size_t& bytes_left) {
-  const auto* rule = std::ranges::find(rules, component.name, &ComponentRule::name);
-  if (rule == rules.end()) {
-    return Error{fmt::format("the item component '{:.64}' is not supported", component.name)};
-  }
-  if (!nests_within(component.tag, max_component_depth)) {
-    return Error{fmt::format("{} is nested more than {} deep", rule->name, max_component_depth)};
-  }
-  if (!has_form(*rule, component.tag)) {
-    return Error{fmt::format("{} must be {}", rule->name, expectation(*rule))};
-  }
-  const std::size_t bytes = encoded_bytes(component.tag);
-  if (bytes > bytes_left) {
-    return Error{fmt::format("{} takes the item's components past {} bytes", rule->name, max_component_bytes)};
-  }
-  bytes_left -= bytes;
-  return ValidComponent{rule, &component.tag};
+/// An item's name stands for one of it.
+nbt::Tag stack_from_name(const nbt::Tag& value) {
+  return value.as<std::string>() != nullptr ? nbt::Tag{nbt::Compound({{"id", value}})} : value;
 }
 
 }  // namespace
 
-std::size_t encoded_bytes(const nbt::Tag& tag) {
-  Bytes encoded;
-  ByteWriter out(encoded);
-  try {
-    nbt::write(out, tag);
-  } catch (const std::length_error&) {
-    return nbt::max_string_bytes;
-  }
-  return encoded.size();
-}
-
-std::span<const ComponentRule> component_rules() {
-  return rules;
-}
-
-std::optional<Error> check_components(const nbt::Compound& components) {
-  std::size_t bytes_left = max_component_bytes;
-  for (const nbt::Entry& component : components.entries()) {
-    if (const auto admitted = admit(component, bytes_left); !admitted) {
-      return admitted.error();
+std::span<const schema::Field> component_shapes() {
+  static const auto shapes = [] {
+    std::vector<schema::Field> all;
+    for (const auto group : {schema::behaviour_components, schema::content_components, schema::variant_components}) {
+      std::ranges::move(group(), std::back_inserter(all));
     }
-  }
-  return std::nullopt;
+    std::ranges::sort(all, {}, &schema::Field::name);
+    return all;
+  }();
+  return shapes;
 }
 
-std::vector<ValidComponent> valid_components(const nbt::Compound& components) {
-  std::vector<ValidComponent> valid;
-  std::size_t bytes_left = max_component_bytes;
-  for (const nbt::Entry& component : components.entries()) {
-    if (const auto admitted = admit(component, bytes_left)) {
-      valid.push_back(*admitted);
-    }
-  }
-  return valid;
+const schema::Shape* find_component_shape(std::string_view name) {
+  name = without_namespace(name);
+  const auto shapes = component_shapes();
+  const auto found = std::ranges::lower_bound(shapes, name, {}, &schema::Field::name);
+  return found != shapes.end() && found->name == name ? &found->shape : nullptr;
 }
 
 const nbt::Tag* find_named(const nbt::Compound& compound, std::string_view name) {
@@ -187,23 +52,76 @@ const nbt::Tag* find_named(const nbt::Compound& compound, std::string_view name)
   return found != compound.entries().end() ? &found->tag : nullptr;
 }
 
-Result<nbt::Tag> canonical_component(std::string_view /*name*/, const nbt::Tag& value) {
-  return value;
+Result<nbt::Tag> canonical_component(std::string_view name, const nbt::Tag& value) {
+  const schema::Shape* shape = find_component_shape(name);
+  if (shape == nullptr) {
+    return unknown_component(name);
+  }
+  try {
+    // The canonical form may lie deeper than the spelling that was given.
+    if (nbt::nests_within(value, max_component_depth)) {
+      if (nbt::Tag canonical = schema::canonical(*shape, value); nbt::nests_within(canonical, max_component_depth)) {
+        return canonical;
+      }
+    }
+    return Error{fmt::format("{} is nested more than {} deep", without_namespace(name), max_component_depth)};
+  } catch (const schema::Misfit& misfit) {
+    return Error{std::string(without_namespace(name)) + misfit.what()};
+  }
 }
 
-bool is_default_component(Item /*item*/, std::string_view name, const nbt::Tag& canonical) {
-  name = without_namespace(name);
-  return name.ends_with("enchantments") ? canonical == nbt::Tag{nbt::Compound()}
-                                        : (name == "damage" || name == "repair_cost") && canonical == nbt::Tag{0};
-}
-
-Result<nbt::Compound> canonical_components(Item /*item*/, const nbt::Compound& components) {
-  const auto error = check_components(components);
-  return error ? Result<nbt::Compound>(*error) : components;
+Result<nbt::Compound> canonical_components(std::optional<Item> item, const nbt::Compound& components) {
+  nbt::Compound kept;
+  for (const auto& [written, value] : components.entries()) {
+    const bool removes = written.starts_with('!');
+    const std::string name = with_namespace(std::string_view(written).substr(removes ? 1 : 0));
+    const schema::Shape* shape = find_component_shape(name);
+    if (shape == nullptr || shape->kind == schema::Kind::nothing) {
+      return unknown_component(name);
+    }
+    if (kept.find(name) != nullptr || kept.find('!' + name) != nullptr) {
+      return Error{fmt::format("{} is given twice", without_namespace(name))};
+    }
+    if (removes) {
+      kept.set('!' + name, {nbt::Compound()});
+      continue;
+    }
+    auto canonical = canonical_component(name, value);
+    if (!canonical) {
+      return canonical.error();
+    }
+    if (!item || *canonical != default_component(*item, name)) {
+      kept.set(name, std::move(*canonical));
+    }
+  }
+  return kept;
 }
 
 Result<nbt::Tag> canonical_stack(const nbt::Tag& tag) {
-  return tag.as<nbt::Compound>() != nullptr ? Result<nbt::Tag>(tag) : Error{"a stack must be a compound"};
+  using namespace schema;
+  static const Shape outline = respelt(
+      record({required("id", entry("item")), defaulted("count", whole(1, largest_stack_size), {1})}), stack_from_name);
+  try {
+    const auto fields = std::get<nbt::Compound>(canonical(outline, tag).value);
+    const auto* count = fields.get<std::int32_t>("count");
+    const nbt::Tag none{nbt::Compound()};
+    const nbt::Tag* given = tag.as<nbt::Compound>() != nullptr ? tag.as<nbt::Compound>()->find("components") : nullptr;
+    const auto* components = (given != nullptr ? *given : none).as<nbt::Compound>();
+    if (components == nullptr) {
+      return Error{"a stack's components must be a compound"};
+    }
+    const Item item = data::find_item(*fields.get<std::string>("id")).value_or(Item::air);
+    const auto stack = make_stack(item, count != nullptr ? *count : 1, *components);
+    if (!stack) {
+      return stack.error();
+    }
+    if (stack->empty() || stack->count > max_stack_size_of(*stack)) {
+      return Error{fmt::format("{} does not make a stack of that size", data::name_of(item))};
+    }
+    return nbt::Tag{to_nbt(*stack)};
+  } catch (const Misfit& misfit) {
+    return Error{fmt::format("a stack{}", misfit.what())};
+  }
 }
 
 }  // namespace orrery

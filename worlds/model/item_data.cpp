@@ -3,9 +3,13 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include <fmt/core.h>
+
 #include "worlds/data/item_names.hpp"
 #include "worlds/data/items.hpp"
+#include "worlds/format/nbt_codec.hpp"
 #include "worlds/format/text_codec.hpp"
+#include "worlds/model/default_components.hpp"
 #include "worlds/model/item_components.hpp"
 #include "worlds/model/names.hpp"
 
@@ -79,7 +83,7 @@ ItemStack with_component(ItemStack stack, std::string_view name, const nbt::Tag&
     throw std::invalid_argument(canonical.error().message);
   }
   nbt::Compound components = components_but(stack, name);
-  if (!is_default_component(stack.item, name, *canonical)) {
+  if (*canonical != default_component(stack.item, name)) {
     components.set(with_namespace(name), std::move(*canonical));
   }
   return with_components(std::move(stack), std::move(components));
@@ -179,7 +183,7 @@ Text display_name_of(const ItemStack& stack) {
   if (stack.empty()) {
     return shown;
   }
-  const bool fits_chat = !stack.components || encoded_bytes({*stack.components}) <= max_hovered_component_bytes;
+  const bool fits_chat = !stack.components || nbt::most_encoded_bytes(*stack.components) <= max_hovered_component_bytes;
   nbt::Compound hover = to_nbt(fits_chat ? stack.with_count(1) : ItemStack{stack.item, 1});
   hover.set("action", {"show_item"});
   return with_details(std::move(shown), {.hover_subject = std::make_shared<const nbt::Compound>(std::move(hover))});
@@ -227,6 +231,9 @@ Result<ItemStack> make_stack(Item item, int count, const nbt::Compound& componen
   auto canonical = canonical_components(item, components);
   if (!canonical) {
     return canonical.error();
+  }
+  if (nbt::most_encoded_bytes(*canonical) > max_component_bytes) {
+    return Error{fmt::format("an item's components may take at most {} KiB", max_component_bytes / 1024)};
   }
   return with_components(ItemStack{item}.with_count(count), std::move(*canonical));
 }

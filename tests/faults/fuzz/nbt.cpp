@@ -1,5 +1,5 @@
 // An input is binary NBT or, if it starts with a printable character, SNBT. Whatever tag comes of it is written, read
-// again, and offered as the value of each form of item component.
+// again, and offered as the value of each item component.
 
 #include <utility>
 
@@ -28,30 +28,23 @@ void check_round_trip(const nbt::Tag& tag) {
   require(in.remaining() == 0 && written(again) == bytes, "a tag reads back as it was written");
 }
 
-void offer_as_component(const nbt::Tag& tag, const ComponentRule& rule) {
-  nbt::Compound components;
-  components.set(std::string(rule.name), tag);
-  const std::vector<ValidComponent> valid = valid_components(components);
-  require(valid.empty() == check_components(components).has_value(), "both checks of a component agree");
-  for (const ValidComponent& component : valid) {
-    Bytes bytes;
-    ByteWriter out(bytes);
-    net::write_component(out, component);
-    ByteReader in(bytes);
-    in.varint();
-    net::read_component(in, rule);
-    require(in.remaining() == 0, "a component that is sent can be read");
+void offer_as_component(const nbt::Tag& tag, std::string_view name) {
+  const auto canonical = canonical_component(name, tag);
+  if (!canonical) {
+    return;
   }
+  Bytes bytes;
+  net::PacketWriter out(bytes);
+  net::write_component(out, name, *canonical);
+  net::PacketReader in(bytes);
+  const auto again = canonical_component(name, net::read_component(in, name));
+  require(in.remaining() == 0 && again, "a component that is sent can be read");
 }
 
 void use(const nbt::Tag& tag) {
   check_round_trip(tag);
-  std::uint32_t forms_tried = 0;
-  for (const ComponentRule& rule : component_rules()) {
-    const std::uint32_t form = 1U << static_cast<unsigned>(rule.form);
-    if ((std::exchange(forms_tried, forms_tried | form) & form) == 0) {
-      offer_as_component(tag, rule);
-    }
+  for (const schema::Field& component : component_shapes()) {
+    offer_as_component(tag, component.name);
   }
 }
 

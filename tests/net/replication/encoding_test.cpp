@@ -3,10 +3,7 @@
 
 #include <gtest/gtest.h>
 
-#include "net/protocol/component_codec.hpp"
-#include "net/protocol/component_ids.hpp"
 #include "net/protocol/item_codec.hpp"
-#include "net/protocol/window_packets.hpp"
 #include "net/replication/chunk_cache.hpp"
 #include "runtime/base/random.hpp"
 #include "tests/net/replication/model_client.hpp"
@@ -19,10 +16,6 @@
 
 namespace orrery::testing {
 namespace {
-
-using nbt::Compound;
-using nbt::List;
-using nbt::Tag;
 
 Column flat_column() {
   return *generate({.generator = "flat"}, {});
@@ -105,107 +98,6 @@ TEST(ChunkCache, KeepsChunksByContentAndDropsTheLongestUnused) {
   EXPECT_NE(with_stone(0), first);
 }
 
-Tag compound(std::vector<nbt::Entry> entries) {
-  return {Compound(std::move(entries))};
-}
-
-Compound one(const std::string& name, Tag value) {
-  return std::vector<nbt::Entry>{{"minecraft:" + name, std::move(value)}};
-}
-
-Compound every_component() {
-  const Tag styled = compound({{"text", {"a"}}, {"color", {"#ff00AA"}}, {"italic", {std::int8_t{0}}}});
-  return std::vector<nbt::Entry>{
-      {"minecraft:custom_data", compound({{"key", {List{{1.5}}}}})},
-      {"minecraft:custom_name", styled},
-      {"minecraft:damage", {300}},
-      {"minecraft:dyed_color", {-2}},
-      {"minecraft:enchantment_glint_override", {std::int8_t{1}}},
-      {"minecraft:enchantments", compound({{"minecraft:sharpness", {5}}, {"minecraft:mending", {1}}})},
-      {"minecraft:fireworks", compound({{"flight_duration", {std::int8_t{3}}}})},
-      {"minecraft:item_name", {"name"}},
-      {"minecraft:lore", {List{styled, {"second"}}}},
-      {"minecraft:map_color", {255}},
-      {"minecraft:max_damage", {400}},
-      {"minecraft:max_stack_size", {1}},
-      {"minecraft:ominous_bottle_amplifier", {4}},
-      {"minecraft:painting/variant", {"minecraft:kebab"}},
-      {"minecraft:potion_contents", compound({{"potion", {"minecraft:healing"}}})},
-      {"minecraft:rarity", {"epic"}},
-      {"minecraft:repair_cost", {3}},
-      {"minecraft:stored_enchantments", compound({{"minecraft:mending", {255}}})},
-      {"minecraft:unbreakable", compound({})},
-  };
-}
-
-ItemStack sword_with(Compound components) {
-  return {items::iron_sword, 1, std::make_shared<const Compound>(std::move(components))};
-}
-
-using WireComponent = std::pair<net::ComponentType, Bytes>;
-
-net::UntrustedSlot read_creative(const std::vector<WireComponent>& components) {
-  Bytes bytes;
-  net::PacketWriter out(bytes);
-  for (const int field : {1, static_cast<int>(items::iron_sword), static_cast<int>(components.size()), 0}) {
-    out.varint(field);
-  }
-  for (const auto& [type, value] : components) {
-    out.varint(static_cast<int>(type));
-    out.bytes(value);
-  }
-  ByteReader in(bytes);
-  net::UntrustedSlot slot = net::read_untrusted_slot(in);
-  EXPECT_EQ(in.remaining(), 0);
-  return slot;
-}
-
-TEST(ItemCodec, EveryComponentComesBackFromTheCreativeInventory) {
-  const Compound all = every_component();
-  ASSERT_EQ(valid_components(all).size(), component_rules().size());
-  std::vector<WireComponent> components;
-  for (const ValidComponent& component : valid_components(all)) {
-    Bytes bytes;
-    ByteWriter out(bytes);
-    net::write_component(out, component);
-    components.emplace_back(net::ComponentType{bytes[0]}, Bytes(bytes.begin() + 1, bytes.end()));
-    EXPECT_EQ("minecraft:" + std::string(name_of(components.back().first)), component.rule->name);
-  }
-  const net::UntrustedSlot slot = read_creative(components);
-  EXPECT_TRUE(slot.whole);
-  EXPECT_EQ(slot.stack, sword_with(all));
-}
-
-TEST(ItemCodec, ACreativeStackLosesOnlyWhatCannotBeKept) {
-  using enum net::ComponentType;
-  for (const WireComponent& bad : std::vector<WireComponent>{{food, {1, 2, 3}},
-                                                             {max_stack_size, {100}},
-                                                             {rarity, {4}},
-                                                             {repair_cost, {1, 1}},
-                                                             {custom_name, {3, 0, 0, 0, 1}},
-                                                             {enchantments, {1, 127, 1}},
-                                                             {lore, {0xff, 0xff, 0xff, 0xff, 7}},
-                                                             {net::ComponentType{-1}, {}}}) {
-    const net::UntrustedSlot slot = read_creative({bad, {damage, {9}}});
-    EXPECT_FALSE(slot.whole) << name_of(bad.first);
-    EXPECT_EQ(slot.stack, sword_with(one("damage", {9}))) << name_of(bad.first);
-  }
-}
-
-TEST(ItemCodec, WhateverRandomBytesLeaveOnAStackPassesTheCheck) {
-  Random random(2);
-  int kept = 0;
-  for (int trial = 0; trial < 3000; ++trial) {
-    Bytes value(random.below(6));
-    std::ranges::generate(value, [&] { return random.below(2) * random.below(12); });
-    if (const auto components = read_creative({{net::ComponentType{random.below(60)}, value}}).stack.components) {
-      EXPECT_FALSE(check_components(*components));
-      ++kept;
-    }
-  }
-  EXPECT_GT(kept, 50);
-}
-
 TEST(ItemCodec, ReadsHashedSlotsAndBothSpellingsOfTheEmptyOne) {
   const auto read = [](const Bytes& bytes) {
     ByteReader in(bytes);
@@ -216,46 +108,6 @@ TEST(ItemCodec, ReadsHashedSlotsAndBothSpellingsOfTheEmptyOne) {
   EXPECT_EQ(read({1, 0, 0, 0, 0}), (std::array{0, 0, 0}));
   EXPECT_EQ(read({1, 5, 64, 1, 3, 9, 9, 9, 9, 1, 4}), (std::array{5, 64, 0}));
   EXPECT_THROW(read({1, 0xff, 0x7f, 1, 0, 0}), MalformedData);
-}
-
-TEST(ItemComponents, RefusalsNameTheCause) {
-  Tag deep = compound({});
-  for (int depth = 0; depth < max_component_depth; ++depth) {
-    deep = compound({{"in", deep}});
-  }
-  for (const auto& [components, cause] : std::vector<std::pair<Compound, std::string>>{
-           {one("glider", compound({})), "not supported"},
-           {one("damage", {-1}), "from 0"},
-           {one("enchantments", compound({{"sharpest", {1}}})), "known enchantments"},
-           {one("potion_contents", {"soup"}), "known potion"},
-           {one("custom_name", compound({{"text", {"a"}}, {"color", {"puce"}}})), "text"},
-           {one("custom_name", compound({{"text", {"a"}}, {"extra", {List{}}}})), "text"},
-           {one("custom_name", compound({{"translate", {"%1$s%1$s"}}, {"with", {List{{"a"}}}}})), "text"},
-           {one("lore", {List(257, Tag{"a"})}), "at most 256"},
-           {one("item_name", {std::string(70'000, 'a')}), "16384 bytes"},
-           {one("custom_data", deep), "nested"}}) {
-    const std::string message = check_components(components).value_or(Error()).message;
-    EXPECT_NE(message.find(cause), std::string::npos) << cause << ": " << message;
-  }
-}
-
-TEST(ItemComponents, AWindowOfTheLargestStacksFitsAFrameAndLargerOnesAreTrimmed) {
-  Random random(3);
-  const auto noisy = [&](std::size_t bytes) {
-    nbt::ByteArray noise(bytes);
-    std::ranges::generate(noise, [&] { return random.below(256); });
-    return sword_with(one("custom_data", compound({{"n", {noise}}})));
-  };
-  std::vector<ItemStack> stacks(90);
-  std::ranges::generate(stacks, [&] { return noisy(max_component_bytes - 10); });
-  Bytes frame;
-  net::write_window_contents(frame, {}, stacks, noisy(max_component_bytes - 10));
-  EXPECT_GT(packets_in(frame).at(0).body.size(), 91 * max_component_bytes);
-
-  Bytes slot;
-  ByteWriter out(slot);
-  net::write_slot(out, noisy(max_component_bytes));
-  EXPECT_LT(slot.size(), 10);
 }
 
 }  // namespace

@@ -44,7 +44,7 @@ Job<std::vector<double>> numbers_in(const nbt::Entry& entry, std::size_t count) 
   const auto* list = entry.tag.as<nbt::List>();
   std::vector<double> numbers;
   for (std::size_t index = 0; list != nullptr && list->size() == count && index < count; ++index) {
-    if (const auto value = number_in((*list)[index])) {
+    if (const auto value = nbt::number((*list)[index])) {
       numbers.push_back(*value);
     }
   }
@@ -84,7 +84,7 @@ Job<Text> custom_name_in(const nbt::Tag& tag) {
 }
 
 Job<bool> flag_in(const nbt::Entry& entry) {
-  if (const auto flag = number_in(entry.tag)) {
+  if (const auto flag = nbt::number(entry.tag)) {
     co_return *flag != 0;
   }
   co_return Failure{literal(entry.name + " must be true or false")};

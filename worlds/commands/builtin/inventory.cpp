@@ -3,6 +3,7 @@
 #include "worlds/commands/parsing/simple_types.hpp"
 #include "worlds/commands/select.hpp"
 #include "worlds/data/items.hpp"
+#include "worlds/model/item_data.hpp"
 
 namespace orrery::commands {
 namespace {
@@ -12,7 +13,7 @@ Job<> give(Context& context, const Arguments& arguments) {
   const auto& stack = arguments.get<ItemStack>("item");
   const std::int32_t count = arguments.optional<std::int32_t>("count").value_or(1);
   const Text name = translate("chat.square_brackets", {translate(data::translation_key(stack.item))});
-  if (const std::int32_t most = data::max_stack_size(stack.item) * limits::given_stacks; count > most) {
+  if (const std::int32_t most = max_stack_size_of(stack) * limits::given_stacks; count > most) {
     co_return failure("commands.give.failed.toomanyitems", {number(most), name});
   }
   const Text message = about("commands.give.success", targets, {number(count), name});

@@ -6,28 +6,45 @@
 #include "worlds/data/items.hpp"
 #include "worlds/data/tags.hpp"
 #include "worlds/model/item_components.hpp"
+#include "worlds/model/item_data.hpp"
 
 namespace orrery::commands {
 namespace {
 
 using Components = std::shared_ptr<const nbt::Compound>;
 
-Result<Components, Text> make_components(const std::vector<nbt::Entry>& written) {
+/// `item` is none for a filter, which keeps values that equal a default.
+Result<Components, Text> make_components(std::optional<Item> item, const std::vector<nbt::Entry>& written) {
   nbt::Compound components;
   for (const nbt::Entry& entry : written) {
-    const std::string name = with_namespace(entry.name);
-    if (components.find(name) != nullptr) {
+    const bool removes = entry.name.starts_with('!');
+    const std::string name = with_namespace(std::string_view(entry.name).substr(removes ? 1 : 0));
+    if (components.find(name) != nullptr || components.find('!' + name) != nullptr) {
       return translate("arguments.item.component.repeated", {literal(name)});
     }
-    components.set(name, entry.tag);
+    components.set(removes ? '!' + name : name, entry.tag);
   }
-  if (const auto error = check_components(components)) {
-    return translate("arguments.item.malformed", {literal(error->message)});
+  const auto malformed = [](std::string why) {
+    return translate("arguments.item.malformed", {literal(std::move(why))});
+  };
+  if (!item) {
+    const auto canonical = canonical_components(item, components);
+    if (!canonical) {
+      return malformed(canonical.error().message);
+    }
+    return written.empty() ? Components{} : std::make_shared<const nbt::Compound>(*canonical);
   }
-  return written.empty() ? Components{} : std::make_shared<const nbt::Compound>(std::move(components));
+  const auto stack = make_stack(*item, 1, components);
+  if (!stack) {
+    return malformed(stack.error().message);
+  }
+  if (max_damage_of(*stack) > 0 && max_stack_size_of(*stack) > 1) {
+    return malformed("an item cannot both wear out and stack");
+  }
+  return stack->components;
 }
 
-Components read_components(Reader& reader) {
+Components read_components(Reader& reader, std::optional<Item> item) {
   if (!reader.skip('[')) {
     return nullptr;
   }
@@ -35,18 +52,21 @@ Components read_components(Reader& reader) {
   const std::size_t start = reader.position();
   std::vector<nbt::Entry> written;
   while (!reader.at_end() && reader.peek() != ']') {
-    const std::size_t entry_start = reader.position();
-    std::string name(reader.peek() == '!' ? "" : reader.id());
-    if (!reader.skip_padded('=')) {
-      reader.fail(literal("Only components of the form name=value are supported"), entry_start);
+    if (reader.skip('!')) {
+      written.push_back({'!' + std::string(reader.id()), {nbt::Compound()}});
+    } else {
+      std::string name(reader.id());
+      reader.skip_spaces();
+      reader.expect('=');
+      reader.skip_spaces();
+      written.push_back({std::move(name), read_snbt(reader)});
     }
-    written.push_back({std::move(name), read_snbt(reader)});
     if (!reader.skip_padded(',')) {
       break;
     }
   }
   reader.expect(']');
-  const auto components = make_components(written);
+  const auto components = make_components(item, written);
   if (!components) {
     reader.fail(components.error(), start);
     return nullptr;
@@ -80,7 +100,7 @@ ItemFilter read_item_filter(Reader& reader) {
   } else if (!reader.skip('*')) {
     filter.any_of = {read_item(reader)};
   }
-  filter.components = read_components(reader);
+  filter.components = read_components(reader, std::nullopt);
   return filter;
 }
 
@@ -88,7 +108,10 @@ ItemFilter read_item_filter(Reader& reader) {
 
 ArgumentType item_type() {
   return {{"minecraft:item_stack"},
-          [](Reader& reader) { return ItemStack{read_item(reader), 1, read_components(reader)}; },
+          [](Reader& reader) {
+            const Item item = read_item(reader);
+            return ItemStack{item, 1, read_components(reader, item)};
+          },
           entries_of("item")};
 }
 
@@ -99,20 +122,17 @@ ArgumentType item_filter_type() {
 Result<ItemStack, Text> stack_from_argument(const nbt::Compound& tags) {
   ItemStack stack;
   double count = 1;
+  std::vector<nbt::Entry> components;
   for (const auto& [name, tag] : tags.entries()) {
     if (const auto* id = tag.as<std::string>(); id != nullptr && name == "id") {
       stack.item = data::find_item(*id).value_or(Item::air);
       if (stack.item == Item::air) {
         return translate("argument.item.id.invalid", {literal(with_namespace(*id))});
       }
-    } else if (const auto amount = number_in(tag); amount >= 1 && name == "count") {
+    } else if (const auto amount = nbt::number(tag); amount >= 1 && name == "count") {
       count = *amount;
     } else if (const auto* written = tag.as<nbt::Compound>(); written != nullptr && name == "components") {
-      const auto components = make_components(written->entries());
-      if (!components) {
-        return components.error();
-      }
-      stack.components = *components;
+      components = written->entries();
     } else {
       return translate("arguments.item.malformed", {literal(name + " is not a valid id, count or components")});
     }
@@ -120,7 +140,12 @@ Result<ItemStack, Text> stack_from_argument(const nbt::Compound& tags) {
   if (stack.item == Item::air) {
     return translate("arguments.item.malformed", {literal("it has no id")});
   }
-  if (const int most = data::max_stack_size(stack.item); count > most) {
+  const auto made = make_components(stack.item, components);
+  if (!made) {
+    return made.error();
+  }
+  stack.components = *made;
+  if (const int most = max_stack_size_of(stack); count > most) {
     return translate("arguments.item.overstacked",
                      {translate(data::translation_key(stack.item)), literal(std::to_string(most))});
   }

@@ -23,7 +23,7 @@ class ParticleFields {
   template <class Number>
   Number number(std::string_view name, double min = std::numeric_limits<Number>::lowest(),
                 double max = std::numeric_limits<Number>::max()) {
-    const auto value = has(name) ? number_in(*fields_.find(name)) : std::nullopt;
+    const auto value = has(name) ? nbt::number(*fields_.find(name)) : std::nullopt;
     return require(value && *value >= min && *value <= max, name) ? static_cast<Number>(*value) : Number{};
   }
 
@@ -90,8 +90,8 @@ class ParticleFields {
       values.assign(ints->begin(), ints->end());
     } else if (const auto* list = compound.get<nbt::List>(name)) {
       for (const nbt::Tag& element : *list) {
-        values.push_back(number_in(element).value_or(0));
-        require(number_in(element).has_value(), name);
+        values.push_back(nbt::number(element).value_or(0));
+        require(nbt::number(element).has_value(), name);
       }
     }
     require(values.size() == count, name);

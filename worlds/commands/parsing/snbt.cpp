@@ -207,16 +207,4 @@ nbt::Tag read_snbt(Reader& reader) {
   return read_tag(reader, 0);
 }
 
-std::optional<double> number_in(const nbt::Tag& tag) {
-  return std::visit(
-      []<class Value>(const Value& value) -> std::optional<double> {
-        if constexpr (std::is_arithmetic_v<Value>) {
-          return static_cast<double>(value);
-        } else {
-          return std::nullopt;
-        }
-      },
-      tag.value);
-}
-
 }  // namespace orrery::commands

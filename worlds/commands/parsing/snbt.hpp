@@ -8,7 +8,4 @@ namespace orrery::commands {
 /// NBT as commands write it: `{Motion: [0.0, 1.0, 0.0], NoAI: true}`.
 nbt::Tag read_snbt(Reader& reader);
 
-/// The value of a tag of any numeric type.
-std::optional<double> number_in(const nbt::Tag& tag);
-
 }  // namespace orrery::commands

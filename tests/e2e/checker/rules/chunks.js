@@ -76,6 +76,13 @@ export function chunks(view) {
       view.chunks.delete(chunkKey(chunkX, chunkZ));
     },
     update_light: (packet) => setLight(held(packet.chunkX, packet.chunkZ), packet),
+    tile_entity_data({ location: { x, y, z }, action, nbtData }) {
+      needWithin(action, 0, blockEntityKindCount - 1, 'the kind of a block entity');
+      const state = held(x >> 4, z >> 4).stateAt(x & 15, y - view.world.minY, z & 15);
+      need(state?.air === false, `a block entity at ${x} ${y} ${z} has no block`);
+      need(nbtData, 'a block entity has no data');
+      need(!('Items' in nbtData) || /(campfire|_shelf)$/.test(state.name), `a ${state.name} gives its items away`);
+    },
     block_change: ({ location, type }) => setBlock(location, type),
     multi_block_change({ chunkCoordinates: section, records }) {
       for (const record of records) {

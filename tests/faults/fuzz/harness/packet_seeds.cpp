@@ -60,15 +60,14 @@ Bytes handshake(int intent) {
 }
 
 Bytes take_from_creative(std::int16_t slot, const ItemStack& stack) {
-  const auto components = stack.components ? valid_components(*stack.components) : std::vector<ValidComponent>();
+  const auto components = stack.components ? stack.components->entries() : std::vector<nbt::Entry>();
   Bytes bytes = packet(Play::set_creative_slot, slot, stack.count, stack.item, static_cast<int>(components.size()), 0);
-  for (const ValidComponent& component : components) {
+  for (const auto& [name, value] : components) {
     Bytes written;
-    ByteWriter out(written);
-    write_component(out, component);
-    ByteReader in(written);
-    PacketWriter(bytes).varint(in.varint());
-    PacketWriter(bytes).bytes(in.raw(in.remaining()));
+    PacketWriter out(written);
+    write_component(out, name, value);
+    PacketWriter(bytes).varint(component_type(name));
+    PacketWriter(bytes).bytes(written);
   }
   return bytes;
 }
@@ -113,6 +112,10 @@ std::vector<Bytes> packet_seeds() {
       {packet(Play::abilities, 2), packet(Play::player_input, 32), packet(Play::entity_action, 1, 1, 0)},
       {packet(Play::arm_animation, Hand::off), packet(Play::client_command, 0), packet(Play::tick_end)},
       {packet(Play::pick_item_from_block, grass, false), dig(0), dig(2), dig(4), dig(6)},
+      {take_from_creative(slots::first_hotbar, {items::oak_sign, 1}), use_on(grass),
+       packet(Play::update_sign, grass.beside(Face::up), true, "a", "b", "", "d")},
+      {take_from_creative(slots::first_hotbar, {items::writable_book, 1}),
+       packet(Play::edit_book, 0, 2, "one", "two", true, "title"), packet(Play::use_item, Hand::main, 1, 0.0F, 0.0F)},
       {hold_sword, packet(Play::held_item_slot, std::int16_t{1}), packet(Play::use_item, Hand::main, 1, 0.0F, 0.0F)},
       {take_from_creative(slots::first_hotbar, {items::oak_door, 1}), use_on(grass), dig(0)},
       {hold_chests, use_on(grass), use_on(grass.beside(Face::up)), click(1, 54, 0, Mode::quick_move),

@@ -5,7 +5,7 @@
 
 #include "worlds/commands/parsing/snbt.hpp"
 #include "worlds/data/item_names.hpp"
-#include "worlds/model/item_components.hpp"
+#include "worlds/model/item_data.hpp"
 
 namespace orrery::fuzz {
 
@@ -35,12 +35,14 @@ ItemStack ornate_stack() {
       R"("minecraft:custom_name": {text: "a", color: "red", bold: 1b, extra: [{translate: "b"}]},)"
       R"("minecraft:lore": ["one", {text: "two"}], "minecraft:enchantments": {"minecraft:sharpness": 5},)"
       R"("minecraft:potion_contents": {potion: "minecraft:healing"}, "minecraft:fireworks": {flight_duration: 2b},)"
+      R"(container: [{slot: 2, item: {id: bundle, components: {bundle_contents: [stone], "!rarity": {}}}}],)"
+      R"(profile: Alex, can_break: {blocks: "#logs"}, consumable: {on_consume_effects: [{type: teleport_randomly}]},)"
       R"("minecraft:painting/variant": "minecraft:kebab"})");
-  const auto& components = std::get<nbt::Compound>(tag.value);
-  if (const auto error = check_components(components)) {
-    throw std::logic_error(error->message);
+  const auto stack = make_stack(items::diamond_sword, 1, std::get<nbt::Compound>(tag.value));
+  if (!stack) {
+    throw std::logic_error(stack.error().message);
   }
-  return {items::diamond_sword, 1, std::make_shared<const nbt::Compound>(components)};
+  return *stack;
 }
 
 }  // namespace orrery::fuzz
