@@ -72,6 +72,10 @@ void show(Tracked& entity, const Health& health) {
   show_pose(entity);
 }
 
+void show(Tracked& entity, const FallingBlock& falling) {
+  entity.spawn_data = static_cast<std::int32_t>(falling.state);
+}
+
 void show(Tracked& entity, const DroppedItem& dropped) {
   entity.metadata.set(metadata_index::item::item, MetadataType::item_stack,
                       [&](PacketWriter& packet) { write_slot_for_show(packet, dropped.stack); });
@@ -238,6 +242,7 @@ void apply_looks(const SealedTick& tick, EntityReplica& entities) {
   follow<Identity>(tick, entities);
   follow<Health>(tick, entities);
   follow<CustomName>(tick, entities);
+  follow<FallingBlock>(tick, entities);
   follow<DroppedItem>(tick, entities);
   follow<Fuse>(tick, entities);
   follow<Projectile>(tick, entities);

@@ -7,6 +7,10 @@
   X(consumables)           \
   X(hazards)               \
   X(resting_places)        \
+  X(building)              \
+  X(falling)               \
+  X(plants)                \
+  X(rails)                 \
   X(containers)            \
   X(command_blocks)        \
   X(cooking)               \

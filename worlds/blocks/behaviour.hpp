@@ -26,7 +26,10 @@ struct Touch {
 struct BlockBehaviour {
   // Coming and going.
 
-  /// The state that a player's placing gives, from the usual one for that aim; none refuses it.
+  /// Whether a placing may take its place, or add to it. Without this hook, what is replaceable yields to other blocks.
+  bool (*yields)(PlacedBlock, const Placing&) = nullptr;
+  /// The state that a placing gives, from a usual one for that aim. With none, or one that cannot stand, the next usual
+  /// state is tried.
   std::optional<BlockState> (*place)(const View&, const Placing&, BlockState usual) = nullptr;
   /// After a player has placed it.
   void (*placed)(Tx&, PlacedBlock, const Placing&) = nullptr;
@@ -104,8 +107,8 @@ struct BlockBehaviour {
   /// What a comparator reads.
   int (*gauge)(const View&, PlacedBlock, Face toward) = nullptr;
 
-  ORRERY_FIELDS(place, placed, appeared, removed, emptied, dug, stands, topples, reshape, reshape_further, notified,
-                restocked, neighbour_restocked, tick, event, serve, random_tick, use_with_item, use, attacked,
+  ORRERY_FIELDS(yields, place, placed, appeared, removed, emptied, dug, stands, topples, reshape, reshape_further,
+                notified, restocked, neighbour_restocked, tick, event, serve, random_tick, use_with_item, use, attacked,
                 fertilize, light, entity_inside, stepped_on, fallen_on, shot, exploded, eats, fed, produce,
                 produce_taken, power, strong_power, gauge)
 };

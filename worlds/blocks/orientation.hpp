@@ -1,21 +1,17 @@
 #pragma once
 
-#include "worlds/data/ids.hpp"
-#include "worlds/model/geometry.hpp"
+#include <array>
+#include <vector>
+
+#include "worlds/blocks/placing.hpp"
 
 namespace orrery {
 
-/// How a player places a block.
-struct Aim {
-  /// The face of the neighbour that it is put against.
-  Face face{};
-  /// Where the click hit, from the corner of the new block.
-  Vec3 hit;
-  Rotation look;
-};
+/// The six directions, by how near they are to the line of sight. That to the clicked block comes first.
+std::array<Face, 6> nearest_directions(const Placing& placing);
 
-/// The block's state with its facing, axis, half, rotation and attachment set as the game's client predicts them.
-/// It takes no account of neighbours. Of a block with two halves, it gives the lower half or the foot.
-BlockState oriented_state(Block block, const Aim& aim);
+/// The states that the placed item may take, the best first, with facing, axis, half, rotation and attachment as the
+/// game's client predicts them. They take no account of neighbours. Of two halves, they are the lower or the foot.
+std::vector<BlockState> usual_states(const Placing& placing);
 
 }  // namespace orrery

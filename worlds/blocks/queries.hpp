@@ -31,6 +31,20 @@ inline bool is(BlockState state, const data::Tag& tag) {
 /// Throws if there is no such tag. It searches, so keep the answer in a `static const`.
 data::Tag block_tag(std::string_view name);
 
+/// A tag's name as a template's argument.
+template <std::size_t Size>
+struct TagName {
+  consteval TagName(const char (&text)[Size]) { std::string_view(text).copy(letters, Size); }
+  char letters[Size]{};
+};
+
+/// `is_in<"walls">(state)`. The tag is looked up once.
+template <TagName Name>
+bool is_in(BlockState state) {
+  static const data::Tag tag = block_tag(Name.letters);
+  return is(state, tag);
+}
+
 /// Loaded, and inside the world's height.
 bool is_in_world(const View& view, BlockPos at);
 

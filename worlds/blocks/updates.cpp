@@ -57,7 +57,7 @@ void run_shape_update(Tx& tx, PlacedBlock block, Face side, bool drops) {
   if (data::is_air(state)) {
     destroy_block(tx, block.at, {.drops = drops});
   } else {
-    change_block(tx, block.at, state, changes::quiet);
+    change_block(tx, block.at, state, {.notifies = false, .contents = Contents::keep});
   }
 }
 

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "worlds/data/block_names.hpp"
+#include "worlds/data/blocks.hpp"
 #include "worlds/data/entities.hpp"
 #include "worlds/data/entity_names.hpp"
 #include "worlds/entities/physics.hpp"
@@ -24,6 +26,9 @@ EntityData make_entity(EntityKind kind, Placement placement) {
   if (kind == entity_kinds::item) {
     entity.set(DroppedItem{});
     entity.set(ItemAge{});
+  }
+  if (kind == entity_kinds::falling_block) {
+    entity.set(FallingBlock{.state = data::default_state(blocks::sand)});
   }
   if (kind == entity_kinds::experience_orb) {
     entity.set(ExperienceOrb{});

@@ -4,6 +4,7 @@
 
 #include "worlds/blasts/lightning.hpp"
 #include "worlds/blasts/tnt.hpp"
+#include "worlds/blocks/falling/fall.hpp"
 #include "worlds/crafting/recipe_book.hpp"
 #include "worlds/data/counts.hpp"
 #include "worlds/data/entity_names.hpp"
@@ -73,6 +74,7 @@ constexpr auto updates = [] {
   table.fill(update_mob);
   const auto list = [&table](EntityKind kind, Update update) { table[static_cast<std::size_t>(kind)] = update; };
   list(entity_kinds::player, update_player);
+  list(entity_kinds::falling_block, update_falling_block);
   list(entity_kinds::item, update_dropped_item);
   list(entity_kinds::experience_orb, update_orb);
   list(entity_kinds::tnt, update_primed_tnt);

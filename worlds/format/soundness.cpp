@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cfloat>
 #include <cmath>
+#include <limits>
 #include <set>
 
 #include "runtime/base/bytes.hpp"
@@ -97,6 +98,12 @@ void check(const Projectile& projectile) {
   check(projectile.weapon);
 }
 
+void check(const FallingBlock& falling) {
+  require(between(falling.ticks, 0, std::numeric_limits<std::int32_t>::max() - 1) &&
+              between(falling.fallen_blocks, 0, 1e9) && between(falling.damage_per_block, 0, 1e9F),
+          "a falling block has an impossible age, fall or weight");
+}
+
 void check(const DroppedItem& dropped) {
   check(dropped.stack);
 }
@@ -179,7 +186,7 @@ void check_harmless(const EntityData& entity) {
   check_if_present(entity.condition, entity.effects, entity.hunger, entity.experience, entity.experience_orb,
                    entity.respawn_point);
   check_if_present(entity.body, entity.health, entity.dropped_item, entity.inventory, entity.other_profiles);
-  check_if_present(entity.ender_chest);
+  check_if_present(entity.ender_chest, entity.falling_block);
   check_if_present(entity.projectile, entity.tags, entity.custom_name);
 
   const EntityKind kind = entity.identity->kind;
@@ -191,6 +198,7 @@ void check_harmless(const EntityData& entity) {
 
 void check_whole(const EntityData& entity) {
   check_harmless(entity);
+  require(entity.identity->kind != entity_kinds::falling_block || entity.falling_block, "a falling block has no block");
   if (entity.identity->kind == entity_kinds::item) {
     require(entity.dropped_item && entity.item_age, "a dropped item has no stack or no age");
   } else if (entity.identity->kind == entity_kinds::experience_orb) {

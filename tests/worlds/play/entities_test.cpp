@@ -163,7 +163,8 @@ TEST_F(Entities, EverySummonableKindFallsToTheGroundUnlessMindless) {
   std::vector<EntityId> fallers;
   edit([&](Tx& tx) {
     for (std::size_t id = 0; id < data::entity_kind_count; ++id) {
-      if (const auto kind = static_cast<EntityKind>(id); data::is_summonable(kind) && kind != entity_kinds::item) {
+      if (const auto kind = static_cast<EntityKind>(id);
+          data::is_summonable(kind) && kind != entity_kinds::item && kind != entity_kinds::falling_block) {
         fallers.push_back(tx.spawn(make_entity(kind, {{8, ground + 3, 8}})));
       }
     }
