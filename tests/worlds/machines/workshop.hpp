@@ -3,8 +3,8 @@
 #include <string_view>
 #include <vector>
 
-#include "tests/worlds/engine/yard.hpp"
 #include "tests/worlds/support/machines.hpp"
+#include "tests/worlds/support/yard.hpp"
 #include "worlds/blocks/behaviour.hpp"
 #include "worlds/data/entity_names.hpp"
 #include "worlds/data/item_names.hpp"
