@@ -1,8 +1,12 @@
 #include <algorithm>
 
 #include "worlds/behaviours/behaviours.hpp"
+#include "worlds/blocks/container.hpp"
+#include "worlds/blocks/destroy.hpp"
+#include "worlds/blocks/placement.hpp"
 #include "worlds/blocks/queries.hpp"
 #include "worlds/containers/common_hooks.hpp"
+#include "worlds/input/guards.hpp"
 #include "worlds/inventory/window.hpp"
 
 namespace orrery {
@@ -23,10 +27,29 @@ bool open_box(Tx& tx, PlacedBlock box, const Touch& touch) {
   return true;
 }
 
+void drop_in_creative_mode(Tx& tx, PlacedBlock box, EntityId player) {
+  const BlockEntity* row = block_entity_of(tx, box);
+  if (mode_of(tx, player) == GameMode::creative && row != nullptr && !holds_nothing(*row)) {
+    drop_loot(tx, box);
+  }
+}
+
+bool place_from_dispenser(Tx& tx, PlacedBlock dispenser, ItemStack& stack, ItemStack& /*extra*/) {
+  const Face facing = data::facing(dispenser.state);
+  const BlockPos at = dispenser.at.beside(facing);
+  const Face lid = data::is_air(state_at(tx, at.below())) ? facing : Face::up;
+  if (!place_block(tx, {.stack = stack, .at = at, .face = lid})) {
+    return false;
+  }
+  stack = stack.with_count(stack.count - 1);
+  return true;
+}
+
 }  // namespace
 
 void add_shulker_boxes(Behaviours& behaviours) {
-  behaviours.blocks("#shulker_boxes", {.use = open_box, .gauge = fullness_gauge});
+  behaviours.blocks("#shulker_boxes", {.dug = drop_in_creative_mode, .use = open_box, .gauge = fullness_gauge});
+  behaviours.items("#shulker_boxes", {.dispense = place_from_dispenser, .never_thrown = true});
 }
 
 }  // namespace orrery

@@ -2,14 +2,18 @@
 #include <utility>
 
 #include "worlds/behaviours/behaviours.hpp"
+#include "worlds/blocks/building/flames.hpp"
 #include "worlds/blocks/container.hpp"
 #include "worlds/containers/common_hooks.hpp"
 #include "worlds/containers/hatch.hpp"
 #include "worlds/cooking/station.hpp"
 #include "worlds/data/properties.hpp"
 #include "worlds/data/recipes.hpp"
+#include "worlds/data/tags.hpp"
 #include "worlds/entities/make.hpp"
+#include "worlds/input/guards.hpp"
 #include "worlds/items/held.hpp"
+#include "worlds/survival/wear.hpp"
 
 namespace orrery {
 namespace {
@@ -54,12 +58,26 @@ bool lay_on_campfire(Tx& tx, PlacedBlock campfire, const Touch& touch, const Ite
   return true;
 }
 
+bool smother_campfire(Tx& tx, PlacedBlock campfire, const Touch& touch, const ItemStack& held) {
+  static const data::Tag shovels = data::find_tag("item", "shovels").value();
+  if (!data::contains(shovels, held.item) || touch.face == Face::down || !may_build(tx, touch.player, campfire.at) ||
+      !put_out_flame(tx, campfire)) {
+    return false;
+  }
+  wear_held(tx, touch.player, touch.hand);
+  return true;
+}
+
+bool use_on_campfire(Tx& tx, PlacedBlock campfire, const Touch& touch, const ItemStack& held) {
+  return lay_on_campfire(tx, campfire, touch, held) || smother_campfire(tx, campfire, touch, held);
+}
+
 }  // namespace
 
 void add_campfire_cooking(Behaviours& behaviours) {
   behaviours.blocks(
       "#campfires",
-      {.appeared = wake_if_stocked, .restocked = wake_now, .serve = step_campfire, .use_with_item = lay_on_campfire});
+      {.appeared = wake_if_stocked, .restocked = wake_now, .serve = step_campfire, .use_with_item = use_on_campfire});
 }
 
 }  // namespace orrery

@@ -94,6 +94,22 @@ TEST_F(Containers, AShulkerBoxNeedsHalfABlockForItsLid) {
   EXPECT_EQ(window().kind, MenuKind::shulker_box);
 }
 
+TEST_F(Containers, InCreativeModeOnlyAFilledShulkerBoxDrops) {
+  edit([digger = player()](Tx& tx) {
+    Abilities abilities = tx.get<Abilities>(digger);
+    abilities.mode = GameMode::creative;
+    tx.set(digger, abilities);
+  });
+  for (const int contents : {0, 1}) {
+    put_stocked(here, "shulker_box", {ItemStack{items::dirt, 1}.with_count(contents)});
+    act(player(), actions::Dig{.stage = actions::Dig::Stage::start, .at = here});
+    tick();
+    EXPECT_EQ(block(here), "air");
+    EXPECT_EQ(dropped(items::shulker_box), contents);
+    EXPECT_EQ(dropped(items::dirt), 0);
+  }
+}
+
 TEST_F(Containers, GaugesCountStacksByTheirOwnSize) {
   put(here, "hopper");
   for (const auto& [stack, level] : {std::pair{ItemStack{}, 0},

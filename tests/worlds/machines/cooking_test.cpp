@@ -77,10 +77,12 @@ TEST_F(Cooking, ACampfireCooksFourItemsAndCoolsWhenOut) {
     use(here);
   }
   EXPECT_EQ(held().count, 1);
-  put(here, "campfire[lit=false]");
+  hold({items::iron_shovel, 1});
+  use(here);
   tick(5);
   EXPECT_TRUE(asleep());
-  put(here, "campfire[lit=true]");
+  hold({items::flint_and_steel, 1});
+  use(here);
   EXPECT_EQ(ticks_until([&] { return dropped(items::cooked_beef) == 4; }), 600);
 }
 

@@ -76,6 +76,20 @@ TEST_F(Powered, ADispenserDressesAPlayerOnce) {
   EXPECT_EQ(held().item, items::iron_helmet);
 }
 
+TEST_F(Powered, ADispenserPlacesAShulkerBoxThatKeepsItsContentsWhenBroken) {
+  const ItemStack box = with_contents({items::shulker_box, 1}, std::array{ItemStack{items::dirt, 7}});
+  put_stocked(here, "dispenser[facing=east]", {box, box});
+  pulse();
+  EXPECT_EQ(block(front), "shulker_box[facing=east]");
+  EXPECT_EQ(count(front, items::dirt), 7);
+  pulse();
+  EXPECT_EQ(count(here, items::shulker_box), 1);
+
+  edit([&](Tx& tx) { destroy_block(tx, front); });
+  EXPECT_EQ(dropped(items::dirt), 0);
+  EXPECT_EQ(view().get<DroppedItem>(view().entities_with<DroppedItem>().at(0)).stack, box);
+}
+
 TEST_F(Powered, PoweredShelvesChainUpToThreeAndSwapWithTheHotbar) {
   fill({2, ground + 1, -1}, {2, ground + 1, 2}, "oak_shelf[facing=west]");
   fill({2, ground, -1}, {2, ground, 2}, "redstone_block");
