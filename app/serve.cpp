@@ -16,11 +16,10 @@
 #include "runtime/storage/sqlite_storage.hpp"
 #include "worlds/format/save_reader.hpp"
 #include "worlds/format/text_codec.hpp"
+#include "worlds/shared/shared_state.hpp"
 
 namespace orrery::app {
 namespace {
-
-constexpr int console_permission_level = 4;
 
 /// Standard input and output. There is a terminal only if both are one.
 struct StandardStreams {
@@ -101,7 +100,7 @@ Terminal::Complete completion_for(const StatusSource& status) {
     for (WorldStatus& world : status.worlds()) {
       names.push_back(std::move(world.name));
     }
-    return commands::complete(line, console_permission_level, {}, names);
+    return commands::complete(line, highest_permission_level, {}, names);
   };
 }
 

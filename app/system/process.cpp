@@ -4,7 +4,6 @@
 #include <csignal>
 
 #include <fcntl.h>
-#include <sys/resource.h>
 #include <unistd.h>
 
 #include "app/system/descriptor.hpp"
@@ -36,15 +35,6 @@ void fill_closed_standard_streams() {
   }
 }
 
-/// The usual soft limit, 1,024, would cap the players.
-void raise_open_file_limit() {
-  rlimit limit{};
-  if (getrlimit(RLIMIT_NOFILE, &limit) == 0) {
-    limit.rlim_cur = limit.rlim_max;
-    setrlimit(RLIMIT_NOFILE, &limit);
-  }
-}
-
 }  // namespace
 
 ExitCode fail(const std::string& reason, ExitCode code) {
@@ -68,7 +58,6 @@ void prepare_to_serve() {
     std::signal(ignored, SIG_IGN);
   }
   fill_closed_standard_streams();
-  raise_open_file_limit();
   // For the line editor: the game's text is UTF-8 whatever the host's locale.
   std::setlocale(LC_CTYPE, "C.UTF-8");  // NOLINT(concurrency-mt-unsafe): there is only one thread yet
 }

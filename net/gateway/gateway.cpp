@@ -16,6 +16,7 @@
 #include "net/gateway/socket_sets.hpp"
 #include "net/gateway/switchboard.hpp"
 #include "runtime/base/overloaded.hpp"
+#include "runtime/base/time.hpp"
 #include "worlds/format/text_codec.hpp"
 
 namespace orrery::net {
@@ -27,7 +28,7 @@ using boost::system::error_code;
 using std::chrono::milliseconds;
 
 std::int64_t steady_ms() {
-  return std::chrono::duration_cast<milliseconds>(std::chrono::steady_clock::now().time_since_epoch()).count();
+  return steady_now() / millisecond;
 }
 
 ConnectionId next_connection_id() {

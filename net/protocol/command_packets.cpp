@@ -10,6 +10,7 @@
 #include "net/protocol/packet_reader.hpp"
 #include "runtime/base/overloaded.hpp"
 #include "worlds/format/utf8.hpp"
+#include "worlds/shared/shared_state.hpp"
 
 namespace orrery::net {
 namespace {
@@ -17,7 +18,6 @@ namespace {
 namespace properties = commands::properties;
 using commands::TreeNode;
 
-constexpr int max_level = 4;
 /// The entity events from this one up stand for the levels from 0 up.
 constexpr int level_zero_event = 24;
 
@@ -100,9 +100,9 @@ void write_node(PacketWriter& packet, const TreeNode& node) {
   }
 }
 
-std::array<Bytes, max_level + 1> encode_trees() {
-  std::array<Bytes, max_level + 1> frames;
-  for (int level = 0; level <= max_level; ++level) {
+std::array<Bytes, highest_permission_level + 1> encode_trees() {
+  std::array<Bytes, highest_permission_level + 1> frames;
+  for (int level = 0; level <= highest_permission_level; ++level) {
     write_frame(frames[level], PlayToClient::declare_commands, [level](PacketWriter& packet) {
       const std::vector<TreeNode> tree = commands::command_tree(level);
       packet.count(tree.size());
@@ -120,13 +120,14 @@ std::array<Bytes, max_level + 1> encode_trees() {
 void write_permission_level(Bytes& out, std::int32_t wire_id, int level) {
   write_frame(out, PlayToClient::entity_status, [&](PacketWriter& packet) {
     packet.put<std::int32_t>(wire_id);
-    packet.put<std::uint8_t>(static_cast<std::uint8_t>(level_zero_event + std::clamp(level, 0, max_level)));
+    packet.put<std::uint8_t>(
+        static_cast<std::uint8_t>(level_zero_event + std::clamp(level, 0, highest_permission_level)));
   });
 }
 
 void write_command_tree(Bytes& out, int level) {
   static const auto trees = encode_trees();
-  ByteWriter(out).raw(trees[std::clamp(level, 0, max_level)]);
+  ByteWriter(out).raw(trees[std::clamp(level, 0, highest_permission_level)]);
 }
 
 void write_completions(Bytes& out, const from_client::CompletionRequest& request,

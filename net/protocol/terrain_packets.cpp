@@ -6,7 +6,6 @@
 
 #include "net/protocol/chunk_body.hpp"
 #include "net/protocol/packet_ids.hpp"
-#include "worlds/format/nbt_codec.hpp"
 
 namespace orrery::net {
 namespace {
@@ -108,14 +107,6 @@ void write_section_blocks(Bytes& out, SectionPos at, const Section& section, std
 
 void write_sequence_handled(Bytes& out, std::int32_t sequence) {
   write_frame(out, PlayToClient::acknowledge_player_digging, [&](PacketWriter& packet) { packet.varint(sequence); });
-}
-
-void write_block_entity_data(Bytes& out, BlockPos at, BlockEntityKind kind, const nbt::Compound& data) {
-  write_frame(out, PlayToClient::tile_entity_data, [&](PacketWriter& packet) {
-    packet.position(at);
-    packet.varint(static_cast<std::int32_t>(kind));
-    nbt::write(packet, data);
-  });
 }
 
 }  // namespace orrery::net

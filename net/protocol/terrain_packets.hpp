@@ -4,7 +4,6 @@
 #include <span>
 
 #include "net/protocol/light_data.hpp"
-#include "worlds/model/nbt.hpp"
 
 // Each write_ function appends one whole frame.
 namespace orrery::net {
@@ -32,7 +31,5 @@ void write_block(Bytes& out, BlockPos at, BlockState state);
 /// What `section` holds at each of `cells`.
 void write_section_blocks(Bytes& out, SectionPos at, const Section& section, std::span<const std::uint16_t> cells);
 void write_sequence_handled(Bytes& out, std::int32_t sequence);
-
-void write_block_entity_data(Bytes& out, BlockPos at, BlockEntityKind kind, const nbt::Compound& data);
 
 }  // namespace orrery::net

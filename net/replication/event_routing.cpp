@@ -1,5 +1,6 @@
 #include "net/replication/event_routing.hpp"
 
+#include "net/protocol/block_entity_packets.hpp"
 #include "net/protocol/effect_packets.hpp"
 #include "net/protocol/recipe_packets.hpp"
 #include "net/protocol/session_packets.hpp"
@@ -159,7 +160,7 @@ class Router {
   }
   static void tell(Viewer& viewer, const events::CommandBlockShown& event) {
     if (viewer.sight().view().has(event.at.chunk())) {
-      write_block_entity_data(viewer.corrections(), event.at, block_entity_kinds::command_block, *event.data);
+      write_block_entity(viewer.corrections(), event.at, block_entity_kinds::command_block, *event.data);
     }
   }
   static void tell(Viewer& viewer, const events::Told& event) {

@@ -16,6 +16,9 @@
     return take_all(__VA_ARGS__);                     \
   }
 
+/// For members that another macro lists.
+#define ORRERY_EXPANDED_FIELDS(...) ORRERY_FIELDS(__VA_ARGS__)
+
 namespace orrery {
 
 template <class T>

@@ -1,4 +1,7 @@
+#include <cmath>
+
 #include "tests/bench/bench_world.hpp"
+#include "tests/worlds/support/circuits.hpp"
 #include "worlds/blocks/change.hpp"
 #include "worlds/blocks/queries.hpp"
 #include "worlds/model/timer.hpp"
@@ -15,6 +18,23 @@ void quiet_tick(benchmark::State& state, const char* generator) {
   world.measure(state);
 }
 BENCHMARK_CAPTURE(quiet_tick, flat, "flat")->Unit(benchmark::kMicrosecond);
+
+BENCHMARK_CAPTURE(quiet_tick, terrain, "terrain")->Unit(benchmark::kMicrosecond);
+
+void clocks(benchmark::State& state) {
+  constexpr int spacing_blocks = 8;
+  const auto across = static_cast<int>(std::sqrt(state.range(0)));
+  BenchWorld world(across * spacing_blocks / 32 + 1);
+  for (int row = -across / 2; row < across / 2; ++row) {
+    world.edit([&](Tx& tx) {
+      for (int column = -across / 2; column < across / 2; ++column) {
+        build_repeater_clock(tx, {column * spacing_blocks, -60, row * spacing_blocks});
+      }
+    });
+  }
+  world.measure(state);
+}
+BENCHMARK(clocks)->Arg(100)->Arg(1024)->Arg(10'000)->Unit(benchmark::kMillisecond);
 
 /// Sources in the sky, 16 blocks apart, from the first drop until all lies still.
 void flood(benchmark::State& state) {

@@ -2,6 +2,7 @@
 // A new kind of unit joins with a line in `units`.
 #include <gtest/gtest.h>
 
+#include "tests/worlds/support/fairground.hpp"
 #include "tests/worlds/support/hosted_world.hpp"
 #include "worlds/blocks/change.hpp"
 #include "worlds/blocks/destroy.hpp"
@@ -18,6 +19,9 @@
 #include "worlds/inventory/give.hpp"
 #include "worlds/store/value_hash.hpp"
 #include "worlds/store/world_store.hpp"
+#include "worlds/survival/damage.hpp"
+#include "worlds/survival/effects.hpp"
+#include "worlds/survival/experience.hpp"
 #include "worlds/systems/light.hpp"
 #include "worlds/tick/phases.hpp"
 #include "worlds/tick/save_and_restore.hpp"
@@ -55,6 +59,13 @@ Picture picture_of(const WorldStore& store) {
       picture.counts.insert(picture.counts.end(), {section->non_air_count(), section->fluid_count()});
     }
   }
+  for (const TimerKind kind :
+       {TimerKind::update, TimerKind::block, TimerKind::fluid, TimerKind::event, TimerKind::service}) {
+    for (const TimerKey key : store.due_timers.due(kind, UINT64_MAX, store.chunks, SIZE_MAX)) {
+      picture.counts.push_back(static_cast<std::int64_t>(Hasher::of(key)));
+    }
+  }
+  picture.counts.push_back(std::ssize(store.scratch.stack));
   for (const auto& [place, waiting] : store.orders) {
     picture.counts.insert(picture.counts.end(), {static_cast<std::int64_t>(place), waiting.cursor, waiting.tally});
   }
@@ -99,6 +110,13 @@ void act(Tx& tx, const Action& action) {
   apply_action(tx, alex(tx), action);
 }
 
+void craft_planks(Tx& tx) {
+  Inventory inventory = tx.get<Inventory>(alex(tx));
+  inventory.stacks[slots::first_crafting] = {items::oak_log, 2};
+  tx.set(alex(tx), inventory);
+  act(tx, actions::Click{.slot = slots::crafting_result, .mode = actions::Click::Mode::quick_move});
+}
+
 struct Unit {
   const char* name;
   void (*work)(Tx&);
@@ -114,7 +132,12 @@ constexpr std::array units{
   Unit{"click",     [](Tx& tx) { act(tx, actions::Click{.window = 1, .slot = 55, .mode = actions::Click::Mode::quick_move}); }},
   Unit{"entities",  [](Tx& tx) { for (const EntityId each : tx.entities_with<Identity>()) { if (tx.find<Body>(each) != nullptr) { update_entity(tx, each); } } }},
   Unit{"destroy",   [](Tx& tx) { destroy_block(tx, chest_at, {}); }},
-  Unit{"fill",      [](Tx& tx) { run_task(tx, {tasks::Fill{{14, -50, 0}, {17, -49, 1}, data::default_state(blocks::lava)}}); }},
+  Unit{"fill",      [](Tx& tx) { run_task(tx, {tasks::Fill{{14, -50, 0}, {17, -49, 1}, {data::default_state(blocks::lava)}}}); }},
+  Unit{"craft",     [](Tx& tx) { craft_planks(tx); }},
+  Unit{"hurt",      [](Tx& tx) { hurt(tx, alex(tx), {damage_types::cactus, 3}); add_effect(tx, alex(tx), {effects::poison, 99}); }},
+  Unit{"orbs",      [](Tx& tx) { spawn_orbs(tx, {0.5, -60, 0.5}, 20); }},
+  Unit{"clone",     [](Tx& tx) { run_task(tx, {tasks::Clone{BlockPos{-2, -60, 0}, BlockPos{8, -60, 8}, {0, 1, 0}}}); }},
+  Unit{"weather",   [](Tx& tx) { run_task(tx, {tasks::Govern{governing::SetWeather{Weather::thunder}}}); }},
   Unit{"palette",   [](Tx& tx) { for (int cell = 0; cell < 20; ++cell) { tx.set_block(block_in({0, 0, 2}, cell), BlockState(cell + 1)); } }},
   Unit{"light",     [](Tx& tx) { update_light(tx); }},
   Unit{"order",     [](Tx& tx) { queue_order(tx, {RequestId{2}}); }},
@@ -149,6 +172,67 @@ TEST(Undo, AThrowAfterAnyWriteOfAnyUnitLeavesTheWholeStateAsItWas) {
     EXPECT_FALSE(after == before) << "the unit did nothing";
     EXPECT_EQ(after.kept, after.recomputed);
   }
+}
+
+/// The phases in which blocks and entities act.
+void simulate(Units& runner, WorldStore& store) {
+  store.scratch.start_tick();
+  if (run_block_systems(runner, store)) {
+    run_services_phase(runner, store);
+    run_entities_phase(runner, Movers::all);
+    run_population_phase(runner);
+  }
+}
+
+TEST(Undo, EveryTickOfABusyWorldIsUndoneWholeWhereverItThrows) {
+  WorldStore store(world_info(1), {});
+  TickObserver nobody;
+  Units runner(store, nobody);
+  furnish(runner.tx());
+  for (const ChunkPos at : store.chunks.positions()) {
+    store.chunks.set_ticking(*store.chunks.find(at), true);
+  }
+  build_fairground(runner.tx());
+  Random random(1);
+  std::size_t throws = 0;
+  for (store.tick = 1; store.tick <= 90; ++store.tick) {
+    store.chunks.take_touched();
+    store.log = {};
+    const Picture before = picture_of(store);
+    simulate(runner, store);
+    const Digest after = store.digest;
+    const auto writes = static_cast<int>(store.log.savepoint());
+    store.roll_back(0);
+
+    store.throw_at_log_size = 1 + random.below(writes);
+    const bool contained = runner.attempt("tick", 0, [&](Tx& /*tx*/) { simulate(runner, store); });
+    throws += !contained || !runner.take_failures().empty() ? 1 : 0;
+    store.throw_at_log_size = 0;
+    store.roll_back(0);
+    ASSERT_TRUE(picture_of(store) == before) << "on tick " << store.tick;
+
+    simulate(runner, store);
+    ASSERT_EQ(store.digest, after) << "something outlived the undo on tick " << store.tick;
+  }
+  EXPECT_EQ(throws, 90);
+}
+
+TEST(Undo, ATimerThatKeepsThrowingEndsItsPhaseThriceAndIsThenDropped) {
+  WorldStore store(world_info(1), {});
+  TickObserver nobody;
+  Units runner(store, nobody);
+  furnish(runner.tx());
+  store.chunks.set_ticking(*store.chunks.find({0, 0}), true);
+  change_block(runner.tx(), {8, -60, 8}, data::default_state(blocks::water));
+  for (store.tick = 5; store.tick < 8; ++store.tick) {
+    ASSERT_EQ(store.timers.size(), 1);
+    // Further in than the tick's own bookkeeping reaches.
+    store.throw_at_log_size = store.log.savepoint() + 6;
+    EXPECT_FALSE(run_block_systems(runner, store));
+  }
+  EXPECT_TRUE(store.timers.empty());
+  EXPECT_EQ(runner.tx().block({9, -60, 8}), BlockState::air);
+  EXPECT_EQ(runner.take_failures().back().unit, "fluid tick of water at 8 -60 8");
 }
 
 TEST(Undo, AnInnerUnitThatFailsUndoesOnlyItself) {

@@ -13,6 +13,7 @@
 #include "worlds/data/items.hpp"
 #include "worlds/entities/pose.hpp"
 #include "worlds/environment/environment.hpp"
+#include "worlds/input/guards.hpp"
 #include "worlds/items/held.hpp"
 #include "worlds/model/entity.hpp"
 #include "worlds/model/falling_block.hpp"
@@ -163,7 +164,8 @@ bool place_block(Tx& tx, const Placing& placing) {
 }
 
 bool place_from_hand(Tx& tx, const Placing& placing, Hand hand) {
-  if (!place_block(tx, placing)) {
+  const Block block = data::block_placed_by(placing.stack.item).value_or(blocks::air);
+  if (!may_handle_block(tx, placing.player, block) || !place_block(tx, placing)) {
     return false;
   }
   use_up_held(tx, placing.player, hand);

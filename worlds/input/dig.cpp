@@ -43,7 +43,8 @@ bool is_diggable(BlockState state) {
 }
 
 bool may_dig(const View& view, EntityId player, BlockPos at) {
-  if (!may_build(view, player, at) || !is_diggable(*view.block(at))) {
+  if (!may_build(view, player, at) || !is_diggable(*view.block(at)) ||
+      !may_handle_block(view, player, data::block_of(*view.block(at)))) {
     return false;
   }
   return mode_of(view, player) == GameMode::creative ? data::breaks_blocks_in_creative(tool_of(view, player))

@@ -1,7 +1,11 @@
 #include "worlds/input/guards.hpp"
 
+#include <algorithm>
+
+#include "worlds/data/block_names.hpp"
 #include "worlds/entities/death.hpp"
 #include "worlds/entities/pose.hpp"
+#include "worlds/environment/environment.hpp"
 #include "worlds/model/entity.hpp"
 #include "worlds/model/player.hpp"
 #include "worlds/shared/shared_state.hpp"
@@ -23,7 +27,8 @@ bool may_touch(const View& view, EntityId player, BlockPos at) {
 
 bool may_build(const View& view, EntityId player, BlockPos at) {
   const GameMode mode = mode_of(view, player);
-  return (mode == GameMode::survival || mode == GameMode::creative) && may_touch(view, player, at);
+  return (mode == GameMode::survival || mode == GameMode::creative) && may_touch(view, player, at) &&
+         distance_to_border(view, at.center()) > -0.5;
 }
 
 bool may_handle_items(const View& view, EntityId player) {
@@ -33,7 +38,15 @@ bool may_handle_items(const View& view, EntityId player) {
 bool is_game_master(const View& view, EntityId player) {
   constexpr int game_master_level = 2;
   return mode_of(view, player) == GameMode::creative &&
-         permission_level(view.shared(), view.get<Identity>(player).uuid, view.get<Player>(player).name) >= game_master_level;
+         permission_level(view.shared(), view.get<Identity>(player).uuid, view.get<Player>(player).name) >=
+             game_master_level;
+}
+
+bool may_handle_block(const View& view, EntityId player, Block block) {
+  constexpr std::array restricted{
+      blocks::command_block, blocks::chain_command_block, blocks::repeating_command_block, blocks::structure_block,
+      blocks::jigsaw,        blocks::test_block,          blocks::test_instance_block};
+  return std::ranges::find(restricted, block) == restricted.end() || is_game_master(view, player);
 }
 
 }  // namespace orrery

@@ -23,4 +23,7 @@ bool may_handle_items(const View& view, EntityId player);
 /// An operator in creative mode, who may place, edit and break command blocks and their like.
 bool is_game_master(const View& view, EntityId player);
 
+/// False for a command block or its like, unless the player is a game master.
+bool may_handle_block(const View& view, EntityId player, Block block);
+
 }  // namespace orrery

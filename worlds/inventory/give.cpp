@@ -5,10 +5,15 @@
 #include "worlds/inventory/drop.hpp"
 #include "worlds/inventory/stacks.hpp"
 #include "worlds/model/item_data.hpp"
+#include "worlds/store/bulk.hpp"
 
 namespace orrery {
 
 ItemStack add_to_inventory(Inventory& inventory, ItemStack stack) {
+  if (const std::size_t bytes = bulk_of(stack);
+      bytes > 0 && bytes + bulk_of(inventory.stacks) > max_carried_bulk_bytes / 2) {
+    return stack;
+  }
   const auto top_up = [&](int slot) {
     if (!inventory.stacks[slot].empty()) {
       pour(stack, inventory.stacks[slot]);

@@ -19,9 +19,7 @@ struct EntityData {
 #undef ORRERY_SETTER
 
 #define ORRERY_NAME(Type, name) , name
-#define ORRERY_EXPANDED_FIELDS(...) ORRERY_FIELDS(__VA_ARGS__)
   ORRERY_EXPANDED_FIELDS(id ORRERY_COMPONENTS(ORRERY_NAME))
-#undef ORRERY_EXPANDED_FIELDS
 #undef ORRERY_NAME
 
   void drop_transient_components();

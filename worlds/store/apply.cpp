@@ -10,6 +10,16 @@ const auto& outcome(const Entry& change, Direction direction) {
   return direction == Direction::forward ? change.after : change.before;
 }
 
+void carry_bulk(WorldStore& store, EntityId entity, ChunkPos from, ChunkPos to) {
+  const auto* dropped = from != to ? store.dropped_item.find(entity) : nullptr;
+  const auto* projectile = from != to ? store.projectile.find(entity) : nullptr;
+  if (const std::size_t bytes =
+          (dropped != nullptr ? bulk_of(*dropped) : 0) + (projectile != nullptr ? bulk_of(*projectile) : 0)) {
+    count_bulk(store, from, bytes, 0);
+    count_bulk(store, to, 0, bytes);
+  }
+}
+
 }  // namespace
 
 void apply(WorldStore& store, const BlockChange& change, Direction direction) {
@@ -63,6 +73,9 @@ void reindex(WorldStore& store, EntityId entity, const std::optional<Body>& from
       touch_contents(store, chunk_at(from->position));
     }
   }
+  if (from && to && !same_cell && saved_in_chunk) {
+    carry_bulk(store, entity, chunk_at(from->position), chunk_at(to->position));
+  }
   if (to && !same_cell) {
     store.places.insert(entity, kind, to->position);
   }
@@ -79,6 +92,12 @@ void touch_record_of(WorldStore& store, EntityId entity) {
   } else {
     store.touched_players.insert(entity);
   }
+}
+
+void count_bulk(WorldStore& store, ChunkPos at, std::size_t before, std::size_t after) {
+  std::size_t& bytes = store.chunks.find(at)->bulk_bytes;
+  bytes += after - before;
+  store.overfull |= after > before && bytes > max_chunk_bulk_bytes;
 }
 
 void touch_contents(WorldStore& store, ChunkPos at) {

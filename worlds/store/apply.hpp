@@ -2,6 +2,7 @@
 
 #include <type_traits>
 
+#include "worlds/store/bulk.hpp"
 #include "worlds/store/value_hash.hpp"
 #include "worlds/store/world_store.hpp"
 
@@ -25,6 +26,20 @@ void reindex(WorldStore& store, EntityId entity, const std::optional<Body>& from
 void touch_record_of(WorldStore& store, EntityId entity);
 void touch_contents(WorldStore& store, ChunkPos at);
 
+void count_bulk(WorldStore& store, ChunkPos at, std::size_t before, std::size_t after);
+
+template <class Value>
+void count_bulk(WorldStore& store, const auto& key, const std::optional<Value>& from, const std::optional<Value>& to) {
+  const std::size_t before = from ? bulk_of(*from) : 0;
+  if (const std::size_t after = to ? bulk_of(*to) : 0; after != before) {
+    if constexpr (std::is_same_v<Value, BlockEntity>) {
+      count_bulk(store, key.chunk(), before, after);
+    } else {
+      count_bulk(store, chunk_at(store.body.find(key)->position), before, after);
+    }
+  }
+}
+
 template <class Key, class Value>
 void apply(WorldStore& store, const Change<Key, Value>& change, Direction direction) {
   const auto& from = direction == Direction::forward ? change.before : change.after;
@@ -41,6 +56,10 @@ void apply(WorldStore& store, const Change<Key, Value>& change, Direction direct
     touch_contents(store, change.key.at.chunk());
   } else if constexpr (std::is_same_v<Key, EntityId> && !requires { Value::transient; }) {
     touch_record_of(store, change.key);
+  }
+
+  if constexpr (requires { bulk_of(*to); }) {
+    count_bulk(store, change.key, from, to);
   }
 
   auto& table = store.*TableOf<Value>::member;

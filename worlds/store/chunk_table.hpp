@@ -30,6 +30,8 @@ class ResidentChunk {
   bool active() const { return ticking_ && surrounded(); }
 
   std::shared_ptr<const Column> column;
+  /// Of its block entities and entities: see bulk.hpp.
+  std::size_t bulk_bytes = 0;
 
  private:
   std::uint64_t lively_sections_ = 0;

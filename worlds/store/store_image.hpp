@@ -38,9 +38,7 @@ struct StoreImage {
   // NOLINTEND(bugprone-macro-parentheses)
 
 #define ORRERY_NAME(Type, name) , name
-#define ORRERY_EXPANDED_FIELDS(...) ORRERY_FIELDS(__VA_ARGS__)
   ORRERY_EXPANDED_FIELDS(info, rules, tick, chunks ORRERY_COMPONENTS(ORRERY_NAME) ORRERY_ROWS(ORRERY_NAME))
-#undef ORRERY_EXPANDED_FIELDS
 #undef ORRERY_NAME
 };
 

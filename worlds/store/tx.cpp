@@ -19,6 +19,7 @@ void require(bool holds, const char* what) {
 template <class Entry>
 void write(WorldStore& store, Entry entry) {
   apply(store, store.log.append(std::move(entry)), Direction::forward);
+  require(!std::exchange(store.overfull, false), "the chunk would hold too much item data to be saved");
   require(store.log.savepoint() != store.throw_at_log_size, "injected fault");
 }
 
@@ -143,6 +144,9 @@ void Tx::set(EntityId entity, Component component) {
     const ChunkPos chunk = chunk_at(component.position);
     require((before != nullptr && chunk_at(before->position) == chunk) || column(chunk) != nullptr,
             "an entity was put in a chunk that is not loaded");
+  } else if constexpr (std::is_same_v<Component, Inventory> || std::is_same_v<Component, EnderChest>) {
+    require(bulk_of(component.stacks) <= max_carried_bulk_bytes,
+            "the player would carry too much item data to be saved");
   }
   write_if_changed<EntityId, Component>(*store_, entity, before, std::move(component));
 }

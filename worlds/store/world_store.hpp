@@ -55,6 +55,8 @@ struct WorldStore {
 
   WorldLog log;
   Digest digest;
+  /// The last write took a chunk past its limit of bulk, and must be undone.
+  bool overfull = false;
   /// The write that brings the log to this size throws, so that a unit can be made to fail at any point.
   WorldLog::Savepoint throw_at_log_size = 0;
 };

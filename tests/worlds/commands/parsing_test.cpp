@@ -45,7 +45,7 @@ TEST(Syntax, AnErrorNamesItsCauseAndPlace) {
       {"setblock 1 2 3 oak_log[axis=|w]", "Block minecraft:oak_log does not accept 'w' for axis property"},
       {"setblock 1 2 3 stone[|axis=x]", "Block minecraft:stone does not have property 'axis'"},
       {"setblock 1 2 3 |#logs", "Tags aren't allowed here; only actual blocks are"},
-      {"setblock 1 2 3 chest|{Items:[]}", "Block entity data is not supported"},
+      {"fill 1 2 3 1 2 3 air replace chest|{Items:[]}", "Blocks cannot be matched by their data"},
       {"kill |@x", "Unknown selector type '@x'"},
       {"kill @e[|colour=red]", "Unknown option 'colour'"},
       {"kill @e[|nbt={}]", "The selector option 'nbt' is not supported"},

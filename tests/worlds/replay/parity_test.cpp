@@ -8,8 +8,11 @@
 #include <gtest/gtest.h>
 
 #include "tests/worlds/replay/recorded_world.hpp"
+#include "tests/worlds/support/fairground.hpp"
+#include "tests/worlds/support/machines.hpp"
 #include "worlds/data/blocks.hpp"
 #include "worlds/data/entity_names.hpp"
+#include "worlds/data/item_names.hpp"
 #include "worlds/data/items.hpp"
 
 namespace orrery::testing {
@@ -61,7 +64,7 @@ void building(RecordedWorld& world) {
   const Uuid alex = world.join("Alex");
   give(world, alex, "torch", 4);
   use(world, alex, {0, -61, 2});
-  world.order({tasks::Fill{{-4, -57, -4}, {4, -57, 4}, *data::parse_state("stone")}});
+  world.order({tasks::Fill{{-4, -57, -4}, {4, -57, 4}, {*data::parse_state("stone")}}});
   world.act(alex, actions::Move{.on_ground = true});
   world.act(alex, Dig{Dig::Stage::start, ground});
   world.tick(20);
@@ -133,6 +136,29 @@ void failures(RecordedWorld& world) {
   EXPECT_NE(world.view().entity_with(pig), EntityId::none);
 }
 
+void fairground(RecordedWorld& world) {
+  world.order({tasks::Govern{governing::ForceChunks{.max = {1, 1}}}});
+  world.tick(4);
+  world.host.world().edit(build_fairground);
+  world.tick();
+  world.start_recording();
+  world.tick(230);
+  EXPECT_EQ(count_in(world.view(), fairground_ingots, items::iron_ingot), 1);
+  EXPECT_EQ(block_name(world, {26, -61, 27}), "air");
+}
+
+void survival(RecordedWorld& world) {
+  const Uuid alex = world.join("Alex");
+  give(world, alex, "golden_apple", 1);
+  world.order({tasks::Summon{entity_kinds::experience_orb, {.position = {2, -60, 0}}}});
+  world.order({tasks::Fill{{0, -60, 0}, {0, -60, 0}, {*data::parse_state("fire")}}});
+  world.act(alex, actions::UseItem{});
+  world.tick(60);
+  const EntityId player = world.view().entity_with(alex);
+  EXPECT_LT(world.view().get<Health>(player).points, player_max_health);
+  EXPECT_NE(world.view().find<Effects>(player), nullptr);
+}
+
 struct Script {
   std::string name;
   void (*play)(RecordedWorld&);
@@ -194,6 +220,7 @@ TEST_P(Parity, PlaysAndReplaysToTheCommittedDigests) {
 INSTANTIATE_TEST_SUITE_P(Scripts, Parity,
                          ::testing::Values(Script{"movement", movement}, Script{"building", building},
                                            Script{"chests", chests}, Script{"items_and_pigs", items_and_pigs},
+                                           Script{"fairground", fairground}, Script{"survival", survival},
                                            Script{"travel", travel}, Script{"failures", failures}),
                          ::testing::PrintToStringParamName());
 

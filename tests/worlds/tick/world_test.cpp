@@ -185,15 +185,18 @@ void hoard(HostedWorld& host, std::size_t data_bytes) {
   });
 }
 
-TEST(World, AChunkTooLargeToSaveStopsItsWorldBeforeItCanBlockTheSavesOfOthers) {
+TEST(World, TheWriteThatWouldMakeAChunkTooLargeToSaveIsUndoneAndTheWorldGoesOn) {
   TestStorage storage;
   HostedWorld host(storage, world_info(1), {.save_interval_ticks = 1});
   host.saving_stalled = true;
   hold_middle(host);
   hoard(host, 1);
   EXPECT_TRUE(host.tick().snapshot);
-  hoard(host, 16'000);
-  EXPECT_THROW(host.tick(), std::length_error);
+  const Digest before = host.world().digest();
+  EXPECT_THROW(hoard(host, 16'000), std::logic_error);
+  EXPECT_EQ(host.world().digest(), before);
+  hoard(host, 2);
+  EXPECT_TRUE(host.tick().snapshot);
 }
 
 /// What a world that wakes from the store holds around the spawn.

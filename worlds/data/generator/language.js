@@ -7,8 +7,8 @@ import { read } from './source.js';
 export function languageFiles() {
   /** @type {Record<string, string>} */
   const language = read('language');
-  const groups = new Set(words(serverKeyGroups));
-  const keys = Object.keys(language).filter((key) => groups.has(key.split('.')[0]));
+  const groups = words(serverKeyGroups);
+  const keys = Object.keys(language).filter((key) => groups.some((group) => `${key}.`.startsWith(`${group}.`)));
   // The game gives a key the text of its `.new` twin when it loads the file.
   const texts = keys.map((key) => language[`${key}.new`] ?? language[key]);
   return {
