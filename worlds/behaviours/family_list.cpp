@@ -10,6 +10,9 @@
   X(building)              \
   X(falling)               \
   X(plants)                \
+  X(growth)                \
+  X(bone_meal)             \
+  X(husbandry)             \
   X(rails)                 \
   X(containers)            \
   X(command_blocks)        \

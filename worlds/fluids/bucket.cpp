@@ -12,6 +12,7 @@
 #include "worlds/fluids/passage.hpp"
 #include "worlds/input/doubt.hpp"
 #include "worlds/input/guards.hpp"
+#include "worlds/items/dispensing.hpp"
 #include "worlds/items/held.hpp"
 
 namespace orrery {
@@ -126,19 +127,10 @@ bool empty_bucket(Tx& tx, EntityId player, Hand hand) {
   return true;
 }
 
-PlacedBlock in_front_of(const View& view, PlacedBlock dispenser) {
-  return placed_at(view, dispenser.at.beside(data::facing(dispenser.state)));
-}
-
-void exchange_dispensed(ItemStack& stack, ItemStack& extra, Item result) {
-  stack = stack.with_count(stack.count - 1);
-  (stack.empty() ? stack : extra) = {result, 1};
-}
-
 bool dispense_empty_bucket(Tx& tx, PlacedBlock dispenser, ItemStack& stack, ItemStack& extra) {
   const auto filled = scoop(tx, in_front_of(tx, dispenser), EntityId::none);
   if (filled) {
-    exchange_dispensed(stack, extra, *filled);
+    exchange_dispensed(stack, extra, {*filled, 1});
   }
   return filled.has_value();
 }
@@ -150,7 +142,7 @@ bool dispense_full_bucket(Tx& tx, PlacedBlock dispenser, ItemStack& stack, ItemS
           ? data::is_air(front.state) && change_block(tx, front.at, data::default_state(blocks::powder_snow))
           : empty_into(tx, stack.item, front, EntityId::none);
   if (emptied) {
-    exchange_dispensed(stack, extra, items::bucket);
+    exchange_dispensed(stack, extra, {items::bucket, 1});
   }
   return emptied;
 }

@@ -7,6 +7,7 @@
 #include "worlds/data/block_names.hpp"
 #include "worlds/data/blocks.hpp"
 #include "worlds/data/digging.hpp"
+#include "worlds/growth/frost.hpp"
 #include "worlds/input/doubt.hpp"
 #include "worlds/input/guards.hpp"
 #include "worlds/model/events.hpp"
@@ -82,7 +83,11 @@ void break_block(Tx& tx, EntityId player, BlockPos at) {
     dug(tx, {at, state}, player);
   }
   const bool drops = mode_of(tx, player) != GameMode::creative;
-  destroy_block(tx, at, {.breaker = player, .drops = drops, .tool = tx.get<Inventory>(player).held(Hand::main)});
+  const ItemStack tool = tx.get<Inventory>(player).held(Hand::main);
+  destroy_block(tx, at, {.breaker = player, .drops = drops, .tool = tool});
+  if (drops) {
+    leave_meltwater(tx, {at, state}, tool);
+  }
   wear_held(tx, player, Hand::main, data::wear_from_digging(tool_of(tx, player), state));
   exhaust(tx, player, digging_exhaustion);
 }

@@ -2,7 +2,9 @@
 #include <bit>
 
 #include "worlds/blocks/behaviour.hpp"
+#include "worlds/environment/environment.hpp"
 #include "worlds/environment/game_rules.hpp"
+#include "worlds/growth/frost.hpp"
 #include "worlds/tick/block_work.hpp"
 
 namespace orrery {
@@ -26,11 +28,28 @@ class RandomTicks {
         return false;
       }
     }
-    return true;
+    return chunks.empty() || speed_ <= 0 || !is_overworld(units_.tx()) || run_weather();
   }
 
  private:
   bool has_room() const { return hits_ < limits::random_ticks_per_tick && has_updates_left(store_); }
+
+  /// The game gives each chunk a chance for each point of speed. Drawing only the hits comes to the same rate.
+  bool run_weather() {
+    constexpr int chances_per_hit = 48;
+    const auto& chunks = store_.chunks.active();
+    Random random(scramble(key_));
+    const std::size_t columns = (chunks.size() * speed_ + random.below(chances_per_hit)) / chances_per_hit;
+    for (std::size_t done = 0; done < columns && has_room(); ++done, ++hits_) {
+      const ChunkPos chunk = chunks[random.below(static_cast<int>(chunks.size()))].first;
+      const BlockPos at = block_in({chunk.x, chunk.z, 0}, random.below(16 * 16));
+      if (!units_.attempt("weather", subject_of(at), [&](Tx& tx) { weather_column(tx, at.x, at.z, random); })) {
+        units_.record_failure(fmt::format("weather at {} {}", at.x, at.z));
+        return false;
+      }
+    }
+    return true;
+  }
 
   bool run_chunk(ChunkPos at, const ResidentChunk& chunk) {
     const std::uint64_t chunk_key = combine(key_, at.packed());

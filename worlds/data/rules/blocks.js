@@ -86,7 +86,7 @@ export const neverConducts = `#leaves *glass {,frosted_}ice glowstone sea_lanter
 export const ticksRandomly = `#leaves #saplings -*azalea #crops farmland grass_block mycelium
   #nylium sugar_cane cactus bamboo{,_sapling} {brown,red}_mushroom nether_wart cocoa sweet_berry_bush vine kelp
   {weeping,twisting,cave}_vines chorus_flower ice snow lava {,deepslate_}redstone_ore budding_amethyst
-  pointed_dripstone turtle_egg nether_portal *eyeblossom {,exposed_,weathered_}{cut,chiseled}_copper* copper_block
+  pointed_dripstone {open,closed}_eyeblossom {,exposed_,weathered_}{cut,chiseled}_copper* copper_block
   {exposed,weathered}_copper {,exposed_,weathered_}lightning_rod
   {,exposed_,weathered_}copper_{door,trapdoor,grate,bulb,bars,chain,lantern,chest,golem_statue}`;
 

@@ -92,10 +92,7 @@ void feel_fluids(Tx& tx, EntityId entity, const Contact& contact) {
   }
   if (contact.in_lava) {
     set_condition(tx, entity, &Condition::fallen_blocks, condition_of(tx, entity).fallen_blocks / 2);
-    set_on_fire(tx, entity, lava_fire_ticks);
-    if (hurt(tx, entity, {damage_types::lava, lava_damage})) {
-      sound_for_all(tx, entity, "entity.generic.burn", 0.4F, 2);
-    }
+    scald_in_lava(tx, entity);
   }
   if (is_burning(tx, entity) && (contact.in_water || is_raining_at(tx, block_at(eye_position(tx, entity))))) {
     extinguish(tx, entity);
@@ -112,6 +109,13 @@ bool call_hook(Tx& tx, EntityId entity, PlacedBlock block, void (*hook)(Tx&, Pla
 }
 
 }  // namespace
+
+void scald_in_lava(Tx& tx, EntityId entity) {
+  set_on_fire(tx, entity, lava_fire_ticks);
+  if (hurt(tx, entity, {damage_types::lava, lava_damage})) {
+    sound_for_all(tx, entity, "entity.generic.burn", 0.4F, 2);
+  }
+}
 
 void feel_surroundings(Tx& tx, EntityId entity, const Contact& contact) {
   const PlacedBlock ground = tx.get<Body>(entity).on_ground ? block_underfoot(tx, entity) : PlacedBlock{};

@@ -12,4 +12,7 @@ void feel_surroundings(Tx& tx, EntityId entity, const Contact& contact);
 /// The same, except that an entity at rest and at peace looks around only now and then.
 void feel_surroundings(Tx& tx, EntityId entity, bool at_rest);
 
+/// One tick of lava's harm.
+void scald_in_lava(Tx& tx, EntityId entity);
+
 }  // namespace orrery
