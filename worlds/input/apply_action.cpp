@@ -1,7 +1,9 @@
 #include "worlds/input/apply_action.hpp"
 
 #include "runtime/base/overloaded.hpp"
+#include "worlds/blocks/command_blocks/command_block.hpp"
 #include "worlds/blocks/writing/writing.hpp"
+#include "worlds/environment/game_rules.hpp"
 #include "worlds/input/dig.hpp"
 #include "worlds/input/game_mode.hpp"
 #include "worlds/input/hands.hpp"
@@ -17,8 +19,6 @@
 #include "worlds/survival/hands/using_item.hpp"
 #include "worlds/survival/rest/respawn.hpp"
 #include "worlds/survival/rest/sleep.hpp"
-#include "worlds/environment/game_rules.hpp"
-#include "worlds/blocks/command_blocks/command_block.hpp"
 
 namespace orrery {
 namespace {
@@ -44,8 +44,10 @@ void swing_arm(Tx& tx, EntityId player, Hand hand) {
 void issue_command(Tx& tx, EntityId player, const std::string& line) {
   const Body& body = tx.get<Body>(player);
   const bool feedback = rule_is_on(tx, GameRule::send_command_feedback);
-  const CommandSource source{.player = tx.get<Identity>(player).uuid, .world = tx.info().id, .placement = placement_of(body),
-    .echo = {feedback, feedback, rule_is_on(tx, GameRule::log_admin_commands)}};
+  const CommandSource source{.player = tx.get<Identity>(player).uuid,
+                             .world = tx.info().id,
+                             .placement = placement_of(body),
+                             .echo = {feedback, feedback, rule_is_on(tx, GameRule::log_admin_commands)}};
   tx.report(reports::CommandIssued{source, line});
 }
 
@@ -74,6 +76,8 @@ void apply_action(Tx& tx, EntityId player, const Action& action) {
                  [&](const Click& click) { click_window(tx, player, click); },
                  [&](const CloseWindow& close) { close_window_for_client(tx, player, close.window); },
                  [&](const PressButton& press) { press_button(tx, player, press); },
+                 [&](const SwitchSlot& change) { switch_slot(tx, player, change); },
+                 [&](const ChooseInBundle& choice) { choose_in_bundle(tx, player, choice); },
                  [&](const NameItem& naming) { name_item(tx, player, naming); },
                  [&](const PlaceRecipe& place) { place_recipe(tx, player, place); },
                  [&](const SetRecipeBook& settings) { set_recipe_book(tx, player, settings); },

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "worlds/blocks/change.hpp"
+#include "worlds/blocks/queries.hpp"
 #include "worlds/crafting/place_recipe.hpp"
 #include "worlds/crafting/recipe_book.hpp"
 #include "worlds/entities/death.hpp"
@@ -43,6 +45,27 @@ void press_button(Tx& tx, EntityId player, const actions::PressButton& press) {
     }
   }
   tx.emit(events::PlayerInDoubt{player});
+}
+
+void switch_slot(Tx& tx, EntityId player, const actions::SwitchSlot& change) {
+  if (may_work_in(tx, player, change.window) && tx.get<Window>(player).kind == MenuKind::crafter) {
+    const BlockPos at = tx.get<Window>(player).positions.front();
+    BlockEntity row = *tx.row<BlockEntity>(at);
+    if (change.slot >= 0 && change.slot < std::ssize(row.stacks) && row.stacks[change.slot].empty()) {
+      row.set_number(change.slot, change.enabled ? 0 : 1);
+      tx.put_row(at, std::move(row));
+      announce_restock(tx, placed_at(tx, at));
+      return;
+    }
+  }
+  tx.emit(events::PlayerInDoubt{player});
+}
+
+void choose_in_bundle(Tx& tx, EntityId player, const actions::ChooseInBundle& choice) {
+  Window window = tx.get<Window>(player);
+  window.bundle_slot = choice.slot;
+  window.bundle_choice = std::max(choice.index, 0);
+  tx.set(player, std::move(window));
 }
 
 void name_item(Tx& tx, EntityId player, const actions::NameItem& naming) {

@@ -140,6 +140,22 @@ struct PressButton {
   ORRERY_FIELDS(window, button)
 };
 
+/// Opens or closes an empty slot of a crafter.
+struct SwitchSlot {
+  std::int32_t slot = 0;
+  std::int32_t window = 0;
+  bool enabled = false;
+  ORRERY_FIELDS(slot, window, enabled)
+};
+
+/// Scrolls to one of the stacks of the bundle in a slot of the open window.
+struct ChooseInBundle {
+  std::int32_t slot = 0;
+  /// Below 0 for none.
+  std::int32_t index = 0;
+  ORRERY_FIELDS(slot, index)
+};
+
 /// What stands in an anvil's text field.
 struct NameItem {
   std::string name;
@@ -229,7 +245,8 @@ using Action =
                  actions::Fly, actions::Swing, actions::Dig, actions::UseOnBlock, actions::UseItem, actions::SelectSlot,
                  actions::DropHeld, actions::SwapHands, actions::Click, actions::CloseWindow, actions::PressButton,
                  actions::NameItem, actions::PlaceRecipe, actions::SetRecipeBook, actions::SetCreativeSlot,
-                 actions::PickBlock, actions::EditSign, actions::EditBook, actions::EditCommandBlock, actions::Respawn, actions::Chat,
-                 actions::Command, actions::Attack, actions::ReleaseItem, actions::Wake, actions::Glide>;
+                 actions::PickBlock, actions::EditSign, actions::EditBook, actions::EditCommandBlock, actions::Respawn,
+                 actions::Chat, actions::Command, actions::Attack, actions::ReleaseItem, actions::Wake, actions::Glide,
+                 actions::SwitchSlot, actions::ChooseInBundle>;
 
 }  // namespace orrery

@@ -72,6 +72,8 @@ enum class MenuKind : std::uint8_t {
   stonecutter,
   grindstone,
   loom,
+  lectern,
+  crafter,
 };
 
 /// A player's open window. With id 0 it is their own inventory. Otherwise its slots are the menu's own, then the
@@ -92,8 +94,13 @@ struct Window {
   std::string name;
   /// The item for which a stonecutter's recipe or a loom's pattern was chosen.
   Item chosen_for = Item::air;
+  /// The slot of the bundle that the player scrolls through, and which of its stacks comes out next.
+  std::int32_t bundle_slot = 0;
+  std::int32_t bundle_choice = 0;
+  /// A copy of the last stack that the client took from a slot of the creative inventory, whose cursor only it knows.
+  ItemStack lifted;
 
-  ORRERY_FIELDS(id, kind, positions, last_id, result, properties, name, chosen_for)
+  ORRERY_FIELDS(id, kind, positions, last_id, result, properties, name, chosen_for, bundle_slot, bundle_choice, lifted)
   bool operator==(const Window&) const = default;
 };
 
