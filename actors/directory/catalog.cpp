@@ -89,13 +89,15 @@ Result<WorldInfo> describe_new_world(const ServerSettings& settings, WorldId id,
     }
     return Error{fmt::format("There is no generator {}; there are {}", generator, known)};
   }
+  const std::string group = configured.group.value_or(asked.group.value_or(default_group));
+  if (asked.group.value_or(group) != group) {
+    return Error{fmt::format("The setting worlds.{}.group puts that world in the group {}", name, group)};
+  }
+  if (const auto error = check_world_name(group)) {
+    return Error{"Cannot name a group so: " + error->message};
+  }
   const std::optional<std::int64_t> seed = asked.seed ? asked.seed : configured.seed;
-  return WorldInfo{id,
-                   name,
-                   generator,
-                   std::string(*dimension_type),
-                   seed ? *seed : random_seed(),
-                   configured.group.value_or("main")};
+  return WorldInfo{id, name, generator, std::string(*dimension_type), seed ? *seed : random_seed(), group};
 }
 
 Result<SavedServer> open_catalog(Storage& storage, const ServerSettings& settings) {

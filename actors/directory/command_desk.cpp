@@ -2,8 +2,8 @@
 
 #include <numeric>
 
-#include "actors/directory/catalog.hpp"
 #include "actors/board.hpp"
+#include "actors/directory/catalog.hpp"
 #include "actors/directory/directory.hpp"
 #include "actors/generation/generation.hpp"
 #include "actors/saving/autosave.hpp"
@@ -53,7 +53,8 @@ void CommandDesk::skip_night(const std::string& group, std::int64_t morning) {
 
 commands::TickTimes CommandDesk::tick_times(WorldId world) const {
   const WorldStatus status = staff_.board.status_of(world);
-  return {std::accumulate(status.phase_mean_ms.begin(), status.phase_mean_ms.end(), 0.0), status.tick_p50_ms, status.tick_p99_ms};
+  return {std::accumulate(status.phase_mean_ms.begin(), status.phase_mean_ms.end(), 0.0), status.tick_p50_ms,
+          status.tick_p99_ms};
 }
 
 void CommandDesk::run_for_player(const reports::CommandIssued& issued) {
@@ -153,7 +154,7 @@ void CommandDesk::start(RequestId request, const commands::requests::CreateWorld
     return;
   }
   const auto world = describe_new_world(staff_.settings, next_after(node_.last_world), create.name,
-                                        {.generator = create.generator, .seed = create.seed});
+                                        {.generator = create.generator, .group = create.group, .seed = create.seed});
   if (!world) {
     outgoing_.fail(request, world.error().message);
     return;

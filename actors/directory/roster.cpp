@@ -6,19 +6,11 @@
 #include "actors/saving/chunk_load.hpp"
 
 namespace orrery::actors {
-namespace {
-
-/// As in the game, nobody respawns in a nether or an end. Another group's dead must keep to their own profile.
-WorldId respawn_world_of(const WorldInfo& world, const WorldInfo& first) {
-  const bool leads_home = world.group == first.group && world.dimension_type != first.dimension_type;
-  return leads_home ? first.id : WorldId::none;
-}
-
-}  // namespace
 
 void Roster::add(WorldInfo info, const WorldSummary& summary) {
   const WorldId world = info.id;
   ids_by_name_[info.name] = world;
+  groups_.add(info);
   outgoing_.to_gateway.emplace_back(net::to_gateway::WorldNamed{info.name, true});
   WorldEntry& entry = entries_[world];
   entry.meter = staff_.board.add(world, {.name = info.name, .tick = summary.tick, .digest = summary.digest});
@@ -35,6 +27,7 @@ void Roster::remove(WorldId world) {
   outgoing_.to_gateway.emplace_back(net::to_gateway::WorldNamed{entry.info->name, false});
   staff_.board.remove(world);
   ids_by_name_.erase(entry.info->name);
+  groups_.remove(*entry.info);
   active_.erase(world);
   entries_.erase(world);
 }
@@ -82,9 +75,7 @@ void Roster::start_actors(WorldEntry& entry, SavedWorld saved) {
   entry.stage = WorldEntry::Stage::awake;
   entry.unreadable = entry.restarting = false;
   entry.woke_at = staff_.clock.now();
-  WorldRules rules = staff_.settings.rules;
-  rules.respawn_world = respawn_world_of(*entry.info, *default_world().info);
-  entry.crew = spawn_crew(staff_, {entry.info, entry.meter, rules}, entry.restarts);
+  entry.crew = spawn_crew(staff_, {entry.info, entry.meter, staff_.settings.rules}, entry.restarts);
   entry.crew->world.send(&WorldActor::wake, std::move(saved));
   staff_.board.set_state(entry.id(), WorldState::awake);
   if (entry.deleting) {
@@ -101,6 +92,7 @@ void Roster::end_actors(WorldEntry& entry) {
     crew->replication.mailbox()->close();
   }
   entry.replica.reset();
+  entry.groups_edition = 0;
   entry.turn.reset();
   entry.pace = {};
   entry.inputs = std::vector<Input>();

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "actors/directory/groups.hpp"
 #include "actors/directory/outgoing.hpp"
 #include "actors/directory/pace.hpp"
 #include "actors/world/world_actor.hpp"
@@ -29,6 +30,8 @@ struct WorldEntry {
   /// These are set while it is awake.
   std::shared_ptr<const WorldCrew> crew;
   std::shared_ptr<const SharedState> replica;
+  /// Of the groups, when it was last told of its own.
+  std::uint64_t groups_edition = 0;
   Pace pace;
   /// Planned and not yet reported.
   std::optional<Turn> turn;
@@ -62,6 +65,7 @@ class Roster {
   const std::map<WorldId, WorldEntry>& all() const { return entries_; }
   /// Those that are not asleep.
   const std::set<WorldId>& active() const { return active_; }
+  const Groups& groups() const { return groups_; }
   /// The first world. It cannot be deleted.
   const WorldEntry& default_world() const { return entries_.begin()->second; }
 
@@ -87,6 +91,7 @@ class Roster {
   std::map<WorldId, WorldEntry> entries_;
   std::map<std::string, WorldId, std::less<>> ids_by_name_;
   std::set<WorldId> active_;
+  Groups groups_;
   bool stopping_ = false;
 };
 

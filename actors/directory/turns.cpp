@@ -32,6 +32,10 @@ Turn Turns::plan(WorldEntry& entry) {
   if (std::exchange(entry.replica, node_.shared) != node_.shared) {
     contents->inputs.results.emplace_back(results::SharedUpdated{node_.shared});
   }
+  if (const Groups& groups = roster_.groups();
+      std::exchange(entry.groups_edition, groups.edition()) != groups.edition()) {
+    contents->inputs.results.emplace_back(groups.worlds_of(entry.info->group));
+  }
   const bool free = entry.pace.detached() || staff_.settings.tick_mode == TickMode::independent;
   return entry.turn.emplace(Turn{entry.id(), ++last_turn_, entry.crew->world, free, std::move(contents)});
 }

@@ -163,6 +163,9 @@ class Router {
       write_block_entity(viewer.corrections(), event.at, block_entity_kinds::command_block, *event.data);
     }
   }
+  static void tell(Viewer& viewer, const events::CrossedPortal& /*event*/) {
+    write_spectacle(viewer.asides(), Spectacle::portal_crossed, {}, 0);
+  }
   static void tell(Viewer& viewer, const events::Told& event) {
     write_system_message(viewer.asides(), event.message, event.above_hotbar);
   }

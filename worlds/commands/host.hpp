@@ -8,10 +8,10 @@
 #include <variant>
 #include <vector>
 
+#include "worlds/commands/tempo.hpp"
 #include "worlds/model/orders.hpp"
 #include "worlds/model/text.hpp"
 #include "worlds/model/world_info.hpp"
-#include "worlds/commands/tempo.hpp"
 
 namespace orrery {
 class Scoreboard;
@@ -66,6 +66,7 @@ struct CreateWorld {
   std::string name;
   std::optional<std::string> generator;
   std::optional<std::int64_t> seed;
+  std::optional<std::string> group;
 };
 
 struct DeleteWorld {
@@ -131,7 +132,8 @@ class CommandHost {
   virtual const SharedState& shared() const = 0;
   /// A write shows at once. The host sends it to clients and saves it a moment later.
   virtual Scoreboard& scoreboard() = 0;
-  /// Counts the server's ticks, but for frozen ones. The time of day of a group is this plus the group's offset in the shared state.
+  /// Counts the server's ticks, but for frozen ones. The time of day of a group is this plus the group's offset in the
+  /// shared state.
   virtual std::uint64_t cycle() const = 0;
   /// A change holds from the next cycle on.
   virtual Tempo& tempo() = 0;

@@ -7,6 +7,7 @@
 #include "worlds/model/living.hpp"
 #include "worlds/model/missiles.hpp"
 #include "worlds/model/player.hpp"
+#include "worlds/model/portals.hpp"
 #include "worlds/model/session.hpp"
 
 /// Every component, Identity and Body first, as X(type, saved name). Listing one here gives it storage, undo, a digest
@@ -36,6 +37,8 @@
   X(CustomName, custom_name)           \
   X(Mindless, mindless)                \
   X(Expired, expired)                  \
+  X(PortalContact, portal_contact)     \
+  X(PortalOrigin, portal_origin)       \
   X(Leaving, leaving)                  \
   X(Session, session)                  \
   X(Player, player)                    \

@@ -31,6 +31,7 @@ enum class Spectacle : std::int16_t {
   anvil_destroyed = 1029,
   anvil_used = 1030,
   anvil_landed = 1031,
+  portal_crossed = 1032,
   chorus_grew = 1033,
   chorus_died = 1034,
   potion_brewed = 1035,

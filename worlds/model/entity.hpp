@@ -7,6 +7,7 @@
 #include "worlds/model/geometry.hpp"
 #include "worlds/model/ids.hpp"
 #include "worlds/model/item_stack.hpp"
+#include "worlds/model/portals.hpp"
 
 // The components that any entity may have. A component is plain data, listed in component_list.hpp. One that is
 // `transient` is dropped when its entity is saved or leaves the world. Timers count down or up by themselves, never
@@ -100,8 +101,10 @@ struct Destination {
   WorldId world{};
   /// None means that world's spawn.
   std::optional<Placement> placement;
+  /// Through a nether portal, the placement is only where the search for the other one starts.
+  std::optional<Crossing> crossing;
 
-  ORRERY_FIELDS(world, placement)
+  ORRERY_FIELDS(world, placement, crossing)
   bool operator==(const Destination&) const = default;
 };
 

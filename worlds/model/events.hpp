@@ -119,6 +119,11 @@ struct Died {
   Text message;
 };
 
+/// The player has come out of a portal, and hears it.
+struct CrossedPortal {
+  EntityId player{};
+};
+
 struct Told {
   EntityId player{};
   Text message;
@@ -203,6 +208,7 @@ using Event = std::variant<
     events::Pushed,
     events::CooldownStarted,
     events::Died,
+    events::CrossedPortal,
     events::Told,
     events::SequenceHandled,
     events::CommandBlockShown,

@@ -9,6 +9,7 @@
 
 #include "worlds/model/actions.hpp"
 #include "worlds/model/chunk_demand.hpp"
+#include "worlds/model/group_worlds.hpp"
 #include "worlds/model/orders.hpp"
 #include "worlds/model/records.hpp"
 
@@ -131,8 +132,8 @@ namespace orrery {
 using Input = std::variant<inputs::Acted, inputs::Login, inputs::Logout, Order, inputs::ParcelArrived,
                            inputs::ParcelsAcknowledged, inputs::ParcelRefused, inputs::Evacuate, inputs::Stop>;
 
-using IoResult =
-    std::variant<results::SharedUpdated, results::SaveCommitted, results::ChunksLoaded, ChunkDemand, results::Unload>;
+using IoResult = std::variant<results::SharedUpdated, results::SaveCommitted, results::ChunksLoaded, ChunkDemand,
+                              results::Unload, GroupWorlds>;
 
 /// All that enters a world in one tick. With the state before it, it decides the state after it.
 struct TickInputs {

@@ -76,8 +76,10 @@ struct Arrival {
   WorldId origin{};
   /// What a player's record says until they enter: storage for a login, this world for a resident after a restart.
   Owner recorded_owner = Owner::transfer;
+  /// Set until the way out of a portal has been found.
+  std::optional<Crossing> crossing;
 
-  ORRERY_FIELDS(traveller, placement, origin, recorded_owner)
+  ORRERY_FIELDS(traveller, placement, origin, recorded_owner, crossing)
   bool operator==(const Arrival&) const = default;
 };
 

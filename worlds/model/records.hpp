@@ -40,16 +40,18 @@ struct WorldRecord {
   std::map<ChunkPos, ForcedChunk> forced_chunks;
   /// The players whose records name this world as their owner.
   std::vector<Uuid> residents;
+  std::map<BlockPos, KnownPortal> portals;
+  std::map<ChunkPos, PortalTicket> portal_tickets;
 
   ORRERY_FIELDS(tick, counters, stale_light, departures, links, arrivals, quarantine, game_rules, environment, pause,
-                forced_chunks, residents)
+                forced_chunks, residents, portals, portal_tickets)
 };
 
 /// What the server needs to know of a world without waking it.
 struct WorldSummary {
   std::uint64_t tick = 0;
   std::uint64_t digest = 0;
-  /// It must wake when the server starts: to hand on players or travellers, or to tick forced chunks.
+  /// It must wake when the server starts: to hand on players or travellers, or to tick chunks under saved tickets.
   bool restless = false;
   std::uint64_t quarantined = 0;
 

@@ -9,6 +9,8 @@
 
 namespace orrery {
 
+inline constexpr const char* default_group = "main";
+
 /// A world's entry in the catalog.
 struct WorldInfo {
   WorldId id{};
@@ -29,10 +31,8 @@ struct WorldRules {
   /// For a player's first visit to a group.
   GameMode game_mode = GameMode::survival;
   std::int32_t save_interval_ticks = 100;
-  /// Where the dead return to life; none means the world that they died in.
-  WorldId respawn_world = WorldId::none;
 
-  ORRERY_FIELDS(simulation_distance, game_mode, save_interval_ticks, respawn_world)
+  ORRERY_FIELDS(simulation_distance, game_mode, save_interval_ticks)
 };
 
 }  // namespace orrery

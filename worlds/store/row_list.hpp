@@ -2,7 +2,9 @@
 
 #include "worlds/model/block_entity.hpp"
 #include "worlds/model/environment.hpp"
+#include "worlds/model/group_worlds.hpp"
 #include "worlds/model/parcel.hpp"
+#include "worlds/model/portals.hpp"
 #include "worlds/model/rows.hpp"
 #include "worlds/model/timer.hpp"
 
@@ -15,6 +17,9 @@
   X(Environment, environment)     \
   X(Pause, pause)                 \
   X(ForcedChunk, forced_chunks)   \
+  X(GroupWorlds, group_worlds)    \
+  X(KnownPortal, portals)         \
+  X(PortalTicket, portal_tickets) \
   X(Ticket, tickets)              \
   X(StaleLight, stale_light)      \
   X(WaitingOrder, orders)         \

@@ -30,12 +30,14 @@ struct TickScratch {
   std::size_t updates_run = 0;
   std::uint32_t timers_set = 0;
   std::size_t blast_rays = 0;
+  std::size_t portals_built = 0;
   std::shared_ptr<WireNetwork> wire_network;
 
   void start_tick() {
     updates_run = 0;
     timers_set = 0;
     blast_rays = 0;
+    portals_built = 0;
   }
 };
 

@@ -12,6 +12,8 @@ inline constexpr std::size_t orders_per_tick = 512;
 /// No further order starts once a tick has logged this many entries.
 inline constexpr std::size_t log_entries_before_orders_wait = 262'144;
 inline constexpr std::size_t arrivals_per_tick = 1'024;
+/// The search for a site reads up to 400,000 blocks.
+inline constexpr std::size_t portals_built_per_tick = 1;
 inline constexpr std::size_t departures_per_tick = 1'024;
 /// While saving fails nothing is acknowledged. Past this many waiting parcels, a traveller is refused and stays.
 inline constexpr std::size_t unacknowledged_departures = 16'384;

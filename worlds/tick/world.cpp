@@ -41,6 +41,7 @@ class World::Parts {
                    [&](const results::ChunksLoaded& loaded) { take_chunks(units, loaded); },
                    [&](const ChunkDemand& demand) { keeper_.note_demand(demand); },
                    [&](results::Unload& permit) { permits_.push_back(std::move(permit)); },
+                   [&](const GroupWorlds& group) { units.tx().put_row(OnlyRow::key, group); },
                },
                result);
   }

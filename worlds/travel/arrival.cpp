@@ -9,6 +9,7 @@
 #include "worlds/store/tickets.hpp"
 #include "worlds/survival/rest/respawn.hpp"
 #include "worlds/travel/departure.hpp"
+#include "worlds/travel/group.hpp"
 #include "worlds/travel/profiles.hpp"
 
 namespace orrery {

@@ -11,6 +11,7 @@ Job<> list_worlds(Context& context, const Arguments& /*arguments*/) {
   std::string names;
   for (const WorldInfo* world : worlds) {
     names += (names.empty() ? "" : ", ") + world->name;
+    names += world->group == default_group ? "" : " (group " + world->group + ")";
   }
   context.feedback().inform(literal("There are " + std::to_string(worlds.size()) + " world(s): " + names),
                             std::ssize(worlds));
@@ -20,7 +21,8 @@ Job<> list_worlds(Context& context, const Arguments& /*arguments*/) {
 Job<> create_world(Context& context, const Arguments& arguments) {
   const auto& name = arguments.get<std::string>("name");
   co_await context.request(requests::CreateWorld{name, arguments.optional<std::string>("generator"),
-                                                 arguments.optional<std::int64_t>("seed")});
+                                                 arguments.optional<std::int64_t>("seed"),
+                                                 arguments.optional<std::string>("group")});
   context.feedback().announce(literal("Created world " + name));
   co_return Done{};
 }
@@ -69,9 +71,11 @@ Node world_command() {
   const auto generators = generator_names();
   ArgumentType new_name = world_type();
   new_name.suggest = nullptr;
+  const auto group = [&] { return word("group").then(argument("group", new_name).runs(create_world)); };
   Node generator = argument("generator", id_type({generators.begin(), generators.end()}))
                        .runs(create_world)
-                       .then(argument("seed", long_type()).runs(create_world));
+                       .then(group())
+                       .then(argument("seed", long_type()).runs(create_world).then(group()));
   return word("world")
       .needs(levels::game_master)
       .then(word("list").runs(list_worlds))

@@ -18,6 +18,7 @@
 #include "worlds/store/tickets.hpp"
 #include "worlds/survival/rest/sleep.hpp"
 #include "worlds/survival/rest/standing.hpp"
+#include "worlds/travel/group.hpp"
 
 namespace orrery {
 namespace {
@@ -110,11 +111,6 @@ bool choose_respawn_point(Tx& tx, EntityId player, BlockPos at) {
     tx.emit(events::Told{player, translate("block.minecraft.set_spawn")});
   }
   return is_new;
-}
-
-WorldId home_world(const View& view) {
-  const WorldId home = view.rules().respawn_world;
-  return home != WorldId::none ? home : view.info().id;
 }
 
 void respawn(Tx& tx, EntityId player) {

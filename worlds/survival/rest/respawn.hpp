@@ -13,9 +13,6 @@ bool choose_respawn_point(Tx& tx, EntityId player, BlockPos at);
 /// Brings a dead player back to life, and sends them to their respawn point, or else to a world's spawn.
 void respawn(Tx& tx, EntityId player);
 
-/// The world at whose spawn a player without a respawn point starts again.
-WorldId home_world(const View& view);
-
 /// Asks for the chunks that `take_respawn_place` looks at. False while any is on its way.
 bool require_respawn_chunks(Tx& tx, const RespawnPoint& point);
 
