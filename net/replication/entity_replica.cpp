@@ -32,6 +32,13 @@ void EntityReplica::apply(const SealedTick& tick) {
       moved_.push_back(&entity);
     }
   });
+  for_each_write<Gear>(tick, [&](EntityId id, const Gear& gear) {
+    Tracked& mob = touch(id);
+    if (!mob.outfit) {
+      mob.outfit = std::make_unique<Outfit>();
+    }
+    std::ranges::copy(gear.stacks, mob.outfit->worn.begin());
+  });
   apply_players(tick);
   apply_looks(tick, *this);
 }

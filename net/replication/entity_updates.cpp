@@ -68,6 +68,8 @@ void write_changes(Bytes& out, const Tracked& entity) {
   entity.metadata.write_changes(out, entity.shown->wire_id);
   if (entity.avatar) {
     write_equipment(out, entity.shown->wire_id, entity.avatar->equipment, equipment_of(entity.avatar->inventory));
+  } else if (entity.outfit) {
+    write_equipment(out, entity.shown->wire_id, entity.outfit->known, entity.outfit->worn);
   }
 }
 
@@ -108,6 +110,8 @@ void broadcast_entity_changes(Scene& scene) {
     }
     if (entity->avatar) {
       entity->avatar->equipment = equipment_of(entity->avatar->inventory);
+    } else if (entity->outfit) {
+      entity->outfit->known = entity->outfit->worn;
     }
   }
 }

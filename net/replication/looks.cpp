@@ -5,6 +5,7 @@
 #include "net/protocol/item_codec.hpp"
 #include "net/protocol/metadata_ids.hpp"
 #include "net/replication/entity_replica.hpp"
+#include "net/replication/mob_looks.hpp"
 #include "worlds/data/effects.hpp"
 #include "worlds/data/entity_names.hpp"
 #include "worlds/data/registries.hpp"
@@ -254,6 +255,11 @@ void apply_looks(const SealedTick& tick, EntityReplica& entities) {
   follow<Sleeping>(tick, entities);
   follow<UsingItem>(tick, entities);
   follow<ExperienceOrb>(tick, entities);
+  follow<Baby>(tick, entities);
+  follow<Target>(tick, entities);
+  follow<Exertion>(tick, entities);
+  follow<CubeSize>(tick, entities);
+  follow<Swell>(tick, entities);
 }
 
 void show_settings(Tracked& player, const ClientSettings& settings) {

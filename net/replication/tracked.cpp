@@ -13,6 +13,8 @@ void introduce(Tracked& entity, std::uint64_t tick, Mail& mail) {
       entity.metadata.write_all(out, entity.shown->wire_id);
       if (entity.avatar) {
         write_equipment(out, entity.shown->wire_id, {}, entity.avatar->equipment);
+      } else if (entity.outfit) {
+        write_equipment(out, entity.shown->wire_id, {}, entity.outfit->known);
       }
       write_bundle_delimiter(out);
     });

@@ -40,6 +40,12 @@ struct Avatar {
   Equipment equipment;
 };
 
+struct Outfit {
+  Equipment worn;
+  /// As clients know it.
+  Equipment known;
+};
+
 /// An entity as clients know it.
 struct Shown {
   std::int32_t wire_id = 0;
@@ -63,6 +69,8 @@ struct Tracked {
   Metadata metadata;
   std::int32_t spawn_data = 0;
   std::unique_ptr<Avatar> avatar;
+  /// Of a mob that has ever held or worn anything.
+  std::unique_ptr<Outfit> outfit;
   std::optional<Shown> shown;
 
   /// Whether it is on the replica's list of that name.

@@ -7,6 +7,7 @@
 #include "worlds/input/dig.hpp"
 #include "worlds/inventory/drop.hpp"
 #include "worlds/inventory/window.hpp"
+#include "worlds/mobs/mind/mind.hpp"
 #include "worlds/model/events.hpp"
 #include "worlds/model/item_data.hpp"
 #include "worlds/model/reports.hpp"
@@ -71,7 +72,7 @@ void die(Tx& tx, EntityId entity, const Damage& cause) {
   if (is_player(tx, entity)) {
     kill_player(tx, entity, death_message(tx, entity, cause));
   } else {
-    tx.erase<Stroll>(entity);
+    clear_mind(tx, entity);
     tx.emit(events::Died{.entity = entity});
   }
   tx.erase<Effects>(entity);

@@ -7,6 +7,7 @@
 #include "worlds/data/entities.hpp"
 #include "worlds/data/entity_names.hpp"
 #include "worlds/entities/physics.hpp"
+#include "worlds/mobs/species.hpp"
 #include "worlds/survival/attributes.hpp"
 
 namespace orrery {
@@ -22,6 +23,11 @@ EntityData make_entity(EntityKind kind, Placement placement) {
   entity.set(Body{.position = kept_within_limits(placement.position), .rotation = placement.rotation});
   if (data::is_living(kind)) {
     entity.set(Health{.points = static_cast<float>(attribute_of({kind}, attributes::max_health))});
+  }
+  if (const Item weapon = species_of(kind).weapon; weapon != Item::air) {
+    Gear gear;
+    gear.stacks.front() = {weapon, 1};
+    entity.set(std::move(gear));
   }
   if (kind == entity_kinds::item) {
     entity.set(DroppedItem{});

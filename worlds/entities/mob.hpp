@@ -4,7 +4,7 @@
 
 namespace orrery {
 
-/// One tick of anything but a player or an item. All of them fall and float alike; only the pig has a will.
-void update_mob(Tx& tx, EntityId mob);
+/// One tick of a mob, by its species, or of anything else that has no rules of its own and just falls and floats.
+void update_mob(Tx& tx, EntityId entity);
 
 }  // namespace orrery

@@ -42,9 +42,9 @@ double sideways_squared(Vec3 motion) {
 
 }  // namespace
 
-Box collision_box(EntityKind kind, Vec3 position) {
-  const double radius = std::max(data::width(kind), min_size_blocks) / 2;
-  const double height = std::max(data::height(kind), min_size_blocks);
+Box collision_box(EntityKind kind, Vec3 position, double scale) {
+  const double radius = std::max(data::width(kind), min_size_blocks) * scale / 2;
+  const double height = std::max(data::height(kind), min_size_blocks) * scale;
   return Box{{-radius, 0, -radius}, {radius, height, radius}}.moved(position);
 }
 
@@ -54,12 +54,12 @@ Vec3 kept_within_limits(Vec3 position) {
           kept(position.z, world_radius_blocks)};
 }
 
-bool move_body(const View& view, EntityKind kind, Body& body, double step_height) {
+bool move_body(const View& view, EntityKind kind, Body& body, double step_height, double scale) {
   const auto limited = [](double speed) { return std::clamp(speed, -max_speed, max_speed); };
   const Vec3 wanted{limited(body.velocity.x), limited(body.velocity.y), limited(body.velocity.z)};
   const Collider collider(view);
 
-  Box box = collision_box(kind, body.position);
+  Box box = collision_box(kind, body.position, scale);
   const double vertical = collider.sweep(box, &Vec3::y, wanted.y);
   body.on_ground = wanted.y < 0 && vertical != wanted.y;
 
@@ -81,11 +81,11 @@ bool move_unless_stuck(const View& view, EntityId entity, Body& body, double ste
   const EntityKind kind = view.get<Identity>(entity).kind;
   const auto* condition = view.find<Condition>(entity);
   if (condition == nullptr || condition->stuck == Vec3{}) {
-    return move_body(view, kind, body, step_height);
+    return move_body(view, kind, body, step_height, view.scale_of(entity));
   }
   const Vec3 share = condition->stuck;
   body.velocity = {body.velocity.x * share.x, body.velocity.y * share.y, body.velocity.z * share.z};
-  const bool hit_wall = move_body(view, kind, body, step_height);
+  const bool hit_wall = move_body(view, kind, body, step_height, view.scale_of(entity));
   body.velocity = {};
   return hit_wall;
 }

@@ -10,14 +10,14 @@ namespace orrery {
 inline constexpr double air_drag = 0.98;
 
 /// The box that an entity collides with. Even a kind without a size has one, so that it cannot slip between blocks.
-Box collision_box(EntityKind kind, Vec3 position);
+Box collision_box(EntityKind kind, Vec3 position, double scale = 1);
 
 /// The nearest position that an entity may have.
 Vec3 kept_within_limits(Vec3 position);
 
 /// Moves a body by its velocity as far as blocks allow, stepping on to those up to `step_height` high, and stops it
 /// along each axis on which it was held. Returns whether it ran into a wall.
-bool move_body(const View& view, EntityKind kind, Body& body, double step_height = 0);
+bool move_body(const View& view, EntityKind kind, Body& body, double step_height = 0, double scale = 1);
 
 /// Like `move_body`, for a body that is to be this entity's. A cobweb or the like shortens the move and then stops it.
 bool move_unless_stuck(const View& view, EntityId entity, Body& body, double step_height = 0);

@@ -33,14 +33,15 @@ Box player_box(Vec3 position, Pose pose) {
 Box occupied_box(const View& view, EntityId entity) {
   const EntityKind kind = view.get<Identity>(entity).kind;
   const Vec3 position = view.get<Body>(entity).position;
-  return kind == entity_kinds::player ? player_box(position, pose_of(view, entity)) : collision_box(kind, position);
+  return kind == entity_kinds::player ? player_box(position, pose_of(view, entity))
+                                      : collision_box(kind, position, view.scale_of(entity));
 }
 
 Vec3 eye_position(const View& view, EntityId entity) {
   const EntityKind kind = view.get<Identity>(entity).kind;
   const double height = kind == entity_kinds::player
                             ? pose_eye_heights.at(static_cast<std::size_t>(pose_of(view, entity)))
-                            : data::eye_height(kind);
+                            : data::eye_height(kind) * view.scale_of(entity);
   return view.get<Body>(entity).position + Vec3{0, height, 0};
 }
 

@@ -3,13 +3,14 @@
 #include "worlds/data/entity_names.hpp"
 #include "worlds/entities/collision.hpp"
 #include "worlds/entities/physics.hpp"
+#include "worlds/model/minds.hpp"
 #include "worlds/model/player.hpp"
 
 namespace orrery {
 
 void teleport_within(Tx& tx, EntityId entity, Placement to) {
   tx.set(entity, Body{.position = to.position, .rotation = to.rotation});
-  tx.erase<Stroll>(entity);
+  tx.erase<Route>(entity);
   if (const auto* known = tx.find<ClientSync>(entity)) {
     ClientSync sync = *known;
     sync.teleport_id = sync.teleport_id == INT32_MAX ? 0 : sync.teleport_id + 1;

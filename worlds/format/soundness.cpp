@@ -164,6 +164,22 @@ void check(const OtherProfiles& others) {
   }
 }
 
+void check(const Gear& gear) {
+  check(gear.stacks, Gear::slot_count);
+}
+
+void check(const Baby& baby) {
+  require(between(baby.ticks_left, 0, Baby::childhood_ticks), "a baby has an impossible age");
+}
+
+void check(const CubeSize& cube) {
+  require(between(cube.size, 1, CubeSize::largest), "a slime has an impossible size");
+}
+
+void check(const Swell& swell) {
+  require(between(swell.ticks, 0, Swell::bursting_ticks), "a creeper has swollen impossibly far");
+}
+
 void check(const EntityTags& tags) {
   require(!tags.names.empty() && strictly_ascending(tags.names), "an entity's tags are empty or out of order");
 }
@@ -188,12 +204,15 @@ void check_harmless(const EntityData& entity) {
   check_if_present(entity.body, entity.health, entity.dropped_item, entity.inventory, entity.other_profiles);
   check_if_present(entity.ender_chest, entity.falling_block);
   check_if_present(entity.projectile, entity.tags, entity.custom_name);
+  check_if_present(entity.gear, entity.baby, entity.cube_size, entity.swell);
 
   const EntityKind kind = entity.identity->kind;
   const bool has_parts_of_player = entity.player || entity.abilities || entity.inventory || entity.other_profiles;
   require((kind == entity_kinds::player ? !entity.expired : !has_parts_of_player) &&
               (kind == entity_kinds::item || !(entity.dropped_item || entity.item_age)),
           "an entity has a component of another kind of entity");
+  require(kind != entity_kinds::player || !(entity.gear || entity.baby || entity.cube_size),
+          "a player has a component of a mob");
 }
 
 void check_whole(const EntityData& entity) {

@@ -5,6 +5,7 @@
 #include "worlds/model/inventory.hpp"
 #include "worlds/model/labels.hpp"
 #include "worlds/model/living.hpp"
+#include "worlds/model/minds.hpp"
 #include "worlds/model/missiles.hpp"
 #include "worlds/model/player.hpp"
 #include "worlds/model/portals.hpp"
@@ -32,7 +33,15 @@
   X(Fuse, fuse)                        \
   X(Projectile, projectile)            \
   X(Flight, flight)                    \
-  X(Stroll, stroll)                    \
+  X(Mind, mind)                        \
+  X(Target, target)                    \
+  X(Route, route)                      \
+  X(DeadEnd, dead_end)                 \
+  X(Exertion, exertion)                \
+  X(Baby, baby)                        \
+  X(Gear, gear)                        \
+  X(CubeSize, cube_size)               \
+  X(Swell, swell)                      \
   X(EntityTags, tags)                  \
   X(CustomName, custom_name)           \
   X(Mindless, mindless)                \

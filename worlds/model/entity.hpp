@@ -63,16 +63,6 @@ struct ItemAge {
   bool operator==(const ItemAge&) const = default;
 };
 
-/// Present while a mob walks to a place that it chose. It names a place in this world, so it is transient.
-struct Stroll {
-  static constexpr bool transient = true;
-  Vec3 target;
-  std::uint64_t give_up_tick = 0;
-
-  ORRERY_FIELDS(target, give_up_tick)
-  bool operator==(const Stroll&) const = default;
-};
-
 /// Present on a mob that makes no moves of its own (the game's NoAI).
 struct Mindless {
   ORRERY_FIELDS()

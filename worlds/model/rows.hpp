@@ -87,10 +87,10 @@ struct InjectedFault {
   bool operator==(const InjectedFault&) const = default;
 };
 
-enum class CounterName : std::uint8_t { last_entity_id, entity_cursor, last_backlog_tick };
+enum class CounterName : std::uint8_t { last_entity_id, entity_cursor, last_backlog_tick, path_cursor };
 
-constexpr std::array<std::string_view, 3> names_of(CounterName /*any*/) {
-  return {"last_entity_id", "entity_cursor", "last_backlog_tick"};
+constexpr std::array<std::string_view, 4> names_of(CounterName /*any*/) {
+  return {"last_entity_id", "entity_cursor", "last_backlog_tick", "path_cursor"};
 }
 
 struct Counter {

@@ -1,8 +1,11 @@
 #include "worlds/store/spatial_index.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "worlds/data/entities.hpp"
+#include "worlds/data/entity_names.hpp"
+#include "worlds/model/minds.hpp"
 
 namespace orrery {
 namespace {
@@ -21,6 +24,11 @@ std::uint64_t key_of(Vec3 at) {
   return key_of(cell_of(at.x), cell_of(at.z));
 }
 
+float greatest_width(EntityKind kind) {
+  const bool is_cube = kind == entity_kinds::slime || kind == entity_kinds::magma_cube;
+  return data::width(kind) * (is_cube ? CubeSize::largest : 1);
+}
+
 }  // namespace
 
 bool SpatialIndex::same_cell(Vec3 first, Vec3 second) {
@@ -31,7 +39,7 @@ void SpatialIndex::insert(EntityId entity, EntityKind kind, Vec3 at) {
   auto& cell = cells_[key_of(at)];
   const Entry entry{kind, entity};
   cell.insert(std::lower_bound(cell.begin(), cell.end(), entry), entry);
-  widest_ = std::max(widest_, data::width(kind));
+  widest_ = std::max(widest_, greatest_width(kind));
 }
 
 void SpatialIndex::erase(EntityId entity, EntityKind kind, Vec3 at) {
@@ -50,7 +58,7 @@ std::vector<EntityId> SpatialIndex::near(const Box& box, std::optional<EntityKin
       found.push_back(entry->entity);
     }
   };
-  const double reach = (kind ? data::width(*kind) : widest_) / 2;
+  const double reach = (kind ? greatest_width(*kind) : widest_) / 2;
   const int min_x = cell_of(box.min.x - reach);
   const int max_x = cell_of(box.max.x + reach);
   const int min_z = cell_of(box.min.z - reach);
@@ -66,6 +74,31 @@ std::vector<EntityId> SpatialIndex::near(const Box& box, std::optional<EntityKin
     for (int z = min_z; z <= max_z; ++z) {
       if (const auto cell = cells_.find(key_of(x, z)); cell != cells_.end()) {
         collect(cell->second);
+      }
+    }
+  }
+  return found;
+}
+
+std::vector<EntityId> SpatialIndex::sample(const Box& box, std::size_t most_per_cell, std::uint64_t seed,
+                                           std::optional<EntityKind> kind) const {
+  std::vector<EntityId> found;
+  found.reserve(most_per_cell);
+  for (int x = cell_of(box.min.x); x <= cell_of(box.max.x); ++x) {
+    for (int z = cell_of(box.min.z); z <= cell_of(box.max.z); ++z) {
+      const auto cell = cells_.find(key_of(x, z));
+      if (cell == cells_.end()) {
+        continue;
+      }
+      std::span<const Entry> entries = cell->second;
+      if (kind) {
+        entries = std::ranges::equal_range(entries, *kind, {}, &Entry::kind);
+      }
+      if (entries.size() > most_per_cell) {
+        entries = entries.subspan(seed % (entries.size() - most_per_cell + 1), most_per_cell);
+      }
+      for (const Entry& entry : entries) {
+        found.push_back(entry.entity);
       }
     }
   }

@@ -22,6 +22,9 @@ class SpatialIndex {
   /// In no order: at least those whose box could reach into `box`. Asking for one kind passes over the others, so
   /// that looking for an item in a crowd does not cost the crowd.
   std::vector<EntityId> near(const Box& box, std::optional<EntityKind> kind) const;
+  /// See View::sample_near.
+  std::vector<EntityId> sample(const Box& box, std::size_t most_per_cell, std::uint64_t seed,
+                               std::optional<EntityKind> kind) const;
   /// In no order.
   std::vector<EntityId> in(ChunkPos chunk) const;
 

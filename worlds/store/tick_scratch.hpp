@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "worlds/data/ids.hpp"
@@ -9,6 +10,7 @@
 
 namespace orrery {
 
+class PathSearch;
 class WireNetwork;
 
 /// Updates for up to six blocks, those beside `origin`.
@@ -32,12 +34,18 @@ struct TickScratch {
   std::size_t blast_rays = 0;
   std::size_t portals_built = 0;
   std::shared_ptr<WireNetwork> wire_network;
+  std::size_t path_nodes = 0;
+  /// The lowest id that may search for a path on this tick; none until a mob has asked.
+  std::optional<std::uint64_t> first_path_seeker;
+  std::shared_ptr<PathSearch> path_search;
 
   void start_tick() {
     updates_run = 0;
     timers_set = 0;
     blast_rays = 0;
     portals_built = 0;
+    path_nodes = 0;
+    first_path_seeker.reset();
   }
 };
 

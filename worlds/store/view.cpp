@@ -17,9 +17,9 @@ namespace {
                                      table_names[static_cast<std::size_t>(table)]));
 }
 
-Box standing_box(EntityKind kind, Vec3 feet) {
-  const double half_width = data::width(kind) / 2;
-  return Box{{-half_width, 0, -half_width}, {half_width, data::height(kind), half_width}}.moved(feet);
+Box standing_box(EntityKind kind, Vec3 feet, double scale) {
+  const double half_width = data::width(kind) * scale / 2;
+  return Box{{-half_width, 0, -half_width}, {half_width, data::height(kind) * scale, half_width}}.moved(feet);
 }
 
 }  // namespace
@@ -118,7 +118,7 @@ EntityData View::data_of(EntityId entity) const {
 std::vector<EntityId> View::entities_in(const Box& box, std::optional<EntityKind> kind) const {
   std::vector<EntityId> found = store_->places.near(box, kind);
   std::erase_if(found, [&](EntityId entity) {
-    return !standing_box(get<Identity>(entity).kind, get<Body>(entity).position).intersects(box);
+    return !standing_box(get<Identity>(entity).kind, get<Body>(entity).position, scale_of(entity)).intersects(box);
   });
   std::sort(found.begin(), found.end());
   return found;
@@ -128,6 +128,18 @@ std::vector<EntityId> View::entities_in(ChunkPos chunk) const {
   std::vector<EntityId> found = store_->places.in(chunk);
   std::sort(found.begin(), found.end());
   return found;
+}
+
+std::vector<EntityId> View::sample_near(const Box& box, std::size_t most_per_cell, std::uint64_t seed,
+                                        std::optional<EntityKind> kind) const {
+  return store_->places.sample(box, most_per_cell, seed, kind);
+}
+
+double View::scale_of(EntityId entity) const {
+  if (const auto* cube = find<CubeSize>(entity)) {
+    return cube->size;
+  }
+  return find<Baby>(entity) != nullptr ? 0.5 : 1;
 }
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types.

@@ -67,9 +67,16 @@ class View {
   /// These answer in runtime-id order.
   template <class Component>
   std::vector<EntityId> entities_with() const;
-  /// Those whose kind's box, standing at their position, intersects `box`. Naming a kind is much cheaper in a crowd.
+  /// Those whose box, standing at their position, intersects `box`. Naming a kind is much cheaper in a crowd.
   std::vector<EntityId> entities_in(const Box& box, std::optional<EntityKind> kind = std::nullopt) const;
   std::vector<EntityId> entities_in(ChunkPos chunk) const;
+
+  /// Some of those in the 4 x 4 columns of blocks that `box` touches, at any height: from each at most `most_per_cell`,
+  /// chosen by `seed`. So it costs no more in a crowd.
+  std::vector<EntityId> sample_near(const Box& box, std::size_t most_per_cell, std::uint64_t seed,
+                                    std::optional<EntityKind> kind = std::nullopt) const;
+  /// Its size, as a multiple of its kind's: babies are smaller, and slimes may be larger.
+  double scale_of(EntityId entity) const;
 
   template <class Row>
   const std::map<typename Row::Key, Row>& rows() const;

@@ -4,9 +4,11 @@
 #include <cmath>
 
 #include "worlds/data/enchantments.hpp"
+#include "worlds/data/entity_names.hpp"
 #include "worlds/data/item_defaults.hpp"
 #include "worlds/model/item_data.hpp"
 #include "worlds/model/living.hpp"
+#include "worlds/model/minds.hpp"
 #include "worlds/survival/equipment.hpp"
 
 namespace orrery {
@@ -89,6 +91,21 @@ void count_stack(Tally& tally, const ItemStack& stack, EquipmentSlot slot) {
   count_enchantments(tally, stack, slot);
 }
 
+std::optional<double> base_value_of(const Loadout& loadout, Attribute attribute) {
+  const int size = loadout.cube_size;
+  const bool is_magma = loadout.kind == entity_kinds::magma_cube;
+  if (size > 0 && attribute == attributes::max_health) {
+    return size * size;
+  }
+  if (size > 0 && attribute == attributes::attack_damage) {
+    return size + (is_magma ? 2 : 0);
+  }
+  if (size > 0 && attribute == attributes::movement_speed) {
+    return 0.2 + 0.1 * size;
+  }
+  return size > 0 && is_magma && attribute == attributes::armor ? 3 * size : data::base_value(loadout.kind, attribute);
+}
+
 }  // namespace
 
 double attribute_of(const Loadout& loadout, Attribute attribute) {
@@ -96,6 +113,9 @@ double attribute_of(const Loadout& loadout, Attribute attribute) {
   for (const EquipmentSlot slot : equipment_slots) {
     if (loadout.inventory != nullptr && !equipped(*loadout.inventory, slot).empty()) {
       count_stack(tally, equipped(*loadout.inventory, slot), slot);
+    } else if (const auto index = static_cast<std::size_t>(slot);
+               loadout.gear != nullptr && !loadout.gear->stacks[index].empty()) {
+      count_stack(tally, loadout.gear->stacks[index], slot);
     }
   }
   if (loadout.effects != nullptr) {
@@ -110,15 +130,17 @@ double attribute_of(const Loadout& loadout, Attribute attribute) {
     tally.count(attributes::entity_interaction_range, ModifierOperation::add_value, creative_entity_reach_bonus);
   }
   const data::AttributeFacts& facts = data::facts_of(attribute);
-  const double base = data::base_value(loadout.kind, attribute).value_or(facts.usual);
+  const double base = base_value_of(loadout, attribute).value_or(facts.usual);
   const double value = (base + tally.added) * tally.share_of_base * tally.factor;
   return std::isnan(value) ? facts.min : std::clamp(value, facts.min, facts.max);
 }
 
 double attribute_of(const View& view, EntityId entity, Attribute attribute) {
   const auto* abilities = view.find<Abilities>(entity);
+  const auto* cube = view.find<CubeSize>(entity);
   return attribute_of({view.get<Identity>(entity).kind, view.find<Inventory>(entity), view.find<Effects>(entity),
-                       abilities != nullptr && abilities->mode == GameMode::creative},
+                       abilities != nullptr && abilities->mode == GameMode::creative, view.find<Gear>(entity),
+                       cube != nullptr ? cube->size : 0},
                       attribute);
 }
 

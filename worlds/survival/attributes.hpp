@@ -7,6 +7,7 @@
 namespace orrery {
 
 struct Effects;
+struct Gear;
 struct Inventory;
 
 /// All that attributes depend on. The pointers may be null.
@@ -15,6 +16,9 @@ struct Loadout {
   const Inventory* inventory = nullptr;
   const Effects* effects = nullptr;
   bool creative = false;
+  const Gear* gear = nullptr;
+  /// Of a slime or a magma cube; otherwise 0.
+  int cube_size = 0;
 };
 
 double attribute_of(const Loadout& loadout, Attribute attribute);

@@ -7,7 +7,7 @@
 #include "worlds/model/inventory.hpp"
 #include "worlds/store/tx.hpp"
 
-// What an entity holds and wears. Only players have anything so far.
+// What an entity holds and wears. A player has it in their inventory, and a mob in its gear.
 namespace orrery {
 
 using data::EquipmentSlot;
@@ -26,7 +26,7 @@ constexpr EquipmentSlot equipment_slot_of(Hand hand) {
 const ItemStack& equipped(const Inventory& inventory, EquipmentSlot slot);
 /// Empty for an entity that has no such slot.
 const ItemStack& equipped(const View& view, EntityId entity, EquipmentSlot slot);
-/// The entity must have the slot.
+/// The entity must be a player or a mob.
 void set_equipped(Tx& tx, EntityId entity, EquipmentSlot slot, ItemStack stack);
 
 /// The sum of an enchantment's levels on all the armour.

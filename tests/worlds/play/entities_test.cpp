@@ -8,6 +8,7 @@
 #include "worlds/entities/make.hpp"
 #include "worlds/entities/physics.hpp"
 #include "worlds/inventory/give.hpp"
+#include "worlds/mobs/species.hpp"
 
 namespace orrery::testing {
 namespace {
@@ -18,19 +19,6 @@ class Entities : public Play {
  protected:
   EntityId drop(int count, Vec3 at, Vec3 velocity = {}, Item item = items::stone) {
     return spawn(make_item({item, count}, at, velocity, 0));
-  }
-
-  /// Where a pig ends up that sets out east from the meadow.
-  Vec3 stroll_east(double depth = 0) {
-    EntityData pig = make_entity(entity_kinds::pig, {meadow - Vec3{0, depth, 0}});
-    pig.set(Stroll{meadow + Vec3{6, 0, 0}, view().tick() + 200});
-    const EntityId id = spawn(pig);
-    while (view().find<Stroll>(id) != nullptr) {
-      tick();
-    }
-    const Vec3 end = position(id);
-    edit([&](Tx& tx) { tx.remove(id); });
-    return end;
   }
 };
 
@@ -115,29 +103,6 @@ TEST_F(Entities, AThrownItemLandsWhereThePlayerLooks) {
   EXPECT_NEAR(landed.z, meadow.z, 0.4);
 }
 
-TEST_F(Entities, APigStepsAndJumpsUpButStopsAtFencesWallsCliffsAndWater) {
-  EXPECT_GT(stroll_east().x, 13.9);
-  for (const char* low : {"oak_slab", "stone"}) {
-    fill({11, ground, 7}, {11, ground, 9}, low);
-    EXPECT_GT(stroll_east().x, 13.9) << low;
-  }
-  fill({11, ground + 1, 7}, {11, ground + 1, 9}, "stone");
-  EXPECT_LT(stroll_east().x, 11);
-  fill({11, ground - 4, 7}, {12, ground + 1, 9}, "air");
-  EXPECT_LT(stroll_east().x, 11);
-  fill({11, ground - 1, 7}, {12, ground - 1, 9}, "water");
-  EXPECT_LT(stroll_east().x, 11);
-  set_block({10, ground, 8}, "oak_fence");
-  EXPECT_LT(stroll_east().x, 10);
-}
-
-TEST_F(Entities, APigSwimsAshore) {
-  fill({6, ground - 3, 6}, {10, ground - 1, 10}, "water");
-  const Vec3 end = stroll_east(2);
-  EXPECT_GT(end.x, 13.9);
-  EXPECT_NEAR(end.y, ground, 1e-9);
-}
-
 TEST_F(Entities, PigsMostlyIdleAndNeverEndUpInABlock) {
   Random random(3);
   for (int count = 0; count < 150; ++count) {
@@ -150,7 +115,7 @@ TEST_F(Entities, PigsMostlyIdleAndNeverEndUpInABlock) {
   std::size_t strolling = 0;
   for (int step = 0; step < 1000; ++step) {
     tick();
-    strolling += view().entities_with<Stroll>().size();
+    strolling += view().entities_with<Route>().size();
     for (const EntityId pig : pigs) {
       ASSERT_FALSE(Collider(view()).inside_blocks(collision_box(entity_kinds::pig, position(pig))));
     }
@@ -159,12 +124,13 @@ TEST_F(Entities, PigsMostlyIdleAndNeverEndUpInABlock) {
   EXPECT_LT(strolling, 8000);
 }
 
-TEST_F(Entities, EverySummonableKindFallsToTheGroundUnlessMindless) {
+TEST_F(Entities, EveryStillKindFallsToTheGroundUnlessMindless) {
   std::vector<EntityId> fallers;
   edit([&](Tx& tx) {
     for (std::size_t id = 0; id < data::entity_kind_count; ++id) {
       if (const auto kind = static_cast<EntityKind>(id);
-          data::is_summonable(kind) && kind != entity_kinds::item && kind != entity_kinds::falling_block) {
+          data::is_summonable(kind) && species_of(kind).family == Family::still && kind != entity_kinds::item &&
+          kind != entity_kinds::falling_block) {
         fallers.push_back(tx.spawn(make_entity(kind, {{8, ground + 3, 8}})));
       }
     }

@@ -139,14 +139,14 @@ TEST(World, AParcelIsTakenOnceAndInOrderAndForgetsItsOldWorld) {
   for (int pig = 0; pig < 2; ++pig) {
     sender.world().edit([](Tx& tx) {
       const EntityId entity = tx.spawn(make_entity(entity_kinds::pig, {{1, -60, 1}}));
-      tx.set(entity, Stroll{{9, -60, 9}, 1000});
+      tx.set(entity, Route{.destination = {9, -60, 9}});
       tx.set(entity, Leaving{{WorldId{2}}});
     });
     const TickOutputs outputs = sender.tick();
     ASSERT_TRUE(outputs.snapshot) << "a departure must come with the snapshot that holds it";
     parcels.push_back(parcel_in(outputs));
   }
-  EXPECT_FALSE(parcels[0]->traveller.stroll);
+  EXPECT_FALSE(parcels[0]->traveller.route);
 
   for (const auto& [which, pigs] : {std::pair{1, 0U}, {0, 1U}, {0, 1U}, {1, 2U}, {0, 2U}, {1, 2U}}) {
     receiver.deliver(parcels[which]);

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <vector>
+
+#include "worlds/mobs/species.hpp"
+
+// What a mob knows of its surroundings.
+namespace orrery {
+
+/// The other must exist, for these three.
+double distance_to(const Mob& mob, EntityId other);
+/// From eye to eye. It casts a ray, so ask on turns, and last.
+bool can_see(const Mob& mob, EntityId other);
+/// Turns its head, unless that would hardly show.
+void look_at(const Mob& mob, EntityId other);
+void look_at(const Mob& mob, Vec3 point);
+
+/// The living others of a kind within range, nearest first, without spectators. In a crowd it is a bounded sample.
+std::vector<EntityId> nearby(const Mob& mob, EntityKind kind, double range_blocks);
+
+/// Whoever hurt it in the last five seconds, if they are in this world; otherwise none.
+EntityId last_attacker(const Mob& mob);
+
+bool is_in_water(const Mob& mob);
+/// In water or rain.
+bool is_wet(const Mob& mob);
+/// By day, under the open sky.
+bool is_in_sunlight(const Mob& mob);
+
+}  // namespace orrery
