@@ -4,6 +4,7 @@
 #include "actors/saving/autosave.hpp"
 #include "actors/world/world_actor.hpp"
 #include "runtime/base/log.hpp"
+#include "worlds/population/natives.hpp"
 
 namespace orrery::actors {
 
@@ -16,7 +17,8 @@ void LandWorker::make(LandOrder order, const Ref<LandWorker>& self) {
     try {
       if (order.world || !staff_.storage.read(keys::terrain(info.id, chunk.at))) {
         chunk.column = generate(info, chunk.at, drafts);
-        changes.absorb(changes_to_keep(info.id, chunk.at, *chunk.column));
+        chunk.contents.natives = natives_of(info, chunk.at, *chunk.column);
+        changes.absorb(changes_to_keep(info.id, chunk.at, *chunk.column, chunk.contents.natives));
         ++outcome.made;
       }
     } catch (const std::exception& error) {

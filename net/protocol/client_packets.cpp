@@ -306,6 +306,14 @@ PlayPacket read_window_action(PlayToServer id, PacketReader& in) {
   }
 }
 
+actions::UseOnEntity read_use_on_entity(PacketReader& in) {
+  const actions::UseOnEntity use{in.varint(), in.enumerator(Hand::off)};
+  // Where the entity was touched, and whether the player sneaks, which the world knows.
+  in.low_precision_vec3();
+  in.boolean();
+  return use;
+}
+
 PlayPacket read_action(PlayToServer id, PacketReader& in) {
   switch (id) {
     case PlayToServer::position:
@@ -327,6 +335,8 @@ PlayPacket read_action(PlayToServer id, PacketReader& in) {
       return actions::Swing{in.enumerator(Hand::off)};
     case PlayToServer::attack:
       return actions::Attack{in.varint()};
+    case PlayToServer::use_entity:
+      return read_use_on_entity(in);
     case PlayToServer::block_dig:
       return read_player_action(in);
     case PlayToServer::block_place:

@@ -32,10 +32,6 @@ void float64(PacketReader& in) {
   in.finite_double();
 }
 
-void low_precision_vec3(PacketReader& in) {
-  in.low_precision_vec3();
-}
-
 /// Only ever a packet's last field. A tree takes more memory than its bytes, so those have a limit of our own.
 void tag(PacketReader& in) {
   PacketReader inner(in.rest(65'536));
@@ -197,8 +193,6 @@ void skip_ignored(PlayToServer id, PacketReader& in) {
       return skip(in, {varint});
     case PlayToServer::chat_session_update:
       return skip(in, {uuid, fixed<8>, bytes<512>, bytes<4096>});
-    case PlayToServer::use_entity:
-      return skip(in, {varint, one_of<2>, low_precision_vec3, boolean});
     case PlayToServer::pick_item_from_entity:
       return skip(in, {varint, boolean});
     case PlayToServer::vehicle_move:

@@ -4,6 +4,7 @@
 
 #include "net/protocol/item_codec.hpp"
 #include "net/protocol/metadata_ids.hpp"
+#include "net/replication/animal_looks.hpp"
 #include "net/replication/entity_replica.hpp"
 #include "net/replication/mob_looks.hpp"
 #include "worlds/data/effects.hpp"
@@ -260,6 +261,9 @@ void apply_looks(const SealedTick& tick, EntityReplica& entities) {
   follow<Exertion>(tick, entities);
   follow<CubeSize>(tick, entities);
   follow<Swell>(tick, entities);
+  follow<Fleece>(tick, entities);
+  follow<Variant>(tick, entities);
+  follow<Tame>(tick, entities);
 }
 
 void show_settings(Tracked& player, const ClientSettings& settings) {

@@ -43,6 +43,9 @@ void show_aggression(Tracked& mob, bool aggressive) {
   mob.metadata.set_flag(metadata_index::zombie::mob_flags, aggressive_flag, aggressive);
   if (mob.identity->kind == kinds::enderman) {
     set_switch(mob, metadata_index::enderman::creepy, aggressive);
+  } else if (mob.identity->kind == kinds::wolf) {
+    // A wolf looks angry until this tick.
+    mob.metadata.set_number(metadata_index::wolf::anger_end_time, MetadataType::long_value, aggressive ? INT32_MAX : 0);
   }
 }
 

@@ -180,7 +180,7 @@ void simulate(Units& runner, WorldStore& store) {
   if (run_block_systems(runner, store)) {
     run_services_phase(runner, store);
     run_entities_phase(runner, Movers::all);
-    run_population_phase(runner);
+    run_population_phase(runner, true);
   }
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "worlds/entities/spoils.hpp"
 #include "worlds/environment/game_rules.hpp"
 #include "worlds/input/dig.hpp"
 #include "worlds/inventory/drop.hpp"
@@ -73,6 +74,7 @@ void die(Tx& tx, EntityId entity, const Damage& cause) {
     kill_player(tx, entity, death_message(tx, entity, cause));
   } else {
     clear_mind(tx, entity);
+    drop_spoils(tx, entity, cause);
     tx.emit(events::Died{.entity = entity});
   }
   tx.erase<Effects>(entity);

@@ -2,9 +2,18 @@
 
 #include <type_traits>
 
+#include "worlds/generation/generator.hpp"
 #include "worlds/model/environment.hpp"
 
 namespace orrery {
+namespace {
+
+/// Flat and void worlds are lobbies and arenas, where nobody expects mobs.
+std::int32_t usual_in(const View& view, GameRule rule) {
+  return rule == GameRule::spawn_mobs && is_flat(view.info()) ? 0 : facts_of(rule).usual;
+}
+
+}  // namespace
 
 GameRuleFacts facts_of(GameRule rule) {
 #define ORRERY_RULE_FACTS(name, value) GameRuleFacts{value, std::is_same_v<decltype(value), bool>},
@@ -14,7 +23,7 @@ GameRuleFacts facts_of(GameRule rule) {
 
 std::int32_t game_rule(const View& view, GameRule rule) {
   const auto* row = view.row<GameRuleValue>(rule);
-  return row != nullptr ? row->value : facts_of(rule).usual;
+  return row != nullptr ? row->value : usual_in(view, rule);
 }
 
 Text describe_rule(GameRule rule, std::int32_t value, bool just_set) {
@@ -24,7 +33,7 @@ Text describe_rule(GameRule rule, std::int32_t value, bool just_set) {
 }
 
 void set_game_rule(Tx& tx, GameRule rule, std::int32_t value) {
-  if (value == facts_of(rule).usual) {
+  if (value == usual_in(tx, rule)) {
     tx.erase_row<GameRuleValue>(rule);
   } else {
     tx.put_row(rule, GameRuleValue{value});

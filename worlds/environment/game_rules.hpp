@@ -1,8 +1,8 @@
 #pragma once
 
 #include "worlds/model/game_rule.hpp"
-#include "worlds/store/tx.hpp"
 #include "worlds/model/text.hpp"
+#include "worlds/store/tx.hpp"
 
 namespace orrery {
 
@@ -13,7 +13,7 @@ struct GameRuleFacts {
 
 GameRuleFacts facts_of(GameRule rule);
 
-/// A switch is 0 or 1.
+/// A switch is 0 or 1. Unless it was set, spawn_mobs is on only in a landscape.
 std::int32_t game_rule(const View& view, GameRule rule);
 inline bool rule_is_on(const View& view, GameRule rule) {
   return game_rule(view, rule) != 0;

@@ -84,9 +84,7 @@ bool is_thundering(const View& view) {
 }
 
 Biome biome_at(const View& view, BlockPos at) {
-  const Column& column = *view.column(at.chunk());
-  const int y = std::clamp(at.y, view.min_y(), view.max_y() - 1);
-  return (*column.biomes[(y >> 4) - column.min_section])[(y >> 2 & 3) << 4 | (at.z >> 2 & 3) << 2 | (at.x >> 2 & 3)];
+  return view.column(at.chunk())->biome({at.x, std::clamp(at.y, view.min_y(), view.max_y() - 1), at.z});
 }
 
 bool is_freezing_at(const View& view, BlockPos at) {

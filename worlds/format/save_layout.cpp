@@ -117,9 +117,14 @@ Batch Changes::encoded() const {
 Batch Changes::encoded_for(Storage& storage) const {
   Batch batch = encoded();
   const auto is_taken = [&](const std::string& key) { return writes.contains(key) || storage.read(key); };
-  for (const auto& [key, record] : first_writes) {
-    if (!is_taken(key) && !is_taken(keys::tombstone(keys::world_in(key)))) {
-      batch.writes.emplace(key, record);
+  for (const auto& [terrain, records] : first_writes) {
+    if (storage.read(terrain) || is_taken(keys::tombstone(keys::world_in(terrain)))) {
+      continue;
+    }
+    for (const auto& [key, record] : records) {
+      if (!is_taken(key)) {
+        batch.writes.emplace(key, record);
+      }
     }
   }
   return batch;
@@ -145,8 +150,14 @@ Changes changes_to_save(const std::shared_ptr<const Snapshot>& snapshot) {
   return changes;
 }
 
-Changes changes_to_keep(WorldId world, ChunkPos at, const Column& column) {
-  return {.first_writes = {{keys::terrain(world, at), encode_record(column)}}};
+Changes changes_to_keep(WorldId world, ChunkPos at, const Column& column, const std::vector<Native>& natives) {
+  Changes changes;
+  auto& records = changes.first_writes[keys::terrain(world, at)];
+  records.emplace(keys::terrain(world, at), encode_record(column));
+  if (!natives.empty()) {
+    records.emplace(keys::contents(world, at), encode_record(ChunkContents{.natives = natives}));
+  }
+  return changes;
 }
 
 Changes changes_to_catalog(const WorldInfo& world) {

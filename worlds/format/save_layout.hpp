@@ -54,8 +54,9 @@ struct Changes {
   std::vector<std::string> erased_prefixes;
   /// An empty function erases the key.
   std::map<std::string, Encoder> writes;
-  /// Records inside worlds that only fill a gap: one is dropped if its key has a record, or its world is deleted.
-  std::map<std::string, Bytes> first_writes;
+  /// Records inside worlds that only fill a gap, in groups by the key of their chunk's terrain. A group is dropped if
+  /// the store has that key or its world is deleted, and one record of it if its own key is written or stored.
+  std::map<std::string, std::map<std::string, Bytes>> first_writes;
 
   /// Afterwards this has the effect of its former self followed by `later`.
   void absorb(Changes later);
@@ -68,7 +69,7 @@ struct Changes {
 
 Changes changes_to_save(const std::shared_ptr<const Snapshot>& snapshot);
 /// For a chunk as it was generated.
-Changes changes_to_keep(WorldId world, ChunkPos at, const Column& column);
+Changes changes_to_keep(WorldId world, ChunkPos at, const Column& column, const std::vector<Native>& natives = {});
 Changes changes_to_catalog(const WorldInfo& world);
 Changes changes_to_delete(WorldId world, Tombstone tombstone);
 /// With the cycle, which its times of day are counted from.

@@ -8,6 +8,7 @@
 
 #include "runtime/base/bytes.hpp"
 #include "worlds/blocks/container.hpp"
+#include "worlds/data/attributes.hpp"
 #include "worlds/data/entity_names.hpp"
 #include "worlds/data/registries.hpp"
 #include "worlds/generation/generator.hpp"
@@ -188,6 +189,15 @@ void check(const CustomName& custom) {
   require(!refusal_to_keep(custom.name), "an entity's name is too long");
 }
 
+void check(const Breeding& breeding) {
+  require(between(breeding.love_ticks, 0, INT16_MAX) && between(breeding.rest_ticks, 0, INT16_MAX),
+          "an animal's breeding times are impossible");
+}
+
+void check(const Laying& laying) {
+  require(between(laying.ticks, 0, INT16_MAX), "a hen's next egg is impossibly far off");
+}
+
 void check_if_present(const auto&... values) {
   ((values ? check(*values) : void()), ...);
 }
@@ -205,6 +215,7 @@ void check_harmless(const EntityData& entity) {
   check_if_present(entity.ender_chest, entity.falling_block);
   check_if_present(entity.projectile, entity.tags, entity.custom_name);
   check_if_present(entity.gear, entity.baby, entity.cube_size, entity.swell);
+  check_if_present(entity.breeding, entity.laying);
 
   const EntityKind kind = entity.identity->kind;
   const bool has_parts_of_player = entity.player || entity.abilities || entity.inventory || entity.other_profiles;
@@ -381,6 +392,10 @@ void check_belongs(const results::LoadedChunk& chunk, const WorldInfo& world) {
           "the chunk has another height than its world");
   for (const EntityData& entity : chunk.contents.entities) {
     require(chunk_at(entity.body->position) == chunk.at, "an entity is not in this chunk");
+  }
+  for (const Native& native : chunk.contents.natives) {
+    require(native.at.chunk() == chunk.at && data::category_of(native.kind) == data::MobCategory::creature,
+            "a generated animal is not in this chunk, or is no animal");
   }
   for (const auto& [at, block_entity] : chunk.contents.block_entities) {
     require(at.chunk() == chunk.at && between(at.y, type.min_y, type.min_y + type.height - 1),

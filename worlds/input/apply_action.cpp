@@ -9,6 +9,7 @@
 #include "worlds/input/hands.hpp"
 #include "worlds/input/move.hpp"
 #include "worlds/input/use.hpp"
+#include "worlds/input/use_on_entity.hpp"
 #include "worlds/input/windows.hpp"
 #include "worlds/model/events.hpp"
 #include "worlds/model/reports.hpp"
@@ -64,6 +65,7 @@ void apply_action(Tx& tx, EntityId player, const Action& action) {
                  [&](const Fly& fly) { set_flying(tx, player, fly.on); },
                  [&](const Swing& swing) { swing_arm(tx, player, swing.hand); },
                  [&](const Attack& blow) { attack(tx, player, blow.target); },
+                 [&](const UseOnEntity& use) { use_on_entity(tx, player, use); },
                  [&](const ReleaseItem& /*release*/) { release_item(tx, player); },
                  [&](const Wake& /*wake*/) { wake(tx, player); },
                  [&](const Glide& /*glide*/) { start_gliding(tx, player); },

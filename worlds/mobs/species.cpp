@@ -7,6 +7,7 @@
 #include "worlds/data/entities.hpp"
 #include "worlds/data/entity_names.hpp"
 #include "worlds/data/registries.hpp"
+#include "worlds/mobs/animals/animals.hpp"
 #include "worlds/mobs/mind/goals.hpp"
 #include "worlds/mobs/mind/targets.hpp"
 
@@ -93,6 +94,10 @@ SpeciesTable::SpeciesTable() {
   for (std::size_t kind = 0; kind < data::entity_kind_count; ++kind) {
     rows_.push_back(usual_species(static_cast<EntityKind>(kind)));
   }
+  add_livestock(*this);
+  add_sheep(*this);
+  add_pets(*this);
+  add_fish(*this);
 }
 
 const Species& species_of(EntityKind kind) {

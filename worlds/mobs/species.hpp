@@ -11,6 +11,7 @@
 namespace orrery {
 
 struct Species;
+enum class Hand : std::uint8_t;
 
 /// A living mob, for the length of its update.
 struct Mob {
@@ -41,12 +42,21 @@ struct Goal {
   std::string_view tag;
 };
 
+/// A player's click on a mob, with what is in that hand.
+struct Offer {
+  EntityId player{};
+  Hand hand{};
+  ItemStack stack;
+};
+
 enum class Family : std::uint8_t { still, land_animal, land_monster, swimmer, flyer };
 
 struct Traits {
   /// It keeps its head above water, whatever goal it pursues. Otherwise it walks along the bottom.
   bool floats = true;
   bool climbs = false;
+  /// It falls slowly.
+  bool flutters = false;
   /// It is gone on peaceful.
   bool hostile = false;
   /// It targets what hurts it, and if it `calls_for_help`, so do those of its kind nearby.
@@ -72,6 +82,10 @@ struct Species {
   void (*each_second)(const Mob&) = nullptr;
   /// As its corpse vanishes.
   void (*leave_remains)(const Mob&) = nullptr;
+
+  /// Returns whether it used the offered stack. Unlike the others, it is called for a mob without a mind too, and may
+  /// remove the mob.
+  bool (*interact)(const Mob&, const Offer&) = nullptr;
 
   /// What it is made with.
   Item weapon = Item::air;

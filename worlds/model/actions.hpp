@@ -56,6 +56,14 @@ struct Attack {
   ORRERY_FIELDS(target)
 };
 
+/// A right click on an entity.
+struct UseOnEntity {
+  /// The id by which the client knows the entity.
+  std::int32_t target = 0;
+  Hand hand{};
+  ORRERY_FIELDS(target, hand)
+};
+
 struct ReleaseItem {
   ORRERY_FIELDS()
 };
@@ -247,6 +255,6 @@ using Action =
                  actions::NameItem, actions::PlaceRecipe, actions::SetRecipeBook, actions::SetCreativeSlot,
                  actions::PickBlock, actions::EditSign, actions::EditBook, actions::EditCommandBlock, actions::Respawn,
                  actions::Chat, actions::Command, actions::Attack, actions::ReleaseItem, actions::Wake, actions::Glide,
-                 actions::SwitchSlot, actions::ChooseInBundle>;
+                 actions::UseOnEntity, actions::SwitchSlot, actions::ChooseInBundle>;
 
 }  // namespace orrery

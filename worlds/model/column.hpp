@@ -53,6 +53,11 @@ struct Column {
     return index < sections.size() ? sections[index]->get(at.cell()) : BlockState::air;
   }
 
+  /// For a y inside the world.
+  Biome biome(BlockPos at) const {
+    return (*biomes[(at.y >> 4) - min_section])[(at.y >> 2 & 3) << 4 | (at.z >> 2 & 3) << 2 | (at.x >> 2 & 3)];
+  }
+
   const std::shared_ptr<const Light>& light_of(LightLayer layer, int section_y) const {
     return light[static_cast<std::size_t>(layer)][section_y - min_section + 1];
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "worlds/model/animals.hpp"
 #include "worlds/model/entity.hpp"
 #include "worlds/model/falling_block.hpp"
 #include "worlds/model/inventory.hpp"
@@ -42,6 +43,12 @@
   X(Gear, gear)                        \
   X(CubeSize, cube_size)               \
   X(Swell, swell)                      \
+  X(Fleeting, fleeting)                \
+  X(Fleece, fleece)                    \
+  X(Variant, variant)                  \
+  X(Breeding, breeding)                \
+  X(Laying, laying)                    \
+  X(Tame, tame)                        \
   X(EntityTags, tags)                  \
   X(CustomName, custom_name)           \
   X(Mindless, mindless)                \

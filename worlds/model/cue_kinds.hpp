@@ -59,10 +59,15 @@ enum class Spectacle : std::int16_t {
 };
 
 enum class EntityStatus : std::uint8_t {
+  hopped = 1,
   /// Also the burst of a snowball or an egg.
   died = 3,
+  taming_failed = 6,
+  tamed = 7,
   finished_using_item = 9,
+  began_grazing = 10,
   firework_burst = 17,
+  in_love = 18,
   totem_used = 35,
   teleported = 46,
   main_hand_broke = 47,

@@ -7,6 +7,7 @@
 
 #include "worlds/model/block_entity.hpp"
 #include "worlds/model/environment.hpp"
+#include "worlds/model/native.hpp"
 #include "worlds/model/parcel.hpp"
 #include "worlds/model/rows.hpp"
 #include "worlds/model/timer.hpp"
@@ -21,8 +22,10 @@ struct ChunkContents {
   std::vector<EntityData> entities;
   std::map<BlockPos, BlockEntity> block_entities;
   std::map<TimerKey, Timer> timers;
+  /// Only until a world has first held the chunk.
+  std::vector<Native> natives;
 
-  ORRERY_FIELDS(entities, block_entities, timers)
+  ORRERY_FIELDS(entities, block_entities, timers, natives)
 };
 
 /// What a world holds outside its chunks.

@@ -36,7 +36,7 @@ void bump(Tx& tx, EntityId thrown, const Impact& impact) {
 void crack_egg(Tx& tx, EntityId egg, const Impact& impact) {
   bump(tx, egg, impact);
   if (random_for(tx, "chick", egg).below(8) == 0) {
-    tx.spawn(make_entity(entity_kinds::chicken, {impact.point}));
+    tx.set(tx.spawn(make_entity(entity_kinds::chicken, {impact.point})), Baby{});
   }
 }
 

@@ -6,6 +6,7 @@
 #include "worlds/data/enchantments.hpp"
 #include "worlds/data/entity_names.hpp"
 #include "worlds/data/item_defaults.hpp"
+#include "worlds/model/animals.hpp"
 #include "worlds/model/item_data.hpp"
 #include "worlds/model/living.hpp"
 #include "worlds/model/minds.hpp"
@@ -16,6 +17,7 @@ namespace {
 
 using data::ModifierOperation;
 
+constexpr double tame_wolf_health = 40;
 constexpr double creative_block_reach_bonus = 0.5;
 constexpr double creative_entity_reach_bonus = 2;
 
@@ -92,6 +94,9 @@ void count_stack(Tally& tally, const ItemStack& stack, EquipmentSlot slot) {
 }
 
 std::optional<double> base_value_of(const Loadout& loadout, Attribute attribute) {
+  if (loadout.tame && loadout.kind == entity_kinds::wolf && attribute == attributes::max_health) {
+    return tame_wolf_health;
+  }
   const int size = loadout.cube_size;
   const bool is_magma = loadout.kind == entity_kinds::magma_cube;
   if (size > 0 && attribute == attributes::max_health) {
@@ -140,7 +145,7 @@ double attribute_of(const View& view, EntityId entity, Attribute attribute) {
   const auto* cube = view.find<CubeSize>(entity);
   return attribute_of({view.get<Identity>(entity).kind, view.find<Inventory>(entity), view.find<Effects>(entity),
                        abilities != nullptr && abilities->mode == GameMode::creative, view.find<Gear>(entity),
-                       cube != nullptr ? cube->size : 0},
+                       cube != nullptr ? cube->size : 0, view.find<Tame>(entity) != nullptr},
                       attribute);
 }
 

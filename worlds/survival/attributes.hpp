@@ -19,6 +19,7 @@ struct Loadout {
   const Gear* gear = nullptr;
   /// Of a slime or a magma cube; otherwise 0.
   int cube_size = 0;
+  bool tame = false;
 };
 
 double attribute_of(const Loadout& loadout, Attribute attribute);

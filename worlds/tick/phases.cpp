@@ -4,6 +4,7 @@
 
 #include "worlds/entities/update.hpp"
 #include "worlds/population/despawn.hpp"
+#include "worlds/population/rounds.hpp"
 #include "worlds/systems/light.hpp"
 #include "worlds/tick/limits.hpp"
 #include "worlds/tick/strikes.hpp"
@@ -75,7 +76,11 @@ void run_entities_phase(Units& units, Movers movers) {
   }
 }
 
-void run_population_phase(Units& units) {
+void run_population_phase(Units& units, bool time_passes) {
+  if (time_passes && units.tx().tick() % population_round_ticks == 0 &&
+      !units.attempt("population", 0, renew_population)) {
+    units.record_failure("population", "no mob came or went in this round");
+  }
   for_each_until_failure(units, "despawn", due_to_despawn(units.tx()), limits::despawns_per_tick,
                          [](Tx& tx, EntityId entity) { tx.remove(entity); });
 }

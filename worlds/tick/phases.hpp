@@ -31,7 +31,8 @@ void run_light_system(Units& units);
 void run_services_phase(Units& units, const WorldStore& store);
 enum class Movers : std::uint8_t { all, players };
 void run_entities_phase(Units& units, Movers movers);
-void run_population_phase(Units& units);
+/// Mobs come and go only while time passes; what has expired is removed in any case.
+void run_population_phase(Units& units, bool time_passes);
 /// Finds in the log whose health, food or level has changed, and which holders have ended.
 /// It comes before the departures.
 void report_to_scoreboard(Units& units);

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "runtime/base/overloaded.hpp"
+#include "worlds/population/natives.hpp"
 #include "worlds/shared/shared_state.hpp"
 #include "worlds/store/world_store.hpp"
 #include "worlds/tick/chunk_keeper.hpp"
@@ -123,9 +124,12 @@ class World::Parts {
 
   void take_chunks(Units& units, const results::ChunksLoaded& loaded) {
     for (const results::LoadedChunk& chunk : loaded.chunks) {
-      if (chunk.column && units.attempt("chunk", 0, [&chunk](Tx& tx) { restore_chunk(tx, chunk); })) {
+      const auto take = [&](Tx& tx) {
+        restore_chunk(tx, chunk);
         store.chunks.forget_changes(chunk.at);
-      } else {
+        release_natives(tx, chunk.contents.natives);
+      };
+      if (!chunk.column || !units.attempt("chunk", 0, take)) {
         units.tx().put_row(chunk.at, DamagedChunk{});
         if (chunk.column) {
           units.record_failure(fmt::format("chunk {} {}", chunk.at.x, chunk.at.z), "left unloaded");
@@ -222,7 +226,7 @@ void World::run_phases(Units& units, TickInputs& inputs) {
     run_entities_phase(units, lives ? Movers::all : Movers::players);
   }
   if (units.begin(Phase::population)) {
-    run_population_phase(units);
+    run_population_phase(units, lives);
   }
   if (units.begin(Phase::close)) {
     report_to_scoreboard(units);

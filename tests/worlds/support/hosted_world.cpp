@@ -3,6 +3,7 @@
 #include "runtime/tick/hasher.hpp"
 #include "worlds/format/save_reader.hpp"
 #include "worlds/generation/generator.hpp"
+#include "worlds/population/natives.hpp"
 
 namespace orrery::testing {
 
@@ -49,7 +50,10 @@ TickOutputs HostedWorld::tick(TickObserver* observer) {
   for (const ChunkPos at : outputs.chunks_to_load) {
     try {
       results::LoadedChunk chunk = read_saved_chunk(storage_, info_, at);
-      chunk.column = chunk.column ? chunk.column : generate(info_, at, draft_at);
+      if (!chunk.column) {
+        chunk.column = generate(info_, at, draft_at);
+        add_natives(chunk);
+      }
       loaded.chunks.push_back(std::move(chunk));
     } catch (const MalformedData&) {
       loaded.chunks.push_back({at});
@@ -67,6 +71,15 @@ TickOutputs HostedWorld::tick(TickObserver* observer) {
     commit();
   }
   return outputs;
+}
+
+void HostedWorld::add_natives(results::LoadedChunk& chunk) {
+  if (is_landscape(info_)) {
+    chunk.contents.natives = natives_of(info_, chunk.at, *chunk.column);
+  }
+  if (!chunk.contents.natives.empty()) {
+    storage_.commit(changes_to_keep(info_.id, chunk.at, *chunk.column, chunk.contents.natives).encoded_for(storage_));
+  }
 }
 
 void HostedWorld::commit() {

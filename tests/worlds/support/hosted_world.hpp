@@ -35,6 +35,9 @@ class HostedWorld {
   std::function<void(const TickInputs&)> on_inputs;
 
  private:
+  /// Land with animals is saved at once, as the server saves all land, so that they come only once.
+  void add_natives(results::LoadedChunk& chunk);
+
   void commit();
 
   TestStorage& storage_;

@@ -14,6 +14,7 @@ import { itemDefaultTables } from './item_defaults.js';
 import { itemFiles } from './items.js';
 import { languageFiles } from './language.js';
 import { lootTables } from './loot.js';
+import { mobLootTables } from './mob_loot.js';
 import { factFiles } from './pools.js';
 import { propertyFiles } from './properties.js';
 import { protocolFiles } from './protocol.js';
@@ -46,6 +47,7 @@ const generators = [
       enchantmentTables,
       itemDefaultTables,
       lootTables,
+      mobLootTables,
       recipeTables,
     ]),
   itemFiles,

@@ -72,7 +72,7 @@ export function factFiles(makers) {
   const words = `extern constexpr char label_pool[] = ${literal(Buffer.from(letters.values.join('')))};`;
   return {
     'worlds/data/fact_tables.cpp': tableSource(
-      ['fact_tables', 'loot_tables', 'recipe_tables'],
+      ['fact_tables', 'loot_tables', 'mob_loot', 'recipe_tables'],
       [words, ...filled, ...tables],
     ),
   };

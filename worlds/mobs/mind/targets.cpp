@@ -4,6 +4,7 @@
 
 #include "worlds/data/entity_names.hpp"
 #include "worlds/mobs/mind/senses.hpp"
+#include "worlds/model/animals.hpp"
 #include "worlds/survival/attributes.hpp"
 #include "worlds/survival/damage.hpp"
 #include "worlds/survival/effects.hpp"
@@ -29,15 +30,23 @@ double visibility_of(const View& view, EntityId entity) {
          (effect_level(view, entity, effects::invisibility) > 0 ? invisible_visibility : 1);
 }
 
+/// Zero for a wild mob.
+Uuid keeper_of(const View& view, EntityId mob) {
+  const auto* tame = view.find<Tame>(mob);
+  return tame != nullptr ? tame->owner : Uuid{};
+}
+
 void retaliate(const Mob& mob) {
   const EntityId enemy = last_attacker(mob);
-  if (!is_fair_game(mob.tx, enemy) || enemy == target_of(mob) || distance_to(mob, enemy) > follow_range_of(mob)) {
+  if (!is_fair_game(mob.tx, enemy) || enemy == target_of(mob) || distance_to(mob, enemy) > follow_range_of(mob) ||
+      keeper_of(mob.tx, mob.id) == mob.tx.get<Identity>(enemy).uuid) {
     return;
   }
   provoke(mob.tx, mob.id, enemy);
   if (mob.species.traits.calls_for_help && mob.tx.get<Identity>(enemy).kind != mob.kind) {
     for (const EntityId fellow : nearby(mob, mob.kind, follow_range_of(mob))) {
-      if (mob.tx.find<Target>(fellow) == nullptr && mob.tx.find<Mindless>(fellow) == nullptr) {
+      if (mob.tx.find<Target>(fellow) == nullptr && mob.tx.find<Mindless>(fellow) == nullptr &&
+          keeper_of(mob.tx, fellow) == keeper_of(mob.tx, mob.id)) {
         provoke(mob.tx, fellow, enemy);
       }
     }

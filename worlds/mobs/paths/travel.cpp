@@ -35,6 +35,7 @@ constexpr double swimming_thrust = 0.012;
 constexpr double flying_thrust = 0.018;
 constexpr double hovering_speed = 0.003;
 
+constexpr double fluttering_drag = 0.6;
 constexpr double slow_falling_gravity = 0.01;
 constexpr double levitation_speed_per_level = 0.05;
 constexpr double levitation_grip = 0.2;
@@ -115,6 +116,10 @@ void travel(const Mob& mob, Vec3 effort) {
 
   const bool held_up = move_unless_stuck(tx, mob.id, body, step_height_blocks) && effort != Vec3{};
   apply_drag(body, in_fluid ? fluid_drag : friction * sideways_drag, in_fluid ? fluid_drag : air_drag);
+
+  if (traits.flutters && !in_fluid && body.velocity.y < 0) {
+    body.velocity.y *= fluttering_drag;
+  }
 
   // The next tick takes gravity off before the first move. A swimmer climbs out from the surface, not from where its
   // feet hang.

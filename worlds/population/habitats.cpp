@@ -1,0 +1,103 @@
+#include "worlds/population/habitats.hpp"
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <string_view>
+#include <vector>
+
+#include "worlds/blocks/queries.hpp"
+#include "worlds/data/entity_names.hpp"
+#include "worlds/data/registries.hpp"
+
+namespace orrery {
+namespace {
+
+struct Habitat {
+  /// Names and "#tags" with spaces between. One that starts with "!" takes biomes out again.
+  std::string_view biomes;
+  std::vector<Dweller> dwellers;
+};
+
+/// Only kinds that live as they do in the game are listed. Where habitats overlap, a biome has the dwellers of all.
+std::vector<Habitat> list_habitats() {
+  using namespace entity_kinds;
+  return {
+      {"plains sunflower_plains swamp #is_forest #is_taiga #is_savanna #is_hill #is_jungle #is_badlands !grove "
+       "!pale_garden",
+       {{sheep, 12, 4, 4}, {pig, 10, 4, 4}, {chicken, 10, 4, 4}, {cow, 8, 4, 4}}},
+      {"#is_jungle", {{chicken, 10, 4, 4}}},
+      {"meadow cherry_grove", {{sheep, 2, 2, 4}, {rabbit, 2, 2, 6}}},
+      {"cherry_grove", {{pig, 1, 1, 2}}},
+      {"flower_forest snowy_slopes #is_taiga", {{rabbit, 4, 2, 3}}},
+      {"desert snowy_plains ice_spikes grove", {{rabbit, 10, 2, 3}}},
+      {"mushroom_fields", {{mooshroom, 8, 4, 8}}},
+      {"forest", {{wolf, 5, 4, 4}}},
+      {"#is_taiga", {{wolf, 8, 4, 4}}},
+      {"grove", {{wolf, 1, 1, 1}}},
+      {"savanna_plateau", {{wolf, 8, 4, 8}}},
+      {"sparse_jungle", {{wolf, 8, 2, 4}}},
+      {"wooded_badlands", {{wolf, 2, 4, 8}}},
+
+      {"#is_ocean #is_river", {{squid, 2, 1, 4}}},
+      {"#is_ocean !warm_ocean !frozen_ocean !deep_frozen_ocean", {{cod, 15, 3, 6}}},
+      {"#is_river cold_ocean deep_cold_ocean frozen_ocean deep_frozen_ocean", {{salmon, 15, 1, 5}}},
+
+      {"#is_overworld !mushroom_fields !deep_dark", {{zombie, 95, 4, 4}}},
+  };
+}
+
+bool selects(std::string_view biomes, Biome biome) {
+  bool selected = false;
+  while (!biomes.empty()) {
+    std::string_view word = biomes.substr(0, biomes.find(' '));
+    biomes.remove_prefix(std::min(word.size() + 1, biomes.size()));
+    const bool wanted = !word.starts_with('!');
+    word.remove_prefix(wanted ? 0 : 1);
+    if (word.starts_with('#') ? data::contains(data::find_tag("worldgen/biome", word.substr(1)).value(), biome)
+                              : data::find_biome(word).value() == biome) {
+      selected = wanted;
+    }
+  }
+  return selected;
+}
+
+using Fauna = std::map<MobCategory, std::vector<Dweller>>;
+
+std::array<Fauna, data::biome_count> sort_by_biome(const std::vector<Habitat>& habitats) {
+  std::array<Fauna, data::biome_count> faunas;
+  for (std::size_t biome = 0; biome < data::biome_count; ++biome) {
+    for (const Habitat& habitat : habitats) {
+      if (selects(habitat.biomes, static_cast<Biome>(biome))) {
+        for (const Dweller& dweller : habitat.dwellers) {
+          faunas[biome][data::category_of(dweller.kind)].push_back(dweller);
+        }
+      }
+    }
+  }
+  return faunas;
+}
+
+}  // namespace
+
+std::span<const Dweller> dwellers_of(Biome biome, MobCategory category) {
+  static const auto faunas = sort_by_biome(list_habitats());
+  const Fauna& fauna = faunas.at(static_cast<std::size_t>(biome));
+  const auto found = fauna.find(category);
+  return found != fauna.end() ? std::span(found->second) : std::span<const Dweller>();
+}
+
+bool is_pasture(EntityKind kind, BlockState ground) {
+  switch (kind) {
+    case entity_kinds::mooshroom:
+      return is_in<"mooshrooms_spawnable_on">(ground);
+    case entity_kinds::rabbit:
+      return is_in<"rabbits_spawnable_on">(ground);
+    case entity_kinds::wolf:
+      return is_in<"wolves_spawnable_on">(ground);
+    default:
+      return is_in<"animals_spawnable_on">(ground);
+  }
+}
+
+}  // namespace orrery

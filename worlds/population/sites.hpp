@@ -1,0 +1,18 @@
+#pragma once
+
+#include "worlds/population/habitats.hpp"
+#include "worlds/store/view.hpp"
+
+namespace orrery {
+
+/// Whether a block leaves room for a mob to appear in it.
+bool is_open_to_spawning(BlockState state);
+
+/// Whether the ground, the light and the room let a mob appear with its feet in this block.
+bool is_spawning_site(const View& view, EntityKind kind, BlockPos at, Random& random);
+
+inline Vec3 standing_in(BlockPos at) {
+  return at.corner() + Vec3{0.5, 0, 0.5};
+}
+
+}  // namespace orrery
