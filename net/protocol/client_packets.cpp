@@ -290,6 +290,10 @@ PlayPacket read_window_action(PlayToServer id, PacketReader& in) {
       return read_creative_slot(in);
     case PlayToServer::enchant_item:
       return actions::PressButton{in.varint(), in.varint()};
+    case PlayToServer::set_slot_state:
+      return actions::SwitchSlot{in.varint(), in.varint(), in.boolean()};
+    case PlayToServer::select_bundle_item:
+      return actions::ChooseInBundle{in.varint(), in.varint()};
     case PlayToServer::update_sign:
       return read_sign_edit(in);
     case PlayToServer::edit_book:

@@ -139,10 +139,6 @@ void skip_operator_tool(PlayToServer id, PacketReader& in) {
 /// The screens that any player has.
 void skip_screen(PlayToServer id, PacketReader& in) {
   switch (id) {
-    case PlayToServer::select_bundle_item:
-      return skip(in, {varint, varint});
-    case PlayToServer::set_slot_state:
-      return skip(in, {varint, varint, boolean});
     case PlayToServer::displayed_recipe:
     case PlayToServer::select_trade:
       return skip(in, {varint});

@@ -34,6 +34,15 @@ std::vector<ItemStack> own_stacks(const Avatar& avatar, const Containers& contai
   return stacks;
 }
 
+void add_further_slots(std::vector<ItemStack>& stacks, const MenuRules& rules, const Inventory& inventory) {
+  if (rules.shows_inventory) {
+    stacks.insert(stacks.end(), &inventory.stacks[slots::first_storage], &inventory.stacks[slots::off_hand]);
+  }
+  if (rules.preview != nullptr) {
+    stacks.push_back(rules.preview(std::span(stacks).first(rules.slot_count)));
+  }
+}
+
 std::vector<std::int32_t> properties_of(const Window& window, const Containers& containers) {
   const MenuRules& rules = rules_of(window.kind);
   std::vector<std::int32_t> properties =
@@ -83,7 +92,7 @@ void WindowSync::update(Bytes& out, const Avatar& avatar, const Containers& cont
       write_open_window(out, window.id, rules_of(kind).screen, containers.title_of(window));
       send_whole_ = true;
     }
-    stacks.insert(stacks.end(), &inventory.stacks[slots::first_storage], &inventory.stacks[slots::off_hand]);
+    add_further_slots(stacks, rules_of(kind), inventory);
   }
   if (const int result_slot = rules_of(kind).result_slot(); result_slot != no_slot) {
     stacks[result_slot] = window.result;

@@ -4,7 +4,6 @@
 /// Every folder that gives blocks or items their hooks defines `void add_NAME(Behaviours&)`.
 // clang-format off
 #define ORRERY_FAMILIES(X) \
-  X(consumables)           \
   X(hazards)               \
   X(resting_places)        \
   X(building)              \

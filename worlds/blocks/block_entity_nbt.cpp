@@ -3,6 +3,7 @@
 #include <string>
 
 #include "worlds/blocks/container.hpp"
+#include "worlds/data/block_entity_names.hpp"
 #include "worlds/model/item_components.hpp"
 #include "worlds/model/item_data.hpp"
 
@@ -35,6 +36,12 @@ Result<BlockEntity> block_entity_from_nbt(BlockEntityKind kind, nbt::Compound sa
       }
     }
     saved.erase("Items");
+  }
+  if (const nbt::Tag* book = kind == block_entity_kinds::lectern ? saved.find("Book") : nullptr) {
+    if (auto error = put_listed_stack(*book, row.stacks)) {
+      return *error;
+    }
+    saved.erase("Book");
   }
   for (const char* place_or_kind : {"id", "x", "y", "z"}) {
     saved.erase(place_or_kind);

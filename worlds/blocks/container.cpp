@@ -28,6 +28,8 @@ constexpr std::array container_kinds{
     ContainerKind{block_entity_kinds::smoker, 3, MenuKind::smoker},
     ContainerKind{block_entity_kinds::blast_furnace, 3, MenuKind::blast_furnace},
     ContainerKind{block_entity_kinds::brewing_stand, 5, MenuKind::brewing_stand},
+    ContainerKind{block_entity_kinds::crafter, 9, MenuKind::crafter},
+    ContainerKind{block_entity_kinds::lectern, 1, MenuKind::lectern},
     ContainerKind{block_entity_kinds::campfire, 4},
     ContainerKind{block_entity_kinds::jukebox, 1},
     ContainerKind{block_entity_kinds::chiseled_bookshelf, 6},

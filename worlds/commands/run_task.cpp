@@ -24,6 +24,7 @@
 #include "worlds/model/rows.hpp"
 #include "worlds/model/world_info.hpp"
 #include "worlds/store/tickets.hpp"
+#include "worlds/survival/attributes.hpp"
 #include "worlds/tick/limits.hpp"
 
 namespace orrery {
@@ -151,6 +152,19 @@ Progress carry_out(Tx& tx, const tasks::Summon& task, WaitingOrder& /*waiting*/)
   }
   if (task.name) {
     entity.set(*task.name);
+  }
+  if (task.falling_state) {
+    entity.set(FallingBlock{.state = *task.falling_state});
+  }
+  if (task.fuse_ticks) {
+    entity.set(Fuse{.ticks = *task.fuse_ticks});
+  }
+  if (task.experience_points) {
+    entity.set(ExperienceOrb{.points = *task.experience_points});
+  }
+  if (task.health_points) {
+    const auto most = static_cast<float>(attribute_of({task.kind}, attributes::max_health));
+    entity.set(Health{.points = std::min(*task.health_points, most)});
   }
   return TaskResult{tasks::Found{{sighting_of(tx, tx.spawn(entity))}}};
 }

@@ -109,7 +109,12 @@ struct Summon {
   ItemStack stack;
   EntityTags tags;
   std::optional<CustomName> name;
-  ORRERY_FIELDS(kind, body, mindless, stack, tags, name)
+  /// Each of these is only for a kind that has it.
+  std::optional<BlockState> falling_state;
+  std::optional<std::int32_t> fuse_ticks;
+  std::optional<std::int32_t> experience_points;
+  std::optional<float> health_points;
+  ORRERY_FIELDS(kind, body, mindless, stack, tags, name, falling_state, fuse_ticks, experience_points, health_points)
 };
 
 // These three act on the order's player.

@@ -1,8 +1,11 @@
 #include "worlds/behaviours/behaviours.hpp"
+#include "worlds/blocks/change.hpp"
+#include "worlds/blocks/queries.hpp"
 #include "worlds/containers/common_hooks.hpp"
 #include "worlds/containers/hatch.hpp"
 #include "worlds/cues/cues.hpp"
 #include "worlds/items/held.hpp"
+#include "worlds/model/inventory.hpp"
 #include "worlds/model/item_data.hpp"
 
 namespace orrery {
@@ -34,10 +37,24 @@ bool knock_on_pot(Tx& tx, PlacedBlock pot, const Touch& /*touch*/) {
   return true;
 }
 
+/// A cracked pot drops its four sides.
+void crack(Tx& tx, PlacedBlock pot) {
+  change_block(tx, pot.at, data::with_flag(pot.state, Property::cracked, true), changes::silent);
+}
+
+void crack_by_tool(Tx& tx, PlacedBlock pot, EntityId player) {
+  static const data::Tag breakers = data::find_tag("item", "breaks_decorated_pots").value();
+  const ItemStack tool = held_by(tx, player, Hand::main);
+  if (data::contains(breakers, tool.item) && enchantment_level(tool, "silk_touch") == 0) {
+    crack(tx, pot);
+  }
+}
+
 }  // namespace
 
 void add_decorated_pot(Behaviours& behaviours) {
-  behaviours.blocks("decorated_pot", {.use_with_item = put_in_pot, .use = knock_on_pot, .gauge = fullness_gauge});
+  behaviours.blocks("decorated_pot",
+                    {.dug = crack_by_tool, .use_with_item = put_in_pot, .use = knock_on_pot, .gauge = fullness_gauge});
 }
 
 }  // namespace orrery

@@ -1,3 +1,5 @@
+#include "worlds/containers/dispenser.hpp"
+
 #include <optional>
 #include <utility>
 #include <vector>
@@ -8,6 +10,7 @@
 #include "worlds/blocks/queries.hpp"
 #include "worlds/blocks/timers.hpp"
 #include "worlds/containers/common_hooks.hpp"
+#include "worlds/containers/dispensed_armour.hpp"
 #include "worlds/containers/hopper.hpp"
 #include "worlds/cues/cues.hpp"
 #include "worlds/entities/make.hpp"
@@ -34,17 +37,7 @@ void puff(Tx& tx, PlacedBlock dispenser, Spectacle sound) {
 }
 
 void throw_out(Tx& tx, PlacedBlock dispenser, const ItemStack& stack) {
-  const Face facing = data::facing(dispenser.state);
-  const Vec3 ahead = BlockPos{}.beside(facing).corner();
-  Random random = random_at(tx, "dispensed", dispenser.at);
-  const auto around = [&random](double middle) {
-    const double first = random.fraction();
-    return middle + (first - random.fraction()) * throw_spread;
-  };
-  const double speed = 0.2 + random.fraction() * 0.1;
-  const Vec3 velocity{around(ahead.x * speed), around(0.2), around(ahead.z * speed)};
-  const Vec3 sunk{0, is_vertical(facing) ? 0.125 : 0.15625, 0};
-  tx.spawn(make_item(stack, dispenser.at.center() + ahead * muzzle_blocks - sunk, velocity, 0));
+  throw_from_block(tx, dispenser.at, data::facing(dispenser.state), stack);
   puff(tx, dispenser, Spectacle::dispensed);
 }
 
@@ -102,7 +95,8 @@ void fire_dispenser(Tx& tx, PlacedBlock dispenser) {
   ItemStack stack = tx.row<BlockEntity>(dispenser.at)->stacks[slot->index];
   ItemStack extra;
   const ItemBehaviour& behaviour = behaviour_of(stack.item);
-  if (behaviour.dispense != nullptr && behaviour.dispense(tx, dispenser, stack, extra)) {
+  if ((behaviour.dispense != nullptr && behaviour.dispense(tx, dispenser, stack, extra)) ||
+      equip_from_dispenser(tx, dispenser, stack)) {
     put_back(tx, dispenser, slot->index, std::move(stack), std::move(extra));
     puff(tx, dispenser, Spectacle::dispensed);
   } else if (behaviour.never_thrown) {
@@ -113,6 +107,19 @@ void fire_dispenser(Tx& tx, PlacedBlock dispenser) {
 }
 
 }  // namespace
+
+void throw_from_block(Tx& tx, BlockPos at, Face facing, const ItemStack& stack) {
+  const Vec3 ahead = BlockPos{}.beside(facing).corner();
+  Random random = random_at(tx, "dispensed", at);
+  const auto around = [&random](double middle) {
+    const double first = random.fraction();
+    return middle + (first - random.fraction()) * throw_spread;
+  };
+  const double speed = 0.2 + random.fraction() * 0.1;
+  const Vec3 velocity{around(ahead.x * speed), around(0.2), around(ahead.z * speed)};
+  const Vec3 sunk{0, is_vertical(facing) ? 0.125 : 0.15625, 0};
+  tx.spawn(make_item(stack, at.center() + ahead * muzzle_blocks - sunk, velocity, 0));
+}
 
 void add_dispensers(Behaviours& behaviours) {
   behaviours.blocks("dispenser dropper",

@@ -4,7 +4,9 @@
 
 #include "worlds/blocks/change.hpp"
 #include "worlds/containers/chest.hpp"
+#include "worlds/containers/crafter.hpp"
 #include "worlds/containers/sides.hpp"
+#include "worlds/data/block_entity_names.hpp"
 #include "worlds/data/blocks.hpp"
 #include "worlds/inventory/stacks.hpp"
 
@@ -36,7 +38,8 @@ std::optional<ContainerSlot> Hatch::room_for(const ItemStack& stack) const {
   for (const Part& part : parts()) {
     for (const int slot : part.slots) {
       const ItemStack& there = part.row->stacks[slot];
-      if ((there.empty() || there.same_kind(stack)) && there.count < slot_capacity(part.row->kind, slot, stack)) {
+      if ((there.empty() || there.same_kind(stack)) && there.count < slot_capacity(part.row->kind, slot, stack) &&
+          (part.row->kind != block_entity_kinds::crafter || is_next_to_fill(*part.row, slot))) {
         return ContainerSlot{part.at, slot};
       }
     }

@@ -1,13 +1,15 @@
 #include <algorithm>
+#include <utility>
 
 #include "worlds/behaviours/behaviours.hpp"
+#include "worlds/blocks/carried_data.hpp"
 #include "worlds/blocks/container.hpp"
-#include "worlds/blocks/destroy.hpp"
 #include "worlds/blocks/placement.hpp"
 #include "worlds/blocks/queries.hpp"
 #include "worlds/containers/common_hooks.hpp"
-#include "worlds/input/guards.hpp"
+#include "worlds/entities/make.hpp"
 #include "worlds/inventory/window.hpp"
+#include "worlds/model/item_data.hpp"
 
 namespace orrery {
 namespace {
@@ -27,11 +29,16 @@ bool open_box(Tx& tx, PlacedBlock box, const Touch& touch) {
   return true;
 }
 
-void drop_in_creative_mode(Tx& tx, PlacedBlock box, EntityId player) {
-  const BlockEntity* row = block_entity_of(tx, box);
-  if (mode_of(tx, player) == GameMode::creative && row != nullptr && !holds_nothing(*row)) {
-    drop_loot(tx, box);
+/// A box that goes without its loot, as in creative mode, still drops if it holds something. It never spills.
+void drop_if_filled(Tx& tx, PlacedBlock box) {
+  BlockEntity row = *tx.row<BlockEntity>(box.at);
+  if (holds_nothing(row)) {
+    return;
   }
+  const std::vector<ItemStack> contents = std::exchange(row.stacks, {});
+  const ItemStack item = picked_from({data::item_of(data::block_of(box.state)), 1}, row, true);
+  Random random = random_at(tx, "drops", box.at);
+  drop_from_block(tx, box.at, with_contents(item, contents), random);
 }
 
 bool place_from_dispenser(Tx& tx, PlacedBlock dispenser, ItemStack& stack, ItemStack& /*extra*/) {
@@ -48,7 +55,7 @@ bool place_from_dispenser(Tx& tx, PlacedBlock dispenser, ItemStack& stack, ItemS
 }  // namespace
 
 void add_shulker_boxes(Behaviours& behaviours) {
-  behaviours.blocks("#shulker_boxes", {.dug = drop_in_creative_mode, .use = open_box, .gauge = fullness_gauge});
+  behaviours.blocks("#shulker_boxes", {.emptied = drop_if_filled, .use = open_box, .gauge = fullness_gauge});
   behaviours.items("#shulker_boxes", {.dispense = place_from_dispenser, .never_thrown = true});
 }
 

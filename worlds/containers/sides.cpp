@@ -75,7 +75,8 @@ Slots slots_behind(const BlockEntity& container, Face side) {
   if (container.kind == block_entity_kinds::brewing_stand) {
     return brewing_slots_behind(side);
   }
-  return Slots(slots_in_order).first(container.kind == block_entity_kinds::campfire ? 0 : container.stacks.size());
+  const bool closed = container.kind == block_entity_kinds::campfire || container.kind == block_entity_kinds::lectern;
+  return Slots(slots_in_order).first(closed ? 0 : container.stacks.size());
 }
 
 int slot_capacity(BlockEntityKind kind, int slot, const ItemStack& stack) {

@@ -8,7 +8,7 @@
 // What each kind of container allows hoppers and droppers.
 namespace orrery {
 
-/// The slots behind one face, in the order in which they are tried. None for a campfire or an ender chest.
+/// The slots behind one face, in the order in which they are tried. None for a campfire, a lectern or an ender chest.
 std::span<const std::uint8_t> slots_behind(const BlockEntity& container, Face side);
 
 /// How many of the stack's kind the slot may hold; 0 if it refuses them.

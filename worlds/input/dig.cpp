@@ -10,6 +10,7 @@
 #include "worlds/growth/frost.hpp"
 #include "worlds/input/doubt.hpp"
 #include "worlds/input/guards.hpp"
+#include "worlds/items/stack_facts.hpp"
 #include "worlds/model/events.hpp"
 #include "worlds/survival/attributes.hpp"
 #include "worlds/survival/contact/contact.hpp"
@@ -34,8 +35,8 @@ constexpr float digging_exhaustion = 0.005F;
 constexpr int crack_stages = 10;
 constexpr int no_cracks = -1;
 
-Item tool_of(const View& view, EntityId player) {
-  return view.get<Inventory>(player).held(Hand::main).item;
+const ItemStack& tool_of(const View& view, EntityId player) {
+  return view.get<Inventory>(player).held(Hand::main);
 }
 
 bool is_diggable(BlockState state) {
@@ -44,18 +45,19 @@ bool is_diggable(BlockState state) {
 }
 
 bool may_dig(const View& view, EntityId player, BlockPos at) {
-  if (!may_build(view, player, at) || !is_diggable(*view.block(at)) ||
+  if (!may_build_with(view, player, at, tool_of(view, player), "can_break") || !is_diggable(*view.block(at)) ||
       !may_handle_block(view, player, data::block_of(*view.block(at)))) {
     return false;
   }
-  return mode_of(view, player) == GameMode::creative ? data::breaks_blocks_in_creative(tool_of(view, player))
-                                                     : data::hardness(*view.block(at)) >= 0;
+  return mode_of(view, player) == GameMode::creative
+             ? tool_use_of(tool_of(view, player), *view.block(at)).breaks_in_creative
+             : data::hardness(*view.block(at)) >= 0;
 }
 
 float digging_speed(const View& view, EntityId player, BlockState state) {
   const auto attribute = [&](Attribute which) { return static_cast<float>(attribute_of(view, player, which)); };
   const auto level = [&](Effect effect) { return effect_level(view, player, effect); };
-  float speed = data::tool_speed(tool_of(view, player), state);
+  float speed = tool_use_of(tool_of(view, player), state).speed;
   speed += speed > 1 ? attribute(attributes::mining_efficiency) : 0;
   speed *= 1 + haste_per_level * static_cast<float>(std::max(level(effects::haste), level(effects::conduit_power)));
   speed *= fatigue_factors.at(std::min<std::size_t>(level(effects::mining_fatigue), fatigue_factors.size() - 1));
@@ -71,8 +73,8 @@ float progress_of(const View& view, EntityId player, const Digging& digging) {
   if (hardness == 0 || mode_of(view, player) == GameMode::creative) {
     return 1;
   }
-  const Item tool = tool_of(view, player);
-  const float ticks_each = data::harvests(tool, state) ? ticks_per_hardness : ticks_per_hardness_without_harvest;
+  const bool harvests = tool_use_of(tool_of(view, player), state).harvests;
+  const float ticks_each = harvests ? ticks_per_hardness : ticks_per_hardness_without_harvest;
   return digging_speed(view, player, state) / hardness / ticks_each * static_cast<float>(digging.ticks + 1);
 }
 
@@ -88,12 +90,12 @@ void break_block(Tx& tx, EntityId player, BlockPos at) {
   if (drops) {
     leave_meltwater(tx, {at, state}, tool);
   }
-  wear_held(tx, player, Hand::main, data::wear_from_digging(tool_of(tx, player), state));
+  wear_held(tx, player, Hand::main, tool_use_of(tool_of(tx, player), state).wear);
   exhaust(tx, player, digging_exhaustion);
 }
 
 void carry_on(Tx& tx, EntityId player, Digging digging, float progress) {
-  const auto cracks = static_cast<int>(std::min(progress * crack_stages, crack_stages - 1.0F));
+  const auto cracks = static_cast<int>(std::clamp(progress * crack_stages, 0.0F, crack_stages - 1.0F));
   if (cracks != digging.cracks) {
     digging.cracks = cracks;
     tx.emit(events::Cracked{player, digging.at, cracks});

@@ -6,11 +6,19 @@
 #include "worlds/entities/death.hpp"
 #include "worlds/entities/pose.hpp"
 #include "worlds/environment/environment.hpp"
+#include "worlds/items/stack_facts.hpp"
 #include "worlds/model/entity.hpp"
 #include "worlds/model/player.hpp"
 #include "worlds/shared/shared_state.hpp"
 
 namespace orrery {
+namespace {
+
+bool may_change(const View& view, EntityId player, BlockPos at) {
+  return may_touch(view, player, at) && distance_to_border(view, at.center()) > -0.5;
+}
+
+}  // namespace
 
 GameMode mode_of(const View& view, EntityId player) {
   return view.get<Abilities>(player).mode;
@@ -27,8 +35,14 @@ bool may_touch(const View& view, EntityId player, BlockPos at) {
 
 bool may_build(const View& view, EntityId player, BlockPos at) {
   const GameMode mode = mode_of(view, player);
-  return (mode == GameMode::survival || mode == GameMode::creative) && may_touch(view, player, at) &&
-         distance_to_border(view, at.center()) > -0.5;
+  return (mode == GameMode::survival || mode == GameMode::creative) && may_change(view, player, at);
+}
+
+bool may_build_with(const View& view, EntityId player, BlockPos at, const ItemStack& held, std::string_view permit) {
+  if (mode_of(view, player) == GameMode::adventure) {
+    return may_change(view, player, at) && permits(held, permit, *view.block(at));
+  }
+  return may_build(view, player, at);
 }
 
 bool may_handle_items(const View& view, EntityId player) {

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <string_view>
+
 #include "worlds/model/game_mode.hpp"
+#include "worlds/model/item_stack.hpp"
 #include "worlds/store/view.hpp"
 
 // What several actions ask before they do anything. Guards only read.
@@ -16,6 +19,8 @@ bool may_touch(const View& view, EntityId player, BlockPos at);
 
 /// Whether the player may touch the block, and their game mode lets them change the world.
 bool may_build(const View& view, EntityId player, BlockPos at);
+/// As `may_build`, but in adventure mode the held stack's `permit` decides: "can_break" or "can_place_on".
+bool may_build_with(const View& view, EntityId player, BlockPos at, const ItemStack& held, std::string_view permit);
 
 /// Whether the player may interact, and is no spectator.
 bool may_handle_items(const View& view, EntityId player);

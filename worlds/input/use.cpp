@@ -7,14 +7,19 @@
 #include "worlds/blocks/placement.hpp"
 #include "worlds/blocks/queries.hpp"
 #include "worlds/data/blocks.hpp"
-#include "worlds/data/items.hpp"
+#include "worlds/data/entity_names.hpp"
 #include "worlds/input/doubt.hpp"
 #include "worlds/input/guards.hpp"
+#include "worlds/inventory/drop.hpp"
+#include "worlds/inventory/give.hpp"
 #include "worlds/inventory/stacks.hpp"
 #include "worlds/items/behaviour.hpp"
 #include "worlds/items/held.hpp"
+#include "worlds/items/stack_facts.hpp"
 #include "worlds/model/events.hpp"
 #include "worlds/model/item_data.hpp"
+#include "worlds/survival/hands/consume.hpp"
+#include "worlds/survival/hands/readiness.hpp"
 
 namespace orrery {
 namespace {
@@ -44,12 +49,55 @@ bool use_block(Tx& tx, PlacedBlock block, const Touch& touch) {
 }
 
 bool use_held_on_block(Tx& tx, PlacedBlock block, const Touch& touch) {
-  const Item item = held_by(tx, touch.player, touch.hand).item;
-  if (item == Item::air || !may_build(tx, touch.player, block.at)) {
+  const ItemStack held = held_by(tx, touch.player, touch.hand);
+  if (held.empty() || !may_build_with(tx, touch.player, block.at, held, "can_place_on")) {
     return false;
   }
-  const auto hook = behaviour_of(item).use_on_block;
+  const auto hook = behaviour_of(held.item).use_on_block;
   return (hook != nullptr && hook(tx, block, touch)) || place_held_block(tx, block.at, touch);
+}
+
+bool put_on(Tx& tx, EntityId player, Hand hand) {
+  Inventory inventory = tx.get<Inventory>(player);
+  ItemStack& held = inventory.stacks[inventory.slot_of(hand)];
+  const auto slot = worn_slot(held);
+  if (!slot || !wearing_of(held, entity_kinds::player)->swappable) {
+    return false;
+  }
+  ItemStack& worn = inventory.stacks[*slot];
+  const bool creative = mode_of(tx, player) == GameMode::creative;
+  if (worn.same_kind(held) || (enchantment_level(worn, "binding_curse") > 0 && !creative)) {
+    return false;
+  }
+  ItemStack taken_off;
+  if (worn.empty() && creative) {
+    worn = held.with_count(1);
+  } else if (held.count == 1) {
+    std::swap(worn, held);
+  } else {
+    taken_off = add_to_inventory(inventory, std::exchange(worn, split(held, 1)));
+  }
+  tx.set(player, std::move(inventory));
+  drop_from_player(tx, player, taken_off);
+  return true;
+}
+
+bool use_held(Tx& tx, EntityId player, Hand hand) {
+  const ItemStack held = held_by(tx, player, hand);
+  if (is_cooling_down(tx, player, held.item)) {
+    return false;
+  }
+  const auto hook = behaviour_of(held.item).use;
+  if (hook == nullptr && consuming_of(held)) {
+    return start_consuming(tx, player, hand);
+  }
+  if ((hook == nullptr || !hook(tx, player, hand)) && !put_on(tx, player, hand)) {
+    return false;
+  }
+  if (component(held, "use_cooldown") != nullptr && tx.find<UsingItem>(player) == nullptr) {
+    start_cooldown(tx, player, held.item, use_cooldown_ticks_of(held));
+  }
+  return true;
 }
 
 }  // namespace
@@ -75,27 +123,10 @@ void use_item(Tx& tx, EntityId player, const actions::UseItem& use) {
     body.rotation = *use.rotation;
     tx.set(player, body);
   }
-  const auto hook = behaviour_of(held_by(tx, player, use.hand).item).use;
-  if (hook != nullptr && may_handle_items(tx, player) && hook(tx, player, use.hand)) {
-    return;
-  }
-  Inventory inventory = tx.get<Inventory>(player);
-  ItemStack& held = inventory.stacks[inventory.slot_of(use.hand)];
-  const auto slot = worn_slot(held.item);
-  const bool bound = slot && enchantment_level(inventory.stacks[*slot], "binding_curse") > 0 &&
-                     mode_of(tx, player) != GameMode::creative;
-  if (!may_handle_items(tx, player) || !slot || !data::equips_on_use(held.item) || held.count != 1 || bound) {
+  if (!may_handle_items(tx, player) || !use_held(tx, player, use.hand)) {
     // The client may have thrown, poured or eaten it.
-    doubt_slot(tx, player, inventory.slot_of(use.hand));
-    return;
+    doubt_slot(tx, player, tx.get<Inventory>(player).slot_of(use.hand));
   }
-  ItemStack& worn = inventory.stacks[*slot];
-  if (worn.empty() && mode_of(tx, player) == GameMode::creative) {
-    worn = held;
-  } else {
-    std::swap(worn, held);
-  }
-  tx.set(player, std::move(inventory));
 }
 
 }  // namespace orrery

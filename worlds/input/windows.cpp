@@ -9,6 +9,7 @@
 #include "worlds/crafting/recipe_book.hpp"
 #include "worlds/entities/death.hpp"
 #include "worlds/input/guards.hpp"
+#include "worlds/inventory/abridged.hpp"
 #include "worlds/inventory/click.hpp"
 #include "worlds/inventory/drop.hpp"
 #include "worlds/inventory/window.hpp"
@@ -24,6 +25,18 @@ bool may_work_in(Tx& tx, EntityId player, std::int32_t window) {
   // An earlier input of this tick may have taken the player away from the block.
   close_window_if_lost(tx, player);
   return window == tx.get<Window>(player).id && !is_dead(tx, player) && mode_of(tx, player) != GameMode::spectator;
+}
+
+/// What the client means by a stack from its creative inventory.
+ItemStack unabridged(const View& view, EntityId player, const ItemStack& sent) {
+  const ItemStack& lifted = view.get<Window>(player).lifted;
+  if (is_abridged_from(sent, lifted)) {
+    return lifted.with_count(sent.count);
+  }
+  const std::vector<ItemStack>& stacks = view.get<Inventory>(player).stacks;
+  const auto is_same = [&](const ItemStack& held) { return sent.same_kind(held); };
+  const auto whole = std::ranges::find_if(stacks, [&](const ItemStack& held) { return is_abridged_from(sent, held); });
+  return whole == stacks.end() || std::ranges::any_of(stacks, is_same) ? sent : whole->with_count(sent.count);
 }
 
 }  // namespace
@@ -125,10 +138,15 @@ void set_creative_slot(Tx& tx, EntityId player, const actions::SetCreativeSlot& 
     return;
   }
 
-  ItemStack stack = action.stack.with_count(std::min(action.stack.count, max_stack_size_of(action.stack)));
+  ItemStack stack = unabridged(tx, player, action.stack);
+  stack = stack.with_count(std::min(stack.count, max_stack_size_of(stack)));
   if (names_slot) {
     Inventory inventory = tx.get<Inventory>(player);
-    inventory.stacks[action.slot] = std::move(stack);
+    if (ItemStack lifted = std::exchange(inventory.stacks[action.slot], std::move(stack)); !lifted.empty()) {
+      Window window = tx.get<Window>(player);
+      window.lifted = std::move(lifted);
+      tx.set(player, std::move(window));
+    }
     tx.set(player, std::move(inventory));
     refresh_window(tx, player);
   } else if (action.slot < 0) {

@@ -5,6 +5,7 @@
 
 #include "worlds/inventory/quick_move.hpp"
 #include "worlds/inventory/stacks.hpp"
+#include "worlds/items/bundle.hpp"
 #include "worlds/model/item_data.hpp"
 
 namespace orrery {
@@ -17,11 +18,50 @@ constexpr int right_button = 1;
 constexpr int middle_button = 2;
 constexpr int off_hand_key = 40;
 
+/// The left button takes the slot's stack in, and the right one puts a stack into an empty slot.
+bool click_with_bundle(Menu& menu, int slot, int button) {
+  ItemStack& bundle = menu.inventory.cursor;
+  if (!is_bundle(bundle) || menu[slot].empty() == (button == left_button)) {
+    return false;
+  }
+  if (button == right_button) {
+    ItemStack lighter = bundle;
+    ItemStack taken = take_from_bundle(lighter);
+    if (menu.capacity(slot, taken) > 0) {
+      bundle = std::move(lighter);
+      menu.insert(slot, taken);
+      put_in_bundle(bundle, taken);
+      menu.hand_over(std::move(taken));
+    }
+  } else if (const int room = room_in_bundle(bundle, menu[slot]);
+             room == menu[slot].count || menu.capacity(slot, menu[slot]) > 0) {
+    ItemStack taken = menu.extract(slot, room);
+    put_in_bundle(bundle, taken);
+  }
+  return true;
+}
+
+/// The left button puts the cursor's stack in, and the right one takes a stack on to an empty cursor.
+bool click_on_bundle(Menu& menu, int slot, int button) {
+  ItemStack& cursor = menu.inventory.cursor;
+  ItemStack& bundle = menu[slot];
+  if (!is_bundle(bundle) || cursor.empty() == (button == left_button)) {
+    return false;
+  }
+  const int choice = menu.window.bundle_slot == slot ? std::exchange(menu.window.bundle_choice, 0) : 0;
+  if (menu.capacity(slot, bundle) > 0 && button == left_button) {
+    put_in_bundle(bundle, cursor);
+  } else if (menu.capacity(slot, bundle) > 0) {
+    cursor = take_from_bundle(bundle, choice);
+  }
+  return true;
+}
+
 void pick_up(Menu& menu, int slot, int button) {
   ItemStack& cursor = menu.inventory.cursor;
   ItemStack& stack = menu[slot];
   const int capacity = menu.capacity(slot, cursor);
-  if (!menu.releases(slot)) {
+  if (!menu.releases(slot) || click_with_bundle(menu, slot, button) || click_on_bundle(menu, slot, button)) {
     return;
   }
   if (cursor.empty()) {

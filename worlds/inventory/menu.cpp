@@ -38,7 +38,8 @@ void store_in_blocks(Tx& tx, const Menu& menu) {
 }  // namespace
 
 int Menu::size() const {
-  return contents.empty() ? slots::count : static_cast<int>(contents.size() + carrying_slots.size());
+  return contents.empty() ? slots::count
+                          : static_cast<int>(contents.size() + (rules().shows_inventory ? carrying_slots.size() : 0));
 }
 
 ItemStack& Menu::operator[](int slot) {
@@ -51,7 +52,7 @@ const ItemStack& Menu::operator[](int slot) const {
 
 int Menu::capacity(int slot, const ItemStack& stack) const {
   const MenuRules& kind = rules();
-  if (slot == kind.output_slot) {
+  if (slot == kind.output_slot || (slot < kind.slot_count && kind.is_shut != nullptr && kind.is_shut(*this, slot))) {
     return 0;
   }
   const int full = max_stack_size_of(stack);

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "worlds/containers/crafter.hpp"
+#include "worlds/containers/lectern.hpp"
 #include "worlds/crafting/crafting_menu.hpp"
 #include "worlds/inventory/container_menus.hpp"
 #include "worlds/inventory/cooking_menus.hpp"
@@ -29,7 +31,9 @@ const MenuRules& rules_of(MenuKind kind) {
                               smithing_table_menu(),
                               stonecutter_menu(),
                               grindstone_menu(),
-                              loom_menu()};
+                              loom_menu(),
+                              lectern_menu(),
+                              crafter_menu()};
   return all.at(static_cast<std::size_t>(kind));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string_view>
 
 #include "worlds/model/inventory.hpp"
@@ -40,11 +41,14 @@ struct MenuRules {
   int property_count = 0;
   /// It takes nothing in, and a shift-click fills the inventory from its end.
   int output_slot = no_slot;
+  bool shows_inventory = true;
 
   /// Whether the window may stay open on this block. Containers have no need of it.
   bool (*stands_on)(Block block) = nullptr;
   /// How many of the stack one of its own slots takes, besides the limit of the item. Null takes anything.
   int (*capacity)(int slot, const ItemStack& stack) = nullptr;
+  /// Whether one of its own slots takes nothing for now.
+  bool (*is_shut)(const Menu& menu, int slot) = nullptr;
   /// Whether the player may take from one of its own slots.
   bool (*releases)(const Menu& menu, int slot) = nullptr;
   /// The own slots to which a shift-click sends a player's stack. None sends it between storage and hotbar.
@@ -58,6 +62,8 @@ struct MenuRules {
   /// Uses up the inputs of a result that has been taken. With this hook the output is a result: a preview that is
   /// taken whole, and that is lost when the window closes.
   void (*take)(Menu& menu) = nullptr;
+  /// What a last slot, after the player's, shows for the menu's own stacks. It cannot be clicked.
+  ItemStack (*preview)(std::span<const ItemStack> contents) = nullptr;
   /// False refuses the button, which must then have changed nothing.
   bool (*press)(Menu& menu, int button) = nullptr;
 

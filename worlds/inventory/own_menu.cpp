@@ -12,7 +12,7 @@ int own_capacity(int slot, const ItemStack& stack) {
   if (slot < slots::head) {
     return any_number_if(true);
   }
-  return worn_slot(stack.item) == slot ? 1 : 0;
+  return worn_slot(stack) == slot ? 1 : 0;
 }
 
 bool comes_off(const Menu& menu, int slot) {
@@ -20,7 +20,7 @@ bool comes_off(const Menu& menu, int slot) {
 }
 
 std::optional<SlotRange> route_to_body(const Menu& menu, const ItemStack& stack) {
-  const auto slot = worn_slot(stack.item);
+  const auto slot = worn_slot(stack);
   return slot && menu[*slot].empty() ? std::optional(only_slot(*slot)) : std::nullopt;
 }
 

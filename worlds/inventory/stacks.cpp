@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "worlds/data/entity_names.hpp"
 #include "worlds/data/items.hpp"
+#include "worlds/items/stack_facts.hpp"
 #include "worlds/model/item_data.hpp"
 
 namespace orrery {
@@ -23,8 +25,8 @@ void pour(ItemStack& from, ItemStack& to, std::int32_t count) {
   }
 }
 
-std::optional<int> worn_slot(Item item) {
-  switch (data::equipment_slot(item).value_or(data::EquipmentSlot::main_hand)) {
+std::optional<int> worn_slot(const ItemStack& stack) {
+  switch (wearing_of(stack, entity_kinds::player).value_or(Wearing{}).slot) {
     case data::EquipmentSlot::head:
       return slots::head;
     case data::EquipmentSlot::chest:

@@ -26,7 +26,7 @@ ItemStack split(ItemStack& stack, std::int32_t count);
 /// Moves up to `count` items to a stack that is empty or of the same kind, without taking it past a full stack.
 void pour(ItemStack& from, ItemStack& to, std::int32_t count = INT32_MAX);
 
-/// The inventory slot in which a player wears the item: one of the four for armour, or the off hand.
-std::optional<int> worn_slot(Item item);
+/// The inventory slot in which a player wears the stack: one of the four for armour, or the off hand.
+std::optional<int> worn_slot(const ItemStack& stack);
 
 }  // namespace orrery

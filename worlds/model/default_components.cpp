@@ -48,6 +48,32 @@ std::optional<nbt::Tag> default_number(Item item, std::string_view name) {
   return name == "max_stack_size" ? std::optional(nbt::Tag{data::max_stack_size(item)}) : std::nullopt;
 }
 
+/// The small components that say what an item does, in any spelling.
+std::optional<nbt::Compound> default_record(Item item, std::string_view name) {
+  constexpr float ticks_per_second = 20;
+  const data::ItemDefaults& defaults = data::defaults_of(item);
+  if (const data::FoodFacts* food = data::food_of(item); name == "food" && food != nullptr) {
+    return nbt::Compound({{"nutrition", {food->nutrition}},
+                          {"saturation", {food->saturation}},
+                          {"can_always_eat", {static_cast<std::int8_t>(food->can_always_eat)}}});
+  }
+  if (const data::WeaponFacts* weapon = data::weapon_of(item); name == "weapon" && weapon != nullptr) {
+    const float seconds = static_cast<float>(weapon->disable_blocking_ticks) / ticks_per_second;
+    return nbt::Compound(
+        {{"item_damage_per_attack", {weapon->wear_per_attack}}, {"disable_blocking_for_seconds", {seconds}}});
+  }
+  if (name == "enchantable" && defaults.enchantability > 0) {
+    return nbt::Compound({{"value", {static_cast<std::int32_t>(defaults.enchantability)}}});
+  }
+  if (name == "use_cooldown" && defaults.use_cooldown_ticks > 0) {
+    return nbt::Compound({{"seconds", {static_cast<float>(defaults.use_cooldown_ticks) / ticks_per_second}}});
+  }
+  if (name == "use_remainder" && defaults.use_remainder != Item::air) {
+    return nbt::Compound({{"id", {with_namespace(data::name_of(defaults.use_remainder))}}});
+  }
+  return name == "glider" && defaults.glider ? std::optional(nbt::Compound()) : std::nullopt;
+}
+
 }  // namespace
 
 std::optional<nbt::Tag> default_component(Item item, std::string_view name) {
@@ -76,6 +102,9 @@ std::optional<nbt::Tag> default_component(Item item, std::string_view name) {
   }
   if (name == "pot_decorations" && item == items::decorated_pot) {
     return {{nbt::List(4, {with_namespace("brick")})}};
+  }
+  if (const auto record = default_record(item, name)) {
+    return *canonical_component(name, {*record});
   }
   return default_number(item, name);
 }

@@ -88,11 +88,10 @@ bool is_saved_by_totem(Tx& tx, EntityId entity, DamageType type) {
   }
   for (const EquipmentSlot slot : {EquipmentSlot::main_hand, EquipmentSlot::off_hand}) {
     const ItemStack stack = equipped(tx, entity, slot);
-    const data::ConsumeEffects protection = data::defaults_of(stack.item).death_protection;
-    if (!protection.empty() && !is_removed(stack, "death_protection")) {
+    if (const auto protection = death_protection_of(stack)) {
       set_equipped(tx, entity, slot, stack.with_count(stack.count - 1));
       tx.set(entity, Health{.points = 1});
-      apply_consume_effects(tx, entity, protection);
+      apply_consume_effects(tx, entity, *protection);
       show_status(tx, entity, EntityStatus::totem_used);
       return true;
     }

@@ -5,6 +5,7 @@
 
 #include "worlds/data/item_defaults.hpp"
 #include "worlds/environment/game_rules.hpp"
+#include "worlds/items/stack_facts.hpp"
 #include "worlds/model/item_data.hpp"
 #include "worlds/shared/shared_state.hpp"
 #include "worlds/survival/attributes.hpp"
@@ -42,11 +43,6 @@ constexpr std::array<Ward, 4> wards{{{"fire_protection", DamageTag::is_fire, 2},
                                      {"projectile_protection", DamageTag::is_projectile, 2},
                                      {"feather_falling", DamageTag::is_fall, 3}}};
 
-bool resists(const ItemStack& stack, DamageType type) {
-  const auto tag = data::defaults_of(stack.item).resists;
-  return tag && data::has_tag(type, *tag) && !is_removed(stack, "damage_resistant");
-}
-
 bool may_fight(const View& view, EntityId attacker, EntityId victim) {
   return rule_is_on(view, GameRule::pvp) &&
          team_allows_harm(view.shared(), view.get<Identity>(attacker).uuid, view.get<Identity>(victim).uuid);
@@ -63,8 +59,8 @@ bool is_player_immune(const View& view, EntityId player, const Damage& damage) {
 
 void wear_armour(Tx& tx, EntityId entity, EquipmentSlot slot, DamageType type, float amount) {
   const ItemStack& stack = equipped(tx, entity, slot);
-  const data::EquippableFacts* facts = data::equippable_of(stack.item);
-  if (facts != nullptr && facts->damage_on_hurt && amount > 0 && !resists(stack, type)) {
+  const auto wearing = wearing_of(stack, tx.get<Identity>(entity).kind);
+  if (wearing && wearing->damage_on_hurt && amount > 0 && !resists(stack, type)) {
     wear_equipped(tx, entity, slot, static_cast<int>(std::clamp<float>(amount / damage_per_wear, 1, INT16_MAX)));
   }
 }

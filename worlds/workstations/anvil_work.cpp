@@ -8,6 +8,7 @@
 #include "worlds/data/item_defaults.hpp"
 #include "worlds/data/item_names.hpp"
 #include "worlds/format/text_codec.hpp"
+#include "worlds/items/stack_facts.hpp"
 #include "worlds/model/item_data.hpp"
 
 namespace orrery {
@@ -78,7 +79,7 @@ bool add_enchantments(AnvilWork& work, const ItemStack& offering, bool creative)
 /// False if the two do not go together.
 bool apply_offering(AnvilWork& work, const ItemStack& offering, bool creative) {
   const bool wears = is_damageable(work.result);
-  if (wears && data::defaults_of(work.result.item).repaired_by.contains(offering.item)) {
+  if (wears && is_repaired_by(work.result, offering.item)) {
     return repair_with_material(work, offering.count);
   }
   if (offering.item != items::enchanted_book) {

@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "worlds/data/enchantments.hpp"
-#include "worlds/data/item_defaults.hpp"
 #include "worlds/data/item_names.hpp"
+#include "worlds/items/stack_facts.hpp"
 #include "worlds/model/item_data.hpp"
 
 namespace orrery {
@@ -58,8 +58,8 @@ int draw_cost(Random& random, int offer, int bookshelves) {
 
 }  // namespace
 
-std::vector<LevelledEnchantment> draw_enchantments(Random& random, Item item, int cost_levels) {
-  const int enchantability = data::defaults_of(item).enchantability;
+std::vector<LevelledEnchantment> draw_enchantments(Random& random, const ItemStack& stack, int cost_levels) {
+  const int enchantability = enchantability_of(stack);
   if (enchantability == 0) {
     return {};
   }
@@ -69,7 +69,7 @@ std::vector<LevelledEnchantment> draw_enchantments(Random& random, Item item, in
   const double luck = (first_roll + random.fraction() - 1) * power_spread;
   power = std::max(1, static_cast<int>(std::lround(power * (1 + luck))));
 
-  std::vector<LevelledEnchantment> candidates = candidates_for(item, power);
+  std::vector<LevelledEnchantment> candidates = candidates_for(stack.item, power);
   std::vector<LevelledEnchantment> drawn;
   while (!candidates.empty()) {
     drawn.push_back(draw_by_weight(random, candidates));
@@ -86,8 +86,7 @@ std::vector<LevelledEnchantment> draw_enchantments(Random& random, Item item, in
 
 std::array<EnchantingOffer, offer_count> enchanting_offers(std::int32_t seed, const ItemStack& stack, int bookshelves) {
   std::array<EnchantingOffer, offer_count> offers;
-  if (data::defaults_of(stack.item).enchantability == 0 || is_removed(stack, "enchantable") ||
-      !enchantments_of(stack).empty()) {
+  if (enchantability_of(stack) == 0 || !enchantments_of(stack).empty()) {
     return offers;
   }
   const std::uint64_t key = scramble(static_cast<std::uint32_t>(seed));
@@ -99,7 +98,7 @@ std::array<EnchantingOffer, offer_count> enchanting_offers(std::int32_t seed, co
       continue;
     }
     Random random(combine(key, index));
-    offer.enchantments = draw_enchantments(random, stack.item, offer.cost_levels);
+    offer.enchantments = draw_enchantments(random, stack, offer.cost_levels);
     if (const auto drawn = static_cast<int>(offer.enchantments.size()); stack.item == items::book && drawn > 1) {
       offer.enchantments.erase(offer.enchantments.begin() + random.below(drawn));
     }

@@ -188,6 +188,22 @@ TEST_F(Commands, ABigFillTakesBoundedSteps) {
   EXPECT_GE(finish(), 200 / commands::limits::fill_chunks_per_tick);
 }
 
+TEST_F(Commands, SummonTakesTheTagsOfEachKind) {
+  prepare({"summon falling_block 5 99 5 {BlockState:{Name:oak_log,Properties:{axis:x}}}",
+           "summon tnt 9 99 9 {fuse:900}", "summon experience_orb 9 99 0 {Value:37}",
+           "summon pig 3 -60 3 {NoAI:1b,Health:3}"});
+  const auto only = [&]<class Component>(const Component& /*kind*/) {
+    return view().get<Component>(view().entities_with<Component>().at(0));
+  };
+  EXPECT_EQ(data::state_text(only(FallingBlock{}).state), "oak_log[axis=x]");
+  EXPECT_GT(only(Fuse{}).ticks, 800);
+  EXPECT_EQ(only(ExperienceOrb{}).points, 37);
+  EXPECT_EQ(view().get<Health>(view().entities_with<Mindless>().at(0)).points, 3);
+  EXPECT_EQ(run("summon tnt 0 0 0 {fuse:-1}"), "! fuse must be a number from 0 to 32767");
+  EXPECT_EQ(run("summon pig 0 0 0 {Health:0}"), "! Health must be above 0");
+  EXPECT_TRUE(run("summon falling_block 0 0 0 {BlockState:{Name:no}}").starts_with("! BlockState must be"));
+}
+
 TEST_F(Commands, SummonTakesTheTagsThatAreSimulated) {
   EXPECT_EQ(run("summon pig 3 -60 3 {NoAI:1b, Rotation:[450f,0f]}"), "Summoned new Pig");
   const Body& pig = view().get<Body>(view().entities_with<Mindless>().at(0));
@@ -199,7 +215,7 @@ TEST_F(Commands, SummonTakesTheTagsThatAreSimulated) {
   EXPECT_EQ(view().get<DroppedItem>(item).stack, (ItemStack{items::diamond, 5}));
   EXPECT_GT(view().get<Body>(item).velocity.x, 0.4);
   EXPECT_EQ(view().get<Body>(item).velocity.z, 0);
-  EXPECT_TRUE(run("summon pig 0 0 0 {Health:3}").starts_with("! The tag 'Health' is not supported"));
+  EXPECT_TRUE(run("summon pig 0 0 0 {fuse:3}").starts_with("! The tag 'fuse' is not supported"));
   EXPECT_EQ(run("summon pig 0 0 0 {Motion:[1]}"), "! Motion must be a list of 3 numbers");
   EXPECT_EQ(run("summon item 0 0 0 {Item:{id:egg,count:17}}"), "! Egg can only stack up to 16");
   EXPECT_EQ(run("kill @e"), "Killed 2 entities");

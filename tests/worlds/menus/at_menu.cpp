@@ -8,17 +8,6 @@
 #include "worlds/data/items.hpp"
 #include "worlds/survival/experience.hpp"
 
-namespace orrery {
-
-void PrintTo(const ItemStack& stack, std::ostream* out) {
-  *out << stack.count << ' ' << data::name_of(stack.item);
-  for (const nbt::Entry& entry : stack.components ? stack.components->entries() : std::vector<nbt::Entry>()) {
-    *out << ' ' << entry.name << '=' << nbt::whole_number(entry.tag).value_or(0);
-  }
-}
-
-}  // namespace orrery
-
 namespace orrery::testing {
 
 ItemStack stack(std::string_view written, int count) {

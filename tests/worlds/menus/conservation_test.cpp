@@ -50,7 +50,8 @@ class AnyMenu : public AtMenu {
 };
 
 TEST_F(AnyMenu, AFurnaceSortsWhatIsShiftedInAndTakesNothingInItsOutput) {
-  shift_in(MenuKind::smoker, "smoker", {stack("raw_iron"), stack("coal"), stack("beef", 2)});
+  shift_in(MenuKind::smoker, "smoker", {stack("raw_iron"), stack("coal", 2), stack("beef", 2)});
+  // One coal burns at once.
   EXPECT_EQ(view().row<BlockEntity>(station)->stacks, (std::vector<ItemStack>{stack("beef", 2), stack("coal"), {}}));
   put(2, {stack("cooked_beef", 5)});
   click(2, Mode::pick_up, 1);
@@ -69,7 +70,8 @@ TEST_F(AnyMenu, AFurnaceSortsWhatIsShiftedInAndTakesNothingInItsOutput) {
 
 TEST_F(AnyMenu, ABrewingStandSortsWhatIsShiftedIn) {
   shift_in(MenuKind::brewing_stand, "brewing_stand",
-           {stack("blaze_powder", 2), stack("dirt"), stack("nether_wart"), stack("potion")});
+           {stack("blaze_powder", 3), stack("dirt"), stack("nether_wart"), stack("potion")});
+  // One powder becomes fuel at once.
   EXPECT_EQ(view().row<BlockEntity>(station)->stacks,
             (std::vector<ItemStack>{stack("potion"), {}, {}, stack("nether_wart"), stack("blaze_powder", 2)}));
 }
@@ -157,6 +159,7 @@ const std::vector<Trial> trials{
     {MenuKind::stonecutter, "stonecutter", {{"purpur_block", 500}}},
     {MenuKind::grindstone, "grindstone", {{"enchanted_book[stored_enchantments={mending:1}]", 12}}},
     {MenuKind::loom, "loom", {{"white_banner", 1}, {"red_dye", 500}}},
+    {MenuKind::crafter, "crafter"},
 };
 
 /// Every recipe that the kits allow keeps the sum of these.

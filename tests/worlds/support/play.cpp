@@ -10,6 +10,9 @@ namespace orrery {
 
 void PrintTo(const ItemStack& stack, std::ostream* out) {
   *out << stack.count << ' ' << data::name_of(stack.item);
+  for (const nbt::Entry& entry : stack.components ? stack.components->entries() : std::vector<nbt::Entry>()) {
+    *out << ' ' << entry.name << '=' << nbt::whole_number(entry.tag).value_or(0);
+  }
 }
 
 }  // namespace orrery

@@ -10,6 +10,7 @@ void add_pale_moss_carpet(Behaviours& behaviours);
 void add_soil(Behaviours& behaviours);
 void add_stalks(Behaviours& behaviours);
 void add_strands(Behaviours& behaviours);
+void add_tilting(Behaviours& behaviours);
 
 void add_plants(Behaviours& behaviours) {
   add_coral(behaviours);
@@ -20,6 +21,7 @@ void add_plants(Behaviours& behaviours) {
   add_soil(behaviours);
   add_stalks(behaviours);
   add_strands(behaviours);
+  add_tilting(behaviours);
 }
 
 }  // namespace orrery

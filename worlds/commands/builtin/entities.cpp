@@ -10,8 +10,10 @@
 #include "worlds/commands/parsing/simple_types.hpp"
 #include "worlds/commands/parsing/snbt.hpp"
 #include "worlds/commands/select.hpp"
+#include "worlds/data/blocks.hpp"
 #include "worlds/data/entity_names.hpp"
 #include "worlds/format/text_codec.hpp"
+#include "worlds/items/fields.hpp"
 #include "worlds/shared/scoreboard/scoreboard.hpp"
 
 namespace orrery::commands {
@@ -90,6 +92,29 @@ Job<bool> flag_in(const nbt::Entry& entry) {
   co_return Failure{literal(entry.name + " must be true or false")};
 }
 
+Job<double> amount_in(const nbt::Entry& entry) {
+  if (const auto amount = nbt::number(entry.tag); amount && *amount >= 0 && *amount <= INT16_MAX) {
+    co_return *amount;
+  }
+  co_return Failure{literal(entry.name + " must be a number from 0 to " + std::to_string(INT16_MAX))};
+}
+
+Job<BlockState> block_state_in(const nbt::Tag& tag) {
+  const Fields fields(&tag);
+  std::optional<BlockState> state;
+  if (const auto block = data::find_block(fields.name("Name"))) {
+    state = data::default_state(*block);
+  }
+  const Fields properties(fields.find("Properties"));
+  for (const nbt::Entry& property : properties.entries()) {
+    state = state ? data::with_property(*state, property.name, properties.name(property.name)) : std::nullopt;
+  }
+  if (!state || data::is_air(*state)) {
+    co_return Failure{literal("BlockState must be a block other than air, such as {Name:oak_log,Properties:{axis:x}}")};
+  }
+  co_return *state;
+}
+
 Job<> apply_tag(tasks::Summon& task, const nbt::Entry& entry) {
   if (entry.name == "Motion") {
     const auto motion = co_await numbers_in(entry, 3);
@@ -116,10 +141,22 @@ Job<> apply_tag(tasks::Summon& task, const nbt::Entry& entry) {
       co_return Failure{stack.error()};
     }
     task.stack = *stack;
+  } else if (entry.name == "BlockState" && task.kind == entity_kinds::falling_block) {
+    task.falling_state = co_await block_state_in(entry.tag);
+  } else if (entry.name == "fuse" && task.kind == entity_kinds::tnt) {
+    task.fuse_ticks = static_cast<std::int32_t>(co_await amount_in(entry));
+  } else if (entry.name == "Value" && task.kind == entity_kinds::experience_orb) {
+    task.experience_points = static_cast<std::int32_t>(co_await amount_in(entry));
+  } else if (entry.name == "Health" && data::is_living(task.kind)) {
+    task.health_points = static_cast<float>(co_await amount_in(entry));
+    if (*task.health_points == 0) {
+      co_return Failure{literal("Health must be above 0")};
+    }
   } else {
     co_return Failure{literal("The tag '" + entry.name +
                               "' is not supported; only NoAI, Motion, Rotation, Tags, "
-                              "CustomName, CustomNameVisible and an item's Item are")};
+                              "CustomName, CustomNameVisible, a mob's Health, an item's Item, a falling block's "
+                              "BlockState, TNT's fuse and an orb's Value are")};
   }
   co_return Done{};
 }

@@ -3,6 +3,7 @@
 #include "worlds/data/item_defaults.hpp"
 #include "worlds/entities/collision.hpp"
 #include "worlds/entities/pose.hpp"
+#include "worlds/items/stack_facts.hpp"
 #include "worlds/model/item_data.hpp"
 #include "worlds/survival/effects.hpp"
 #include "worlds/survival/traits.hpp"
@@ -18,8 +19,8 @@ constexpr double fitting_slack_blocks = 1.0 / 32;
 bool can_glide(const View& view, EntityId player) {
   const ItemStack& wings = equipped(view, player, EquipmentSlot::chest);
   const bool whole = !is_damageable(wings) || damage_of(wings) < max_damage_of(wings) - 1;
-  return data::defaults_of(wings.item).glider && whole && !view.get<Body>(player).on_ground &&
-         !view.get<Abilities>(player).flying && effect_level(view, player, effects::levitation) == 0;
+  return is_glider(wings) && whole && !view.get<Body>(player).on_ground && !view.get<Abilities>(player).flying &&
+         effect_level(view, player, effects::levitation) == 0;
 }
 
 /// One who does not even fit lying flat stays upright, and suffocates.

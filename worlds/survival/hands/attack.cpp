@@ -9,6 +9,7 @@
 #include "worlds/entities/angles.hpp"
 #include "worlds/entities/pose.hpp"
 #include "worlds/input/guards.hpp"
+#include "worlds/items/stack_facts.hpp"
 #include "worlds/model/events.hpp"
 #include "worlds/model/item_data.hpp"
 #include "worlds/survival/attributes.hpp"
@@ -158,9 +159,7 @@ void attack(Tx& tx, EntityId player, std::int32_t shown_id) {
     sweep(tx, blow, target);
   }
   show_blow(tx, blow, target, bonus > 0);
-  if (const data::WeaponFacts* weapon = data::weapon_of(blow.weapon.item)) {
-    wear_held(tx, player, Hand::main, weapon->wear_per_attack);
-  }
+  wear_held(tx, player, Hand::main, wear_per_attack_of(blow.weapon));
   exhaust(tx, player, attack_exhaustion);
 }
 

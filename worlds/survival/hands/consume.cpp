@@ -2,13 +2,14 @@
 
 #include <algorithm>
 
-#include "worlds/behaviours/behaviours.hpp"
 #include "worlds/cues/cues.hpp"
 #include "worlds/data/blocks.hpp"
+#include "worlds/data/registries.hpp"
 #include "worlds/entities/collision.hpp"
 #include "worlds/entities/physics.hpp"
 #include "worlds/entities/relocate.hpp"
 #include "worlds/inventory/give.hpp"
+#include "worlds/items/stack_facts.hpp"
 #include "worlds/model/item_data.hpp"
 #include "worlds/survival/condition.hpp"
 #include "worlds/survival/effects.hpp"
@@ -26,21 +27,8 @@ constexpr int chewing_interval_ticks = 4;
 /// The share of the time that passes before the first bite is heard.
 constexpr double silent_share = 0.21875;
 
-const data::ConsumableFacts* consumable_in(const ItemStack& stack) {
-  return is_removed(stack, "consumable") ? nullptr : data::consumable_of(stack.item);
-}
-
-std::optional<data::FoodFacts> food_in(const ItemStack& stack) {
-  if (const nbt::Tag* own = component(stack, "food"); own != nullptr && own->as<nbt::Compound>() != nullptr) {
-    const auto field = [own]<class T>(std::string_view name, T otherwise) {
-      const T* value = own->as<nbt::Compound>()->get<T>(name);
-      return value != nullptr ? *value : otherwise;
-    };
-    return data::FoodFacts{field("nutrition", 0), field("saturation", 0.0F),
-                           field("can_always_eat", std::int8_t{}) != 0};
-  }
-  const data::FoodFacts* usual = is_removed(stack, "food") ? nullptr : data::food_of(stack.item);
-  return usual != nullptr ? std::optional(*usual) : std::nullopt;
+bool is_known_sound(std::string_view name) {
+  return data::registry_id("sound_event", name).has_value();
 }
 
 /// On the first ground at or under `at`, if the entity fits there and stays dry.
@@ -75,82 +63,76 @@ void teleport_randomly(Tx& tx, EntityId entity, double diameter, Random& random)
 }
 
 void leave_remainder(Tx& tx, EntityId player, Hand hand, const ItemStack& stack) {
-  const ItemStack remainder = ItemStack{data::defaults_of(stack.item).use_remainder}.with_count(1);
+  const ItemStack remainder = use_remainder_of(stack);
   set_equipped(tx, player, equipment_slot_of(hand), stack.count > 1 ? stack.with_count(stack.count - 1) : remainder);
   if (stack.count > 1 && !remainder.empty()) {
     give(tx, player, remainder);
   }
 }
 
-void finish_consuming(Tx& tx, EntityId player, Hand hand, const data::ConsumableFacts& consumable) {
+void finish_consuming(Tx& tx, EntityId player, Hand hand) {
   const ItemStack stack = tx.get<Inventory>(player).held(hand);
   show_status(tx, player, EntityStatus::finished_using_item);
   // First, because what it does may kill the player and scatter what they carry.
   if (!is_untouchable(tx, player)) {
     leave_remainder(tx, player, hand, stack);
   }
-  start_cooldown(tx, player, stack.item, data::defaults_of(stack.item).use_cooldown_ticks);
-  if (const auto food = food_in(stack)) {
+  start_cooldown(tx, player, stack.item, use_cooldown_ticks_of(stack));
+  if (const auto food = food_of(stack)) {
     feed(tx, player, food->nutrition, food->saturation);
     sound_for_all(tx, player, "entity.player.burp", 0.5F, 0.95F);
   }
   for (const ActiveEffect& dose : doses_in(stack)) {
     apply_dose(tx, player, dose);
   }
-  apply_consume_effects(tx, player, consumable.effects);
+  apply_consume_effects(tx, player, consume_effects_of(stack));
 }
 
 }  // namespace
 
 bool start_consuming(Tx& tx, EntityId player, Hand hand) {
   const ItemStack& stack = tx.get<Inventory>(player).held(hand);
-  const auto food = food_in(stack);
+  const auto food = food_of(stack);
   const bool too_full =
       food && !food->can_always_eat && tx.get<Hunger>(player).food >= full_food && !is_untouchable(tx, player);
-  return consumable_in(stack) != nullptr && !too_full && start_using(tx, player, hand);
+  return consuming_of(stack) && !too_full && start_using(tx, player, hand);
 }
 
 bool keep_consuming(Tx& tx, EntityId player, Hand hand, int ticks) {
-  const data::ConsumableFacts* consumable = consumable_in(tx.get<Inventory>(player).held(hand));
-  if (consumable == nullptr) {
+  const ItemStack stack = tx.get<Inventory>(player).held(hand);
+  const auto consumable = consuming_of(stack);
+  if (!consumable) {
     return true;
   }
   const int left = consumable->ticks - ticks;
-  if (ticks > consumable->ticks * silent_share && left % chewing_interval_ticks == 0) {
+  if (ticks > consumable->ticks * silent_share && left % chewing_interval_ticks == 0 &&
+      is_known_sound(consumable->sound)) {
     sound_for_others(tx, player, consumable->sound, 0.5F);
   }
   if (left <= 0) {
-    finish_consuming(tx, player, hand, *consumable);
+    finish_consuming(tx, player, hand);
   }
   return left > 0;
 }
 
-void apply_consume_effects(Tx& tx, EntityId entity, data::ConsumeEffects listed) {
+void apply_consume_effects(Tx& tx, EntityId entity, const std::vector<ConsumeEffect>& listed) {
   using Kind = data::ConsumeEffectFacts::Kind;
   Random random = random_for(tx, "consume", entity);
-  for (const data::ConsumeEffectFacts& facts : listed) {
+  for (const ConsumeEffect& facts : listed) {
     if (facts.kind == Kind::apply_effects && random.fraction() < facts.probability) {
-      for (const data::EffectDose& dose : facts.effects) {
-        add_effect(tx, entity, {dose.effect, dose.duration_ticks, dose.amplifier});
+      for (const ActiveEffect& dose : facts.doses) {
+        add_effect(tx, entity, dose);
       }
     } else if (facts.kind == Kind::remove_effects) {
-      for (const data::EffectDose& dose : facts.effects) {
+      for (const ActiveEffect& dose : facts.doses) {
         remove_effect(tx, entity, dose.effect);
       }
     } else if (facts.kind == Kind::clear_all_effects) {
       clear_effects(tx, entity);
     } else if (facts.kind == Kind::teleport_randomly) {
-      teleport_randomly(tx, entity, facts.diameter, random);
-    } else if (facts.kind == Kind::play_sound) {
+      teleport_randomly(tx, entity, facts.diameter_blocks, random);
+    } else if (is_known_sound(facts.sound)) {
       sound_for_all(tx, entity, facts.sound);
-    }
-  }
-}
-
-void add_consumables(Behaviours& behaviours) {
-  for (std::size_t id = 0; id < data::item_count; ++id) {
-    if (const auto item = static_cast<Item>(id); data::consumable_of(item) != nullptr) {
-      behaviours.items(data::name_of(item), {.use = start_consuming});
     }
   }
 }

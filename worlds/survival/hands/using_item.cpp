@@ -2,6 +2,7 @@
 
 #include "worlds/input/guards.hpp"
 #include "worlds/items/behaviour.hpp"
+#include "worlds/items/bundle.hpp"
 #include "worlds/survival/hands/consume.hpp"
 #include "worlds/survival/hands/readiness.hpp"
 
@@ -53,6 +54,7 @@ void continue_using(Tx& tx, EntityId player) {
     tx.erase<UsingItem>(player);
   } else {
     tx.set(player, use);
+    keep_emptying_bundle(tx, player, use.hand, use.ticks);
   }
 }
 
