@@ -17,6 +17,7 @@
 #include "worlds/generation/generator.hpp"
 #include "worlds/input/apply_action.hpp"
 #include "worlds/inventory/give.hpp"
+#include "worlds/mobs/mind/targets.hpp"
 #include "worlds/store/value_hash.hpp"
 #include "worlds/store/world_store.hpp"
 #include "worlds/survival/damage.hpp"
@@ -117,6 +118,21 @@ void craft_planks(Tx& tx) {
   act(tx, actions::Click{.slot = slots::crafting_result, .mode = actions::Click::Mode::quick_move});
 }
 
+/// Several of each, so that some have their turn to decide, search and strike.
+void loose_monsters(Tx& tx) {
+  tx.scratch().start_tick();
+  change_block(tx, {1, -60, -3}, data::default_state(blocks::oak_fence), changes::silent);
+  for (const EntityKind kind :
+       {entity_kinds::husk, entity_kinds::skeleton, entity_kinds::creeper, entity_kinds::slime}) {
+    for (int index = 0; index < 4; ++index) {
+      const EntityId monster = tx.spawn(make_entity(kind, {{1.5, -60, index % 2 == 0 ? -4.5 : -0.5}}));
+      provoke(tx, monster, alex(tx));
+      update_entity(tx, monster);
+      update_entity(tx, monster);
+    }
+  }
+}
+
 struct Unit {
   const char* name;
   void (*work)(Tx&);
@@ -136,6 +152,7 @@ constexpr std::array units{
   Unit{"craft",     [](Tx& tx) { craft_planks(tx); }},
   Unit{"hurt",      [](Tx& tx) { hurt(tx, alex(tx), {damage_types::cactus, 3}); add_effect(tx, alex(tx), {effects::poison, 99}); }},
   Unit{"orbs",      [](Tx& tx) { spawn_orbs(tx, {0.5, -60, 0.5}, 20); }},
+  Unit{"monsters",  [](Tx& tx) { loose_monsters(tx); }},
   Unit{"clone",     [](Tx& tx) { run_task(tx, {tasks::Clone{BlockPos{-2, -60, 0}, BlockPos{8, -60, 8}, {0, 1, 0}}}); }},
   Unit{"weather",   [](Tx& tx) { run_task(tx, {tasks::Govern{governing::SetWeather{Weather::thunder}}}); }},
   Unit{"palette",   [](Tx& tx) { for (int cell = 0; cell < 20; ++cell) { tx.set_block(block_in({0, 0, 2}, cell), BlockState(cell + 1)); } }},

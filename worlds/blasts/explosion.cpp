@@ -133,7 +133,8 @@ void explode(Tx& tx, const Explosion& explosion) {
   const float radius = std::min(explosion.radius, max_blast_radius);
   Random random(combine(random_at(tx, "explosion", block_at(explosion.center)).next(),
                         static_cast<std::uint64_t>(explosion.source)));
-  const std::vector<BlockPos> places = blasted_places(tx, explosion.center, radius, random);
+  const std::vector<BlockPos> places =
+      explosion.breaks_blocks ? blasted_places(tx, explosion.center, radius, random) : std::vector<BlockPos>();
   tx.scratch().blast_rays += blast_ray_steps().size();
   const double reach = 2.0 * radius;
   for (const EntityId entity : tx.entities_in(Box{explosion.center, explosion.center}.grown({reach, reach, reach}))) {

@@ -17,6 +17,7 @@ struct Explosion {
   /// If this rule is on, the larger the blast, the fewer blocks drop.
   GameRule drop_decay = GameRule::block_explosion_drop_decay;
   bool starts_fires = false;
+  bool breaks_blocks = true;
 };
 
 /// Hurts and throws entities, then breaks blocks. It removes no entity.

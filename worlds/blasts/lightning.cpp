@@ -10,6 +10,7 @@
 #include "worlds/environment/environment.hpp"
 #include "worlds/environment/weather.hpp"
 #include "worlds/fire/fire.hpp"
+#include "worlds/mobs/monsters/monsters.hpp"
 #include "worlds/model/column.hpp"
 #include "worlds/survival/burning.hpp"
 #include "worlds/survival/damage.hpp"
@@ -91,6 +92,7 @@ void update_lightning(Tx& tx, EntityId bolt) {
   for (const EntityId entity : tx.entities_in(struck.moved(at))) {
     if (hurt(tx, entity, {damage_types::lightning_bolt, lightning_damage})) {
       set_on_fire(tx, entity, lightning_burn_ticks);
+      charge_if_creeper(tx, entity);
     }
   }
 }

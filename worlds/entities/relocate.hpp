@@ -9,6 +9,9 @@ namespace orrery {
 /// are ignored until it confirms.
 void teleport_within(Tx& tx, EntityId entity, Placement to);
 
+/// To dry ground under some point in the cube around `middle`. False if a few tries found none.
+bool teleport_randomly(Tx& tx, EntityId entity, Vec3 middle, double diameter, Random& random);
+
 /// The first place at or above the middle of `near`'s floor where a standing player fits. Its chunk must be loaded.
 Vec3 standing_place(const View& view, BlockPos near);
 

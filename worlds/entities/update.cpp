@@ -83,7 +83,7 @@ constexpr auto updates = [] {
   list(entity_kinds::spectral_arrow, update_arrow);
   for (const EntityKind kind :
        {entity_kinds::snowball, entity_kinds::egg, entity_kinds::ender_pearl, entity_kinds::experience_bottle,
-        entity_kinds::splash_potion, entity_kinds::small_fireball}) {
+        entity_kinds::splash_potion, entity_kinds::small_fireball, entity_kinds::fireball}) {
     list(kind, update_thrown);
   }
   return table;

@@ -10,6 +10,7 @@
 #include "worlds/mobs/animals/animals.hpp"
 #include "worlds/mobs/mind/goals.hpp"
 #include "worlds/mobs/mind/targets.hpp"
+#include "worlds/mobs/monsters/monsters.hpp"
 
 namespace orrery {
 namespace {
@@ -94,10 +95,10 @@ SpeciesTable::SpeciesTable() {
   for (std::size_t kind = 0; kind < data::entity_kind_count; ++kind) {
     rows_.push_back(usual_species(static_cast<EntityKind>(kind)));
   }
-  add_livestock(*this);
-  add_sheep(*this);
-  add_pets(*this);
-  add_fish(*this);
+  for (const auto add : {add_livestock, add_sheep, add_pets, add_fish, add_zombies, add_skeletons, add_creeper,
+                         add_spiders, add_cubes, add_enderman, add_fire_throwers, add_witch}) {
+    add(*this);
+  }
 }
 
 const Species& species_of(EntityKind kind) {

@@ -10,6 +10,7 @@
 // A kind of mob is a row of data: how it moves, what it wants and in which order.
 namespace orrery {
 
+struct Damage;
 struct Species;
 enum class Hand : std::uint8_t;
 
@@ -71,12 +72,14 @@ struct Species {
   std::vector<Goal> goals;
   Traits traits;
 
-  // Any hook may be null, and none is called for a mob without a mind.
+  // Any hook may be null.
 
   /// Twice a second while it has no target. None if there is nobody.
   EntityId (*choose_target)(const Mob&) = nullptr;
   /// After it has hurt `victim` at close quarters.
   void (*struck)(const Mob&, EntityId victim) = nullptr;
+  /// Before it is hurt. True spares it.
+  bool (*dodges)(const Mob&, const Damage&) = nullptr;
   /// Before its goals. Prefer `each_second`, which a crowd can afford.
   void (*each_tick)(const Mob&) = nullptr;
   void (*each_second)(const Mob&) = nullptr;

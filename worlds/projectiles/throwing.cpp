@@ -130,6 +130,7 @@ void add_projectiles(Behaviours& behaviours) {
                      {.use = missile.thrown_speed > 0 ? throw_held : nullptr,
                       .dispense = missile.item != items::ender_pearl ? shoot_from_dispenser : nullptr});
   }
+  behaviours.items("shield", {.use = start_using});
   behaviours.items("bow", {.use = draw_bow, .release = loose_arrow});
 }
 

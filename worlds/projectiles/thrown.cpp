@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "worlds/blasts/explosion.hpp"
 #include "worlds/blocks/change.hpp"
 #include "worlds/blocks/queries.hpp"
 #include "worlds/cues/cues.hpp"
@@ -8,6 +9,7 @@
 #include "worlds/data/entity_names.hpp"
 #include "worlds/entities/make.hpp"
 #include "worlds/entities/relocate.hpp"
+#include "worlds/environment/game_rules.hpp"
 #include "worlds/fire/fire.hpp"
 #include "worlds/model/item_data.hpp"
 #include "worlds/projectiles/flight.hpp"
@@ -100,11 +102,30 @@ void splash(Tx& tx, EntityId potion, const Impact& impact) {
                  block_at(impact.point), first != nullptr ? static_cast<std::int32_t>(first->color) : water_color);
 }
 
+bool may_change_blocks(const View& view, EntityId fireball) {
+  return !projectile_of(view, fireball).owner || rule_is_on(view, GameRule::mob_griefing);
+}
+
+void blow_up(Tx& tx, EntityId fireball, const Impact& impact) {
+  constexpr float direct_hit_damage = 6;
+  const EntityId owner = owner_of(tx, fireball);
+  hurt(tx, impact.entity, {damage_types::fireball, direct_hit_damage, owner, fireball});
+  explode(tx, {.center = impact.point,
+               .radius = 1,
+               .source = fireball,
+               .culprit = owner,
+               .drop_decay = GameRule::mob_explosion_drop_decay,
+               .starts_fires = true,
+               .breaks_blocks = may_change_blocks(tx, fireball)});
+}
+
 void scorch(Tx& tx, EntityId fireball, const Impact& impact) {
   constexpr float fireball_damage = 5;
   constexpr int fireball_burn_ticks = 100;
   if (impact.block) {
-    start_fire(tx, impact.block->block.at.beside(impact.block->face));
+    if (may_change_blocks(tx, fireball)) {
+      start_fire(tx, impact.block->block.at.beside(impact.block->face));
+    }
   } else if (hurt(tx, impact.entity,
                   {damage_types::unattributed_fireball, fireball_damage, owner_of(tx, fireball), fireball})) {
     set_on_fire(tx, impact.entity, fireball_burn_ticks);
@@ -124,6 +145,7 @@ constexpr std::array thrown_kinds{
     ThrownKind{entity_kinds::experience_bottle, {.gravity = 0.07}, spill_experience},
     ThrownKind{entity_kinds::splash_potion, {.gravity = 0.05}, splash},
     ThrownKind{entity_kinds::small_fireball, {.drag = 1, .water_drag = 1}, scorch},
+    ThrownKind{entity_kinds::fireball, {.drag = 1, .water_drag = 1}, blow_up},
 };
 
 }  // namespace

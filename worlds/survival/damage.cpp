@@ -9,6 +9,7 @@
 #include "worlds/data/registries.hpp"
 #include "worlds/entities/death.hpp"
 #include "worlds/environment/environment.hpp"
+#include "worlds/mobs/species.hpp"
 #include "worlds/model/events.hpp"
 #include "worlds/model/item_data.hpp"
 #include "worlds/survival/attributes.hpp"
@@ -16,6 +17,7 @@
 #include "worlds/survival/defence.hpp"
 #include "worlds/survival/equipment.hpp"
 #include "worlds/survival/hands/consume.hpp"
+#include "worlds/survival/hands/shield.hpp"
 #include "worlds/survival/hunger.hpp"
 #include "worlds/survival/rest/sleep.hpp"
 #include "worlds/survival/traits.hpp"
@@ -72,11 +74,13 @@ void cry_out(Tx& tx, EntityId entity, DamageType type, bool dies) {
   sound_for_others(tx, entity, data::registry_id("sound_event", own) ? own : sound_of("generic"), 1, pitch);
 }
 
+EntityId striker_of(const Damage& damage) {
+  return damage.direct != EntityId::none ? damage.direct : damage.attacker;
+}
+
 void recoil(Tx& tx, EntityId entity, const Damage& damage) {
-  const EntityId striker = damage.direct != EntityId::none ? damage.direct : damage.attacker;
-  const auto* body = tx.find<Body>(striker);
-  const auto from = damage.from || body == nullptr ? damage.from : std::optional(body->position);
-  tx.emit(events::Hurt{entity, damage.type, damage.attacker, striker, from});
+  const auto from = origin_of(tx, damage);
+  tx.emit(events::Hurt{entity, damage.type, damage.attacker, striker_of(damage), from});
   if (from && !data::has_tag(damage.type, data::DamageTag::no_knockback)) {
     knock_back(tx, entity, hurt_knockback, tx.get<Body>(entity).position - *from);
   }
@@ -130,9 +134,11 @@ bool hurt_living(Tx& tx, EntityId entity, const Damage& damage, float amount) {
   wake(tx, entity);
   if (is_player(tx, entity)) {
     amount = scaled_by_difficulty(tx, damage, amount);
-    if (amount == 0) {
+    if (amount == 0 || block_with_shield(tx, entity, damage, amount)) {
       return false;
     }
+  } else if (const Mob mob = mob_of(tx, entity); mob.species.dodges != nullptr && mob.species.dodges(mob, damage)) {
+    return false;
   } else if (damage.type == damage_types::freeze && has_kind_tag(tx, entity, "freeze_hurts_extra_types")) {
     amount *= extra_freezing_factor;
   }
@@ -156,6 +162,11 @@ bool hurt_living(Tx& tx, EntityId entity, const Damage& damage, float amount) {
 }
 
 }  // namespace
+
+std::optional<Vec3> origin_of(const View& view, const Damage& damage) {
+  const auto* body = view.find<Body>(striker_of(damage));
+  return damage.from || body == nullptr ? damage.from : std::optional(body->position);
+}
 
 bool hurt(Tx& tx, EntityId entity, const Damage& damage) {
   if (tx.find<Identity>(entity) == nullptr || is_dead(tx, entity) || is_immune(tx, entity, damage)) {

@@ -23,5 +23,9 @@ inline std::int32_t ticks_pursued(const Mob& mob, const Mind& mind) {
 }
 
 void set_exertion(const Mob& mob, bool exerted);
+/// For a goal's `stop`.
+inline void relax(const Mob& mob) {
+  set_exertion(mob, false);
+}
 
 }  // namespace orrery

@@ -1,6 +1,7 @@
 #include "worlds/mobs/mind/targets.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "worlds/data/entity_names.hpp"
 #include "worlds/mobs/mind/senses.hpp"
@@ -109,6 +110,13 @@ void review_target(const Mob& mob, bool own_turn) {
 
 EntityId nearest_visible_player(const Mob& mob) {
   return nearest_visible(mob, entity_kinds::player, follow_range_of(mob));
+}
+
+EntityId nearest_visible_on_level(const Mob& mob, double height_blocks) {
+  const EntityId prey = nearest_visible_player(mob);
+  const bool level =
+      prey != EntityId::none && std::abs(mob.tx.get<Body>(prey).position.y - mob.position().y) <= height_blocks;
+  return level ? prey : EntityId::none;
 }
 
 EntityId nearest_visible(const Mob& mob, EntityKind kind, double range_blocks) {

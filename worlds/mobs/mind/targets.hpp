@@ -21,6 +21,8 @@ void review_target(const Mob& mob, bool own_turn);
 
 /// Within its follow range, which sneaking and invisibility shorten. For a species' `choose_target`.
 EntityId nearest_visible_player(const Mob& mob);
+/// The same player, unless they are further above or below it than this.
+EntityId nearest_visible_on_level(const Mob& mob, double height_blocks);
 EntityId nearest_visible(const Mob& mob, EntityKind kind, double range_blocks);
 
 /// Whether the wait since its last attack is over. It must have a target, for these two.

@@ -160,6 +160,9 @@ BlockPos Terrain::place_of(Vec3 position) const {
 }
 
 BlockPos Terrain::start_of(Vec3 position) {
+  while (walker_.floats && footing(place_of(position).above()).wet) {
+    position.y += 1;
+  }
   const double radius = walker_.width / 2;
   for (const Vec3 offset :
        {Vec3{}, Vec3{-radius, 0, 0}, Vec3{radius, 0, 0}, Vec3{0, 0, -radius}, Vec3{0, 0, radius},

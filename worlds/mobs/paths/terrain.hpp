@@ -41,7 +41,7 @@ class Terrain {
   bool is_straight_walk(Vec3 from, Vec3 to);
 
   BlockPos place_of(Vec3 position) const;
-  /// Like `place_of`, but on its own side for one who leans on a fence.
+  /// Like `place_of`, but at the surface for one who floats up, and on its own side for one who leans on a fence.
   BlockPos start_of(Vec3 position);
   Vec3 middle_of(BlockPos place) const;
 

@@ -5,8 +5,6 @@
 #include "worlds/cues/cues.hpp"
 #include "worlds/data/blocks.hpp"
 #include "worlds/data/registries.hpp"
-#include "worlds/entities/collision.hpp"
-#include "worlds/entities/physics.hpp"
 #include "worlds/entities/relocate.hpp"
 #include "worlds/inventory/give.hpp"
 #include "worlds/items/stack_facts.hpp"
@@ -22,44 +20,12 @@
 namespace orrery {
 namespace {
 
-constexpr int teleport_attempts = 16;
 constexpr int chewing_interval_ticks = 4;
 /// The share of the time that passes before the first bite is heard.
 constexpr double silent_share = 0.21875;
 
 bool is_known_sound(std::string_view name) {
   return data::registry_id("sound_event", name).has_value();
-}
-
-/// On the first ground at or under `at`, if the entity fits there and stays dry.
-std::optional<Vec3> landing_under(const View& view, EntityKind kind, Vec3 at) {
-  if (!within_world_limits(at) || view.column(chunk_at(at)) == nullptr) {
-    return std::nullopt;
-  }
-  BlockPos feet = block_at(at);
-  feet.y = std::min(feet.y, view.max_y() - 1);
-  while (feet.y > view.min_y() && !data::blocks_motion(*view.block(feet.below()))) {
-    --feet.y;
-  }
-  at.y = feet.y;
-  const bool fits = feet.y > view.min_y() && !data::has_fluid(*view.block(feet)) &&
-                    !data::has_fluid(*view.block(feet.above())) && Collider(view).is_free(collision_box(kind, at));
-  return fits ? std::optional(at) : std::nullopt;
-}
-
-void teleport_randomly(Tx& tx, EntityId entity, double diameter, Random& random) {
-  const Body body = tx.get<Body>(entity);
-  const auto offset = [&] { return (random.fraction() - 0.5) * diameter; };
-  for (int attempt = 0; attempt < teleport_attempts; ++attempt) {
-    const Vec3 aim = body.position + Vec3{offset(), offset(), offset()};
-    if (const auto landing = landing_under(tx, tx.get<Identity>(entity).kind, aim)) {
-      teleport_within(tx, entity, {*landing, body.rotation});
-      set_condition(tx, entity, &Condition::fallen_blocks, 0);
-      show_status(tx, entity, EntityStatus::teleported);
-      sound_for_all(tx, entity, "item.chorus_fruit.teleport");
-      return;
-    }
-  }
 }
 
 void leave_remainder(Tx& tx, EntityId player, Hand hand, const ItemStack& stack) {
@@ -130,7 +96,9 @@ void apply_consume_effects(Tx& tx, EntityId entity, const std::vector<ConsumeEff
     } else if (facts.kind == Kind::clear_all_effects) {
       clear_effects(tx, entity);
     } else if (facts.kind == Kind::teleport_randomly) {
-      teleport_randomly(tx, entity, facts.diameter_blocks, random);
+      if (teleport_randomly(tx, entity, tx.get<Body>(entity).position, facts.diameter_blocks, random)) {
+        sound_for_all(tx, entity, "item.chorus_fruit.teleport");
+      }
     } else if (is_known_sound(facts.sound)) {
       sound_for_all(tx, entity, facts.sound);
     }

@@ -1,0 +1,75 @@
+#include "worlds/data/entity_names.hpp"
+#include "worlds/data/item_names.hpp"
+#include "worlds/environment/daylight.hpp"
+#include "worlds/environment/environment.hpp"
+#include "worlds/mobs/mind/senses.hpp"
+#include "worlds/mobs/mind/targets.hpp"
+#include "worlds/mobs/monsters/monsters.hpp"
+#include "worlds/survival/burning.hpp"
+#include "worlds/survival/effects.hpp"
+#include "worlds/survival/traits.hpp"
+
+namespace orrery {
+namespace {
+
+constexpr double baby_zombie_speed_factor = 1.5;
+/// Villagers are looked for less far and less often than players, since that means looking through the places around.
+constexpr double villager_range_blocks = 16;
+constexpr std::uint64_t villager_turn_ticks = 40;
+// For each point of local difficulty.
+constexpr double fire_spread_chance = 0.3;
+constexpr int spread_fire_ticks = 40;
+constexpr int husk_hunger_ticks = 140;
+
+/// As in a new world. The game lets it rise with the time that players have spent there.
+double local_difficulty(const View& view) {
+  return 0.75 * static_cast<int>(difficulty_of(view));
+}
+
+EntityId zombie_prey(const Mob& mob) {
+  const EntityId player = nearest_visible_player(mob);
+  return player == EntityId::none && has_turn(mob.tx, mob.id, villager_turn_ticks)
+             ? nearest_visible(mob, entity_kinds::villager, villager_range_blocks)
+             : player;
+}
+
+EntityId drowned_prey(const Mob& mob) {
+  const EntityId prey = zombie_prey(mob);
+  const bool hunts =
+      prey != EntityId::none && (!is_overworld(mob.tx) || is_dark_outside(mob.tx) || is_in_water(mob_of(mob.tx, prey)));
+  return hunts ? prey : EntityId::none;
+}
+
+void spread_fire(const Mob& mob, EntityId victim) {
+  const double difficulty = local_difficulty(mob.tx);
+  if (is_burning(mob.tx, mob.id) && mob.random("spread fire").fraction() < fire_spread_chance * difficulty) {
+    set_on_fire(mob.tx, victim, spread_fire_ticks * static_cast<int>(difficulty));
+  }
+}
+
+void starve(const Mob& mob, EntityId victim) {
+  if (const int ticks = husk_hunger_ticks * static_cast<int>(local_difficulty(mob.tx)); ticks > 0) {
+    add_effect(mob.tx, victim, {effects::hunger, ticks});
+  }
+}
+
+}  // namespace
+
+void add_zombies(SpeciesTable& table) {
+  using namespace entity_kinds;
+  for (const EntityKind kind : {zombie, zombie_villager, husk, drowned, zombified_piglin}) {
+    Species& species = table[kind];
+    species.traits.floats = false;
+    species.traits.calls_for_help = true;
+    species.traits.burns_by_day = kind != husk && kind != zombified_piglin;
+    species.baby_speed_factor = baby_zombie_speed_factor;
+    species.choose_target = zombie_prey;
+    species.struck = spread_fire;
+  }
+  table[husk].struck = starve;
+  table[drowned].choose_target = drowned_prey;
+  table[zombified_piglin].choose_target = nullptr;
+  table[zombified_piglin].weapon = items::golden_sword;
+}
+
+}  // namespace orrery
