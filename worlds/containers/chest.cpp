@@ -9,6 +9,7 @@
 #include "worlds/containers/common_hooks.hpp"
 #include "worlds/inventory/window.hpp"
 #include "worlds/redstone/signal.hpp"
+#include "worlds/containers/lid.hpp"
 
 namespace orrery {
 namespace {
@@ -74,6 +75,7 @@ void add_chests(Behaviours& behaviours) {
   behaviours.blocks("chest trapped_chest *copper_chest",
                     {.restocked = restock_partner, .use = open_chest, .gauge = chest_gauge});
   behaviours.blocks("trapped_chest", {.power = trap_power, .strong_power = trap_strong_power});
+  behaviours.blocks("barrel trapped_chest", {.tick = recount_lid});
   behaviours.blocks("ender_chest", {.use = open_chest});
   behaviours.blocks("barrel", {.use = open_own_window, .gauge = fullness_gauge});
 }

@@ -9,6 +9,8 @@
 #include "worlds/containers/chest.hpp"
 #include "worlds/cues/cues.hpp"
 #include "worlds/data/block_entity_names.hpp"
+#include "worlds/blocks/timers.hpp"
+#include "worlds/inventory/window.hpp"
 
 namespace orrery {
 namespace {
@@ -51,18 +53,29 @@ void creak(Tx& tx, PlacedBlock block, bool opens) {
 void move_lid(Tx& tx, BlockPos at, int viewers_before, int viewers) {
   const PlacedBlock block = placed_at(tx, at);
   const bool open = viewers > 0;
-  if (is(block.state, blocks::barrel)) {
-    change_block(tx, at, data::with_flag(block.state, Property::open, open));
-  } else {
+  if (!is(block.state, blocks::barrel)) {
     constexpr int set_viewer_count = 1;
     show_block_action(tx, at, set_viewer_count, std::min(viewers, UINT8_MAX));
   }
   if (open != (viewers_before > 0)) {
     creak(tx, block, open);
   }
-  if (is(block.state, blocks::trapped_chest)) {
-    notify_neighbours(tx, at, blocks::trapped_chest);
-    notify_neighbours(tx, at.below(), blocks::trapped_chest);
+  if (is(block.state, blocks::trapped_chest) || is(block.state, blocks::barrel)) {
+    recount_lid(tx, block);
+  }
+}
+
+void recount_lid(Tx& tx, PlacedBlock block) {
+  constexpr int recount_ticks = 20;
+  const bool open = lid_holders(tx, block.at) > 0;
+  if (open) {
+    schedule_tick(tx, block, recount_ticks);
+  }
+  if (is(block.state, blocks::barrel)) {
+    change_block(tx, block.at, data::with_flag(block.state, Property::open, open));
+  } else {
+    notify_neighbours(tx, block.at, blocks::trapped_chest);
+    notify_neighbours(tx, block.at.below(), blocks::trapped_chest);
   }
 }
 

@@ -144,7 +144,10 @@ void dig(Tx& tx, EntityId player, const actions::Dig& action) {
   }
   const bool allowed = may_dig(tx, player, action.at);
   if (allowed && action.stage == Stage::start) {
+    // A client that is faster than the server starts again on the block that the server is still finishing.
+    if (digging == nullptr || !digging->finished || digging->at != action.at) {
     start(tx, player, action.at);
+    }
   } else if (allowed && digging != nullptr && digging->at == action.at) {
     finish(tx, player, *digging);
   } else {

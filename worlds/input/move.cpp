@@ -47,7 +47,7 @@ double allowance_of(const View& view, EntityId player) {
   if (saved == nullptr) {
     return rate * burst_ticks;
   }
-  const double refilled = saved->blocks + rate * static_cast<double>(view.tick() - saved->as_of_tick);
+  const double refilled = saved->blocks + rate * static_cast<double>(view.ticks_run() - saved->as_of_tick);
   return std::max(saved->blocks, std::min(refilled, rate * burst_ticks));
 }
 
@@ -124,7 +124,7 @@ void move_player(Tx& tx, EntityId player, const actions::Move& move) {
 void allow_for_push(Tx& tx, EntityId player, Vec3 velocity) {
   const double carried = std::min(std::sqrt(velocity.length_squared()), max_step_blocks) * push_carry_ticks;
   const double ordinary = walking_blocks_per_tick * burst_ticks;
-  tx.set(player, MoveAllowance{std::max(allowance_of(tx, player), ordinary + carried), tx.tick()});
+  tx.set(player, MoveAllowance{std::max(allowance_of(tx, player), ordinary + carried), tx.ticks_run()});
 }
 
 }  // namespace orrery

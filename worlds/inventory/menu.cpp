@@ -10,6 +10,8 @@
 #include "worlds/inventory/stacks.hpp"
 #include "worlds/model/block_entity.hpp"
 #include "worlds/model/item_data.hpp"
+#include "worlds/store/bulk.hpp"
+#include "worlds/model/events.hpp"
 
 namespace orrery {
 namespace {
@@ -33,6 +35,25 @@ void store_in_blocks(Tx& tx, const Menu& menu) {
     }
     next = end;
   }
+}
+
+bool is_too_bulky(const View& view, const Menu& menu) {
+  // Only books and boxes come near this, so ordinary clicks look no further.
+  constexpr std::size_t worth_counting_bytes = std::size_t{16} * 1024;
+  const std::size_t held = bulk_of(menu.contents);
+  if (bulk_of(menu.inventory.stacks) > max_carried_bulk_bytes || (menu.rules().home != SlotHome::blocks && held > max_carried_bulk_bytes)) {
+    return true;
+  }
+  if (menu.rules().home != SlotHome::blocks || held < worth_counting_bytes || held <= bulk_of(read_menu(view, menu.player).contents)) {
+    return false;
+  }
+  return std::ranges::any_of(menu.window.positions, [&](BlockPos own) {
+    std::size_t bytes = held;
+    for (const auto& [at, row] : view.rows_in<BlockEntity>(own.chunk())) {
+      bytes += std::ranges::count(menu.window.positions, at) == 0 ? bulk_of(row) : 0;
+    }
+    return bytes > max_stored_bulk_bytes;
+  });
 }
 
 }  // namespace
@@ -125,6 +146,10 @@ Menu read_menu(const View& view, EntityId player) {
 }
 
 void commit_menu(Tx& tx, Menu menu) {
+  if (is_too_bulky(tx, menu)) {
+    tx.emit(events::PlayerInDoubt{menu.player});
+    return;
+  }
   const MenuRules& rules = menu.rules();
   menu.compute();
   if (rules.result_slot() != no_slot) {

@@ -9,6 +9,10 @@
 #include "worlds/inventory/give.hpp"
 #include "worlds/inventory/menu.hpp"
 #include "worlds/model/block_entity.hpp"
+#include "worlds/inventory/lock.hpp"
+#include "worlds/cues/cues.hpp"
+#include "worlds/model/events.hpp"
+#include "worlds/data/items.hpp"
 
 namespace orrery {
 namespace {
@@ -86,6 +90,11 @@ void open_window(Tx& tx, EntityId player, MenuKind kind, std::vector<BlockPos> p
   const MenuRules& rules = rules_of(kind);
   if (tx.find<Leaving>(player) != nullptr || tx.get<ClientSync>(player).ticks_here == 0 ||
       !suits(tx, rules, positions)) {
+    return;
+  }
+  if (std::ranges::any_of(positions, [&](BlockPos at) { return is_locked_to(tx, player, at); })) {
+    tx.emit(events::Told{player, translate("container.isLocked", {translate(data::translation_key(data::item_of(data::block_of(*tx.block(positions.front())))))}), true});
+    play_sound(tx, "block.chest.locked", positions.front().center());
     return;
   }
   close_window(tx, player);

@@ -15,8 +15,8 @@ void carry_bulk(WorldStore& store, EntityId entity, ChunkPos from, ChunkPos to) 
   const auto* projectile = from != to ? store.projectile.find(entity) : nullptr;
   if (const std::size_t bytes =
           (dropped != nullptr ? bulk_of(*dropped) : 0) + (projectile != nullptr ? bulk_of(*projectile) : 0)) {
-    count_bulk(store, from, bytes, 0);
-    count_bulk(store, to, 0, bytes);
+    count_bulk(store, Bulk::loose, from, bytes, 0);
+    count_bulk(store, Bulk::loose, to, 0, bytes);
   }
 }
 
@@ -94,10 +94,11 @@ void touch_record_of(WorldStore& store, EntityId entity) {
   }
 }
 
-void count_bulk(WorldStore& store, ChunkPos at, std::size_t before, std::size_t after) {
-  std::size_t& bytes = store.chunks.find(at)->bulk_bytes;
+void count_bulk(WorldStore& store, Bulk kind, ChunkPos at, std::size_t before, std::size_t after) {
+  ResidentChunk& chunk = *store.chunks.find(at);
+  std::size_t& bytes = kind == Bulk::stored ? chunk.stored_bulk_bytes : chunk.loose_bulk_bytes;
   bytes += after - before;
-  store.overfull |= after > before && bytes > max_chunk_bulk_bytes;
+  store.overfull |= after > before && bytes > (kind == Bulk::stored ? max_stored_bulk_bytes : max_loose_bulk_bytes);
 }
 
 void touch_contents(WorldStore& store, ChunkPos at) {

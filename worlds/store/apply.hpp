@@ -26,16 +26,17 @@ void reindex(WorldStore& store, EntityId entity, const std::optional<Body>& from
 void touch_record_of(WorldStore& store, EntityId entity);
 void touch_contents(WorldStore& store, ChunkPos at);
 
-void count_bulk(WorldStore& store, ChunkPos at, std::size_t before, std::size_t after);
+enum class Bulk : std::uint8_t { stored, loose };
+void count_bulk(WorldStore& store, Bulk kind, ChunkPos at, std::size_t before, std::size_t after);
 
 template <class Value>
 void count_bulk(WorldStore& store, const auto& key, const std::optional<Value>& from, const std::optional<Value>& to) {
   const std::size_t before = from ? bulk_of(*from) : 0;
   if (const std::size_t after = to ? bulk_of(*to) : 0; after != before) {
     if constexpr (std::is_same_v<Value, BlockEntity>) {
-      count_bulk(store, key.chunk(), before, after);
+      count_bulk(store, Bulk::stored, key.chunk(), before, after);
     } else {
-      count_bulk(store, chunk_at(store.body.find(key)->position), before, after);
+      count_bulk(store, Bulk::loose, chunk_at(store.body.find(key)->position), before, after);
     }
   }
 }

@@ -12,7 +12,10 @@ struct DroppedItem;
 struct ItemStack;
 struct Projectile;
 
-inline constexpr std::size_t max_chunk_bulk_bytes = std::size_t{64} * 1024 * 1024;
+/// For the block entities of a chunk. A click that would pass it is refused.
+inline constexpr std::size_t max_stored_bulk_bytes = std::size_t{64} * 1024 * 1024;
+/// For what lies or flies about in a chunk: the spill of all its containers, and of some deaths.
+inline constexpr std::size_t max_loose_bulk_bytes = std::size_t{160} * 1024 * 1024;
 /// For an inventory, and for an ender chest. A player picks nothing up past half of it.
 inline constexpr std::size_t max_carried_bulk_bytes = std::size_t{24} * 1024 * 1024;
 

@@ -30,8 +30,9 @@ class ResidentChunk {
   bool active() const { return ticking_ && surrounded(); }
 
   std::shared_ptr<const Column> column;
-  /// Of its block entities and entities: see bulk.hpp.
-  std::size_t bulk_bytes = 0;
+  // See bulk.hpp.
+  std::size_t stored_bulk_bytes = 0;
+  std::size_t loose_bulk_bytes = 0;
 
  private:
   std::uint64_t lively_sections_ = 0;

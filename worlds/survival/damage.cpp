@@ -21,6 +21,7 @@
 #include "worlds/survival/hunger.hpp"
 #include "worlds/survival/rest/sleep.hpp"
 #include "worlds/survival/traits.hpp"
+#include "worlds/entities/make.hpp"
 
 namespace orrery {
 namespace {
@@ -37,6 +38,21 @@ constexpr float max_damage = 1e30F;
 constexpr std::array<std::string_view, 6> player_hurt_sounds{
     "hurt", "hurt", "hurt_drown", "hurt_on_fire", "hurt_sweet_berry_bush", "hurt_freeze"};
 
+/// A box that is destroyed leaves what it held.
+void spill_carried_items(Tx& tx, EntityId entity) {
+  const auto* dropped = tx.find<DroppedItem>(entity);
+  const std::vector<ItemStack> contents = dropped != nullptr ? contents_of(dropped->stack) : std::vector<ItemStack>();
+  if (contents.empty()) {
+    return;
+  }
+  tx.set(entity, DroppedItem{without_component(dropped->stack, "container")});
+  for (const ItemStack& stack : contents) {
+    if (!stack.empty()) {
+      tx.spawn(make_item(stack, tx.get<Body>(entity).position, {}, 0));
+    }
+  }
+}
+
 bool harm_object(Tx& tx, EntityId entity, float amount) {
   if (tx.find<DroppedItem>(entity) == nullptr && tx.find<ExperienceOrb>(entity) == nullptr) {
     return false;
@@ -45,6 +61,7 @@ bool harm_object(Tx& tx, EntityId entity, float amount) {
   set_condition(tx, entity, &Condition::harm, harm);
   if (harm >= harm_that_destroys) {
     tx.set(entity, Expired{});
+    spill_carried_items(tx, entity);
   }
   return true;
 }

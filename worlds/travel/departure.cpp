@@ -6,6 +6,8 @@
 #include "worlds/model/world_info.hpp"
 #include "worlds/survival/rest/sleep.hpp"
 #include "worlds/tick/limits.hpp"
+#include "worlds/entities/death.hpp"
+#include "worlds/survival/rest/respawn.hpp"
 
 namespace orrery {
 namespace {
@@ -39,6 +41,9 @@ void depart(Tx& tx, EntityId entity) {
   if (tx.find<Player>(entity) != nullptr) {
     close_window(tx, entity);
     wake(tx, entity);
+    if (is_dead(tx, entity) && !tx.get<Leaving>(entity).destination.placement) {
+ revive(tx, entity);
+}
   }
   const Destination destination = tx.get<Leaving>(entity).destination;
   post(tx, tx.data_of(entity), destination, false);

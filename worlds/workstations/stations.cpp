@@ -16,6 +16,8 @@ bool open_station(Tx& tx, PlacedBlock block, const Touch& touch) {
 
 void add_workstations(Behaviours& behaviours) {
   behaviours.blocks("#anvil", {.use = open_station<MenuKind::anvil>});
+  // There are no maps. Clients expect a menu here, so nothing is placed against it either.
+  behaviours.blocks("cartography_table", {.use = [](Tx&, PlacedBlock, const Touch&) { return true; }});
   behaviours.blocks("crafting_table", {.use = open_station<MenuKind::crafting_table>});
   behaviours.blocks("enchanting_table", {.use = open_station<MenuKind::enchanting_table>});
   behaviours.blocks("grindstone", {.use = open_station<MenuKind::grindstone>});

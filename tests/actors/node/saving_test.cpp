@@ -83,7 +83,7 @@ TEST(Saving, AWorldDeletedWithASaveQueuedStaysDeleted) {
   TestNode node(storage);
   EXPECT_EQ(node.run("world list"), "There are 3 world(s): overworld, the_nether, the_end");
   node.run("world create doomed");
-  node.run("execute in doomed if block 0 0 0 air");
+  node.run("execute in doomed unless block 0 0 0 gold_block");
 }
 
 TEST(Saving, AWorldSleepsWithNothingInMemoryAndNoActorsAndWakesAsItWas) {

@@ -105,7 +105,7 @@ const std::vector<Kind>& kinds() {
       {keys::player(testing::uuid_of("Alex")), encode_record(player_of_two_groups())},
       {std::string(keys::shared),
        encode_record(
-           SharedState{{{{"Alex", Uuid{1, 2}}, 3}}, {{{"Bob"}, "é", "Server"}}, {{"Cy"}}, true, {{"main", -6}}})},
+           SharedState{{{{"Alex", Uuid{1, 2}}, 3}}, {{{"Bob"}, "é", "Server"}}, {{"Cy"}}, true, {}, {{"main", -6}}})},
       {std::string(keys::server), encode_record(ServerRecord{77})},
       {keys::summary(home), encode_record(WorldSummary{100, 200, true, 1})},
       {keys::tombstone(WorldId{2}), encode_record(Tombstone{{{home, {2, 3}}}})},

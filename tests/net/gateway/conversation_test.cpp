@@ -143,6 +143,7 @@ TEST_F(Conversation, TheFirstEntranceCatchesUpInOneWrite) {
   EXPECT_TRUE(login.mentions("minecraft:arena"));
   EXPECT_EQ(bob.expect(PlayToClient::entity_status).fields, (Bytes{0, 0, 0, 2, 26}));
   EXPECT_TRUE(bob.expect(PlayToClient::declare_commands).mentions("gamemode"));
+  bob.expect(PlayToClient::declare_recipes);
   EXPECT_EQ(read_tab_list(bob), (std::vector<Listed>{{"Ada", 0, 0, true}, {"Bob", 1, 0, true}}));
   EXPECT_TRUE(bob.expect(PlayToClient::system_chat).mentions("held"));
   bob.expect(PlayToClient::ping_response);
@@ -255,7 +256,7 @@ TEST_F(Conversation, ANewVisitHearsWhenTheBatchesOfTheOldOneAreAnswered) {
 
 TEST_F(Conversation, ChatHasARunningIndexForEachListener) {
   PipeClient& ada = join("Ada");
-  const to_gateway::PlayerChat hello{offline_uuid("Ada"), "Ada", "hello"};
+  const to_gateway::PlayerChat hello{offline_uuid("Ada"), player_name("Ada"), "hello"};
   order(hello);
   PipeClient& bob = join("Bob");
   PipeClient& quiet = join("Quiet", 0, settings_body(0, 1));

@@ -115,7 +115,7 @@ class RandomPlay : public ::testing::TestWithParam<int> {
     give(tx, player, any_stack());
     const BlockPos at = block_at(here + Vec3{0, 3, 0});
     change_block(tx, at, data::default_state(blocks::barrel), changes::silent);
-    open_window(tx, player, MenuKind::chest, {at});
+    orrery::open_window(tx, player, MenuKind::chest, {at});
   }
 
   Random random_{static_cast<std::uint64_t>(GetParam())};

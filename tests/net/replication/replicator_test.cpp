@@ -43,7 +43,7 @@ std::vector<Id> take_ids(Seat& seat) {
 
 void open_block(Stage& stage, Seat& seat, Block block) {
   stage.edit([&](Tx& tx) { change_block(tx, nearby, data::default_state(block), changes::silent); });
-  stage.edit([&](Tx& tx) { open_window(tx, stage.id_of(seat), MenuKind::chest, {nearby}); });
+  stage.edit([&](Tx& tx) { orrery::open_window(tx, stage.id_of(seat), MenuKind::chest, {nearby}); });
 }
 
 void click(Stage& stage, Seat& seat, int slot, std::vector<actions::SlotClaim> claims) {
@@ -372,7 +372,7 @@ TEST(Windows, ShowAContainersNameAndEachPropertyThatChanges) {
   stage.edit([&](Tx& tx) {
     tx.set_block(nearby, data::default_state(blocks::furnace));
     tx.put_row(nearby, furnace);
-    open_window(tx, stage.id_of(alex), MenuKind::furnace, {nearby});
+    orrery::open_window(tx, stage.id_of(alex), MenuKind::furnace, {nearby});
   });
   EXPECT_NE(text_of(alex.client.got(Id::open_window).at(0).body).find("Oven"), std::string_view::npos);
   EXPECT_EQ(alex.client.got(Id::craft_progress_bar).size(), 4);

@@ -14,8 +14,9 @@ constexpr std::uint64_t last_tick = 260;
 
 void open_fair(HostedWorld& host) {
   host.world().edit([](Tx& tx) {
-    for (const ChunkPos at : {ChunkPos{0, 0}, {0, 1}, {1, 0}, {1, 1}}) {
-      tx.put_row(at, ForcedChunk{});
+    // Wide enough that light never asks for another chunk, which would count in the digest until the reload.
+    for (int index = 0; index < 16; ++index) {
+      tx.put_row({index % 4 - 1, index / 4 - 1}, ForcedChunk{});
     }
   });
   host.tick();

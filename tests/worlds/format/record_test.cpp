@@ -86,7 +86,7 @@ WorldInfo sample_info() {
 }
 
 SharedState sample_shared_state() {
-  return {{{{"Alex", Uuid{1, 2}}, 3}}, {{{"Bob"}, "é", "Server"}}, {{"Cy"}}, true, {{"main", -6000}}};
+  return {{{{"Alex", Uuid{1, 2}}, 3}}, {{{"Bob"}, "é", "Server"}}, {{"Cy"}}, true, {}, {{"main", -6000}}};
 }
 
 Column sample_column() {

@@ -72,9 +72,9 @@ TEST(LightStep, LightReachesTheSectionsBeyondTheWorld) {
 TEST(LightStep, TheNetherHasNoSkyLight) {
   Scenario world("nether");
   world.load({0, 0}, 1);
-  place(world, {0, 3, 0}, "furnace[lit=true]");
-  EXPECT_EQ(level(world, LightLayer::block, {0, 4, 0}), 12);
-  EXPECT_EQ(level(world, LightLayer::sky, {0, 4, 0}), 0);
+  place(world, {0, 203, 0}, "furnace[lit=true]");
+  EXPECT_EQ(level(world, LightLayer::block, {0, 204, 0}), 12);
+  EXPECT_EQ(level(world, LightLayer::sky, {0, 204, 0}), 0);
 }
 
 TEST(LightStep, ARowWaitsForItsNeighboursWithoutHoldingUpTheRest) {
@@ -104,24 +104,24 @@ TEST(LightStep, ARowBesideADamagedChunkWaitsWithoutTickets) {
 TEST(LightStep, LightThatLeaksToTheEdgeOfWhatIsLoadedGoesOnLater) {
   Scenario world("nether");
   world.load({0, 0}, 0);
-  place(world, {15, 8, 8}, "glowstone");
+  place(world, {15, 200, 8}, "glowstone");
   world.edit([](Tx& tx) {
-    fill(tx, {15, 8, 8}, {15, 8, 8}, "air");
-    fill(tx, {24, 8, 8}, {24, 8, 8}, "glowstone");
+    fill(tx, {15, 200, 8}, {15, 200, 8}, "air");
+    fill(tx, {24, 200, 8}, {24, 200, 8}, "glowstone");
   });
   ASSERT_EQ(stale_rows(world), 1U);
   EXPECT_EQ(world.view().rows<StaleLight>().begin()->second.max.x, 31);
   world.tick(3);
-  EXPECT_EQ(level(world, LightLayer::block, {32, 8, 8}), 7);
-  EXPECT_EQ(level(world, LightLayer::block, {15, 8, 8}), 6);
+  EXPECT_EQ(level(world, LightLayer::block, {32, 200, 8}), 7);
+  EXPECT_EQ(level(world, LightLayer::block, {15, 200, 8}), 6);
 }
 
 TEST(LightStep, RowsPastTheLimitWaitForTheNextTick) {
-  Scenario world("nether");
+  Scenario world("void");
   world.load({0, 0}, 4);
   world.edit([](Tx& tx) {
     for (int index = 0; index < max_light_sections_per_tick + 10; ++index) {
-      const BlockPos at{(index % 7 - 3) * 16, index / 49 * 16 + 8, (index / 7 % 7 - 3) * 16};
+      const BlockPos at{(index % 7 - 3) * 16, index / 49 * 16 - 56, (index / 7 % 7 - 3) * 16};
       fill(tx, at, at, "stone");
     }
   });
@@ -131,10 +131,10 @@ TEST(LightStep, RowsPastTheLimitWaitForTheNextTick) {
 }
 
 TEST(LightStep, AWideRoofOverOpenAirTakesSeveralTicks) {
-  Scenario world("nether");
+  Scenario world("void");
   world.load({0, 0}, 4);
-  world.edit([](Tx& tx) { fill(tx, {-48, 255, -48}, {63, 255, 63}, "stone"); });
-  const int open_blocks_per_chunk = 16 * 16 * (1 + 14 * 16);
+  world.edit([](Tx& tx) { fill(tx, {-48, 191, -48}, {63, 191, 63}, "stone"); });
+  const int open_blocks_per_chunk = 16 * 16 * (1 + 15 * 16);
   EXPECT_EQ(stale_rows(world), 49U - (max_light_blocks_per_tick / open_blocks_per_chunk + 1));
   world.tick();
   EXPECT_EQ(stale_rows(world), 0U);

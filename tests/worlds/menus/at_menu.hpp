@@ -9,13 +9,7 @@
 #include "worlds/data/item_names.hpp"
 #include "worlds/inventory/menu.hpp"
 #include "worlds/model/item_data.hpp"
-
-namespace orrery {
-
-/// For GoogleTest's messages.
-void PrintTo(const ItemStack& stack, std::ostream* out);
-
-}  // namespace orrery
+#include "tests/worlds/support/play.hpp"
 
 namespace orrery::testing {
 

@@ -5,6 +5,7 @@
 #include "worlds/blocks/destroy.hpp"
 #include "worlds/blocks/placement.hpp"
 #include "worlds/data/items.hpp"
+#include "worlds/model/item_data.hpp"
 
 namespace orrery::testing {
 namespace {
@@ -57,6 +58,7 @@ TEST_F(Blocks, DiggingTakesTheGamesTime) {
   perform(actions::Move{.on_ground = false});
   EXPECT_EQ(ticks_to_dig("stone"), 113);
   set_block({0, ground + 1, 0}, "water");
+  set_slot(slots::head, with_enchantments({items::iron_helmet, 1}, {{"respiration", 255}}));
   EXPECT_EQ(ticks_to_dig("stone"), 563);
 }
 

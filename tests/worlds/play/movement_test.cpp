@@ -27,7 +27,7 @@ class Movement : public Play {
 
 TEST_F(Movement, FollowsTheClientAndNormalisesItsRotation) {
   perform(actions::Move{.position = Vec3{0.7, ground + 0.42, 0.5}, .rotation = Rotation{630, 120}});
-  EXPECT_EQ(view().get<Body>(alex), (Body{.position = {0.7, ground + 0.42, 0.5}, .rotation = {-90, 90}}));
+  EXPECT_EQ(placement_of(view().get<Body>(alex)), (Placement{{0.7, ground + 0.42, 0.5}, {-90, 90}}));
 }
 
 TEST_F(Movement, IsIgnoredUntilTheRightTeleportIsConfirmed) {

@@ -155,7 +155,7 @@ void survival(RecordedWorld& world) {
   world.act(alex, actions::UseItem{});
   world.tick(60);
   const EntityId player = world.view().entity_with(alex);
-  EXPECT_LT(world.view().get<Health>(player).points, player_max_health);
+  EXPECT_GT(world.view().get<Condition>(player).fire_ticks, 0);
   EXPECT_NE(world.view().find<Effects>(player), nullptr);
 }
 

@@ -4,6 +4,7 @@
 #include "worlds/blocks/support.hpp"
 #include "worlds/blocks/updates.hpp"
 #include "worlds/data/item_names.hpp"
+#include "worlds/input/guards.hpp"
 
 namespace orrery::testing {
 namespace {
@@ -73,7 +74,10 @@ class EveryBlock : public Site {
   void check(Tx& tx, Item item) const {
     SCOPED_TRACE(data::name_of(item));
     const auto holder = place_somehow(tx, item);
-    ASSERT_TRUE(holder);
+    ASSERT_EQ(holder.has_value(), may_handle_block(tx, alex, data::block_placed_by(item).value()));
+    if (!holder) {
+ return;
+}
     EXPECT_NE(held_by(tx, alex, Hand::main).item, item);
     const PlacedBlock block = placed_at(tx, perch);
     EXPECT_EQ(fitted_to_neighbours(tx, perch, block.state), block.state);

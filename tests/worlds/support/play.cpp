@@ -5,6 +5,7 @@
 #include "worlds/data/items.hpp"
 #include "worlds/entities/relocate.hpp"
 #include "worlds/input/game_mode.hpp"
+#include "worlds/model/nbt.hpp"
 
 namespace orrery {
 

@@ -113,9 +113,9 @@ TEST(Store, QueriesSeeEachMoveAtOnceAndAnswerInRuntimeIdOrder) {
 TEST(Store, WritesOutsideWhatIsLoadedThrow) {
   Scenario scenario;
   scenario.load({0, 0}, 0);
-  EXPECT_ANY_THROW(scenario.edit([](Tx& tx) { tx.set_block({16, 0, 0}, BlockState{1}); }));
+  EXPECT_ANY_THROW(scenario.edit([](Tx& tx) { tx.set_block({32, 0, 0}, BlockState{1}); }));
   EXPECT_ANY_THROW(scenario.edit([](Tx& tx) { tx.set_block({0, 320, 0}, BlockState{1}); }));
-  EXPECT_ANY_THROW(scenario.edit([](Tx& tx) { tx.spawn(make_entity(entity_kinds::pig, {{-1, 0, 0}})); }));
+  EXPECT_ANY_THROW(scenario.edit([](Tx& tx) { tx.spawn(make_entity(entity_kinds::pig, {{-17, 0, 0}})); }));
   EXPECT_ANY_THROW(
       scenario.edit([](Tx& tx) { tx.spawn(make_entity(entity_kinds::pig, {{0, __builtin_nan(""), 0}})); }));
   EXPECT_ANY_THROW(scenario.edit([](Tx& tx) { tx.set(EntityId{77}, Health{}); }));

@@ -205,8 +205,8 @@ Digest digest_of_stored(TestStorage& storage) {
   World world(info, {}, {});
   const SavedWorld saved = read_world(storage, info.id);
   world.edit([&](Tx& tx) {
-    for (int index = 0; index < 9; ++index) {
-      const results::LoadedChunk chunk = read_chunk(storage, info, {index % 3 - 1, index / 3 - 1});
+    for (int index = 0; index < 25; ++index) {
+      const results::LoadedChunk chunk = read_chunk(storage, info, {index % 5 - 2, index / 5 - 2});
       restore_chunk(tx, chunk);
     }
     restore_world(tx, saved);

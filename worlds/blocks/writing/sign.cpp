@@ -35,7 +35,8 @@ const BlockEntity* sign_at(const View& view, BlockPos at) {
 }
 
 bool is_waxed(const BlockEntity& sign) {
-  return sign.data && sign.data->find("is_waxed") != nullptr;
+  const nbt::Tag* waxed = sign.data ? sign.data->find("is_waxed") : nullptr;
+  return waxed != nullptr && nbt::whole_number(*waxed).value_or(0) != 0;
 }
 
 std::string side_key(bool front) {

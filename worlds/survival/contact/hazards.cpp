@@ -39,7 +39,7 @@ bool is_of_kind(const View& view, EntityId entity, EntityKind first, EntityKind 
 /// A player's Body does not hold their walking speed.
 bool moves_sideways(const View& view, EntityId entity) {
   if (const auto* allowance = view.find<MoveAllowance>(entity)) {
-    return allowance->as_of_tick == view.tick();
+    return allowance->as_of_tick == view.ticks_run();
   }
   const Vec3 velocity = view.get<Body>(entity).velocity;
   return velocity.x != 0 || velocity.z != 0;

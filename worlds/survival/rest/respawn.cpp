@@ -114,13 +114,7 @@ bool choose_respawn_point(Tx& tx, EntityId player, BlockPos at) {
 }
 
 void respawn(Tx& tx, EntityId player) {
-  if (!is_dead(tx, player)) {
-    return;
-  }
-  tx.set(player, Health{.points = player_max_health});
-  tx.set(player, Hunger{});
-  tx.erase<Condition>(player);
-  if (tx.find<Leaving>(player) != nullptr) {
+  if (!is_dead(tx, player) || tx.find<Leaving>(player) != nullptr) {
     return;
   }
   WorldId world = home_world(tx);
@@ -131,6 +125,12 @@ void respawn(Tx& tx, EntityId player) {
     tx.set(player, point);
   }
   tx.set(player, Leaving{.destination = {.world = world}});
+}
+
+void revive(Tx& tx, EntityId player) {
+  tx.set(player, Health{.points = player_max_health});
+  tx.set(player, Hunger{});
+  tx.erase<Condition>(player);
 }
 
 bool require_respawn_chunks(Tx& tx, const RespawnPoint& point) {

@@ -10,8 +10,10 @@ namespace orrery {
 /// Makes a bed's head or an anchor in this world the player's respawn point, and tells them. False if it was already.
 bool choose_respawn_point(Tx& tx, EntityId player, BlockPos at);
 
-/// Brings a dead player back to life, and sends them to their respawn point, or else to a world's spawn.
+/// Sends a dead player to their respawn point, or else to a world's spawn.
 void respawn(Tx& tx, EntityId player);
+/// For one who is leaving for a spawn. Any earlier, and logging out would leave them alive where they died.
+void revive(Tx& tx, EntityId player);
 
 /// Asks for the chunks that `take_respawn_place` looks at. False while any is on its way.
 bool require_respawn_chunks(Tx& tx, const RespawnPoint& point);
