@@ -7,10 +7,11 @@
 
 #include "actors/directory/board_keeper.hpp"
 #include "actors/directory/stays.hpp"
+#include "actors/directory/tempo_keeper.hpp"
 #include "actors/tracing/tracer.hpp"
+#include "worlds/commands/chains.hpp"
 #include "worlds/commands/runner.hpp"
 #include "worlds/format/save_layout.hpp"
-#include "worlds/commands/chains.hpp"
 
 namespace orrery::actors {
 
@@ -20,8 +21,8 @@ struct NodeState {
   std::shared_ptr<const SharedState> shared;
   WorldId last_world{};
   commands::Tempo tempo;
-  /// Whether the present cycle is.
-  bool frozen = false;
+  /// Of the present cycle.
+  TempoKeeper::Beat beat;
 };
 
 /// Runs commands, and sends their requests to whoever can carry them out.

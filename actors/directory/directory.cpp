@@ -2,6 +2,7 @@
 
 #include "actors/board.hpp"
 #include "actors/coordinator.hpp"
+#include "actors/directory/tempo_keeper.hpp"
 #include "actors/directory/turns.hpp"
 #include "actors/saving/autosave.hpp"
 #include "actors/shared_state_actor.hpp"
@@ -9,7 +10,6 @@
 #include "runtime/base/overloaded.hpp"
 #include "worlds/format/save_reader.hpp"
 #include "worlds/format/text_codec.hpp"
-#include "actors/directory/tempo_keeper.hpp"
 
 namespace orrery::actors {
 
@@ -157,8 +157,9 @@ void Directory::repeat_cycle() {
 void Directory::plan_cycle(bool repeat) {
   parts_.turns.act_on_reports();
   take_gateway_events();
-  const TempoKeeper::Beat beat = parts_.tempo.begin_cycle(staff_.clock.now(), !parts_.roster.active().empty());
-  parts_.node.frozen = beat.frozen;
+  const TempoKeeper::Beat& beat = parts_.node.beat =
+      parts_.tempo.begin_cycle(staff_.clock.now(), !parts_.roster.active().empty(),
+                               staff_.settings.rules.save_interval_ticks * limits::tick_period);
   // What the gateway must know of a player has to reach it before a world can show them.
   finish();
   parts_.node.cycle += beat.frozen ? 0 : 1;

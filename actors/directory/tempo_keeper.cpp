@@ -2,11 +2,12 @@
 
 #include <fmt/core.h>
 
+#include "actors/limits.hpp"
 #include "net/protocol/environment_packets.hpp"
 
 namespace orrery::actors {
 
-TempoKeeper::Beat TempoKeeper::begin_cycle(Nanoseconds now, bool any_awake) {
+TempoKeeper::Beat TempoKeeper::begin_cycle(Nanoseconds now, bool any_awake, Nanoseconds save_interval) {
   if (!any_awake) {
     tempo_.steps_left = tempo_.sprint_left = 0;
   }
@@ -18,7 +19,10 @@ TempoKeeper::Beat TempoKeeper::begin_cycle(Nanoseconds now, bool any_awake) {
   }
   const bool steps = tempo_.steps_left > 0;
   told_.steps_left = tempo_.steps_left -= steps ? 1 : 0;
-  return {tempo_.frozen && !steps, static_cast<Nanoseconds>(second / static_cast<double>(tempo_.ticks_per_second))};
+  const auto period = static_cast<Nanoseconds>(second / static_cast<double>(tempo_.ticks_per_second));
+  const bool saves = period > limits::tick_period && now + period >= saved_at_ + save_interval * 9 / 10;
+  saved_at_ = saves ? now : saved_at_;
+  return {tempo_.frozen && !steps, period, saves};
 }
 
 void TempoKeeper::tell_clients(Nanoseconds now) {
@@ -42,8 +46,10 @@ void TempoKeeper::count_sprint(Nanoseconds now) {
   if (tempo_.sprint_left > 0) {
     sprint_start_ = sprinted_ticks_++ == 0 ? now : sprint_start_;
   } else if (sprinted_ticks_ > 0) {
-    const double tick_ms = std::max(1e3 * static_cast<double>(now - sprint_start_) / second, 1e-3) / static_cast<double>(std::exchange(sprinted_ticks_, 0));
-    clients_.broadcast(translate("commands.tick.sprint.report", {literal(fmt::format("{:.0f}", 1e3 / tick_ms)), literal(fmt::format("{:.2f}", tick_ms))}));
+    const double tick_ms = std::max(1e3 * static_cast<double>(now - sprint_start_) / second, 1e-3) /
+                           static_cast<double>(std::exchange(sprinted_ticks_, 0));
+    clients_.broadcast(translate("commands.tick.sprint.report", {literal(fmt::format("{:.0f}", 1e3 / tick_ms)),
+                                                                 literal(fmt::format("{:.2f}", tick_ms))}));
   }
 }
 

@@ -13,13 +13,15 @@ class TempoKeeper {
     bool frozen = false;
     /// Until the next cycle.
     Nanoseconds period = 0;
+    /// Worlds count the time between saves in ticks, so slow ticks need a reminder.
+    bool saves = false;
   };
 
   TempoKeeper(commands::Tempo& tempo, Clients& clients, Outgoing& outgoing)
       : tempo_(tempo), clients_(clients), outgoing_(outgoing) {}
 
   /// Steps and sprints end once no world is awake to run them.
-  Beat begin_cycle(Nanoseconds now, bool any_awake);
+  Beat begin_cycle(Nanoseconds now, bool any_awake, Nanoseconds save_interval);
 
  private:
   void tell_clients(Nanoseconds now);
@@ -30,6 +32,7 @@ class TempoKeeper {
   Outgoing& outgoing_;
   commands::Tempo told_;
   Nanoseconds told_at_ = 0;
+  Nanoseconds saved_at_ = 0;
   Nanoseconds sprint_start_ = 0;
   std::int64_t sprinted_ticks_ = 0;
 };

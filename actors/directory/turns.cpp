@@ -27,7 +27,11 @@ std::vector<Turn> Turns::plan(bool repeat) {
 
 Turn Turns::plan(WorldEntry& entry) {
   auto contents = std::make_shared<TurnContents>();
-  contents->inputs = {{entry.id(), entry.info->name}, node_.cycle, {}, std::exchange(entry.inputs, {}), node_.frozen};
+  contents->inputs = {
+      {entry.id(), entry.info->name}, node_.cycle, {}, std::exchange(entry.inputs, {}), node_.beat.frozen};
+  if (node_.beat.saves) {
+    contents->inputs.inputs.emplace_back(Order{});
+  }
   contents->viewer_updates = std::exchange(entry.viewer_updates, {});
   if (std::exchange(entry.replica, node_.shared) != node_.shared) {
     contents->inputs.results.emplace_back(results::SharedUpdated{node_.shared});
@@ -49,7 +53,7 @@ void Turns::take(TurnReport report) {
     reported_.emplace(report.world, std::move(report));
     return;
   }
-  const bool behind = report.took > limits::tick_period;
+  const bool behind = report.took > std::max(node_.beat.period, limits::tick_period);
   act_on(std::move(report));
   if (behind && entry->between_turns()) {
     stays_.hand_out_inputs(entry->id());

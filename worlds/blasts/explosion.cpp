@@ -84,6 +84,10 @@ std::vector<BlockPos> blasted_places(const View& view, Vec3 center, float radius
 /// The share of points in the box that have a clear line to the centre.
 double exposure_of(Tx& tx, const Box& box, Vec3 center) {
   const Vec3 size = box.max - box.min;
+  if (tx.scratch().blast_rays >= limits::blast_rays_per_tick) {
+    // In a heap of thousands, the rest get one look each.
+    return cast_ray(tx, box.min + size * 0.5, center) ? 0 : 1;
+  }
   const auto points_along = [](double length) { return static_cast<int>(length * 2 + 1) + 1; };
   const BlockPos counts{points_along(size.x), points_along(size.y), points_along(size.z)};
   const int total = counts.x * counts.y * counts.z;

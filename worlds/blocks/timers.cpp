@@ -55,4 +55,14 @@ void reschedule_service(Tx& tx, PlacedBlock block, int delay_ticks) {
   wake(tx, block, delay_ticks);
 }
 
+void postpone_timers(Tx& tx, ChunkPos at, std::uint64_t ticks) {
+  for (auto [key, timer] : tx.rows_in<Timer>(at)) {
+    const std::uint64_t set_tick = std::min(timer.order >> timer_order_shift, tx.tick());
+    const std::uint64_t shift = std::min(ticks, tx.tick() - set_tick);
+    timer.due_tick += shift;
+    timer.order += shift << timer_order_shift;
+    tx.put_row(key, timer);
+  }
+}
+
 }  // namespace orrery

@@ -25,4 +25,7 @@ void wake(Tx& tx, PlacedBlock block, int delay_ticks = 0);
 /// As `wake`, but takes the place of a pending step.
 void reschedule_service(Tx& tx, PlacedBlock block, int delay_ticks);
 
+/// For a chunk that has not ticked for this long. A timer that was set meanwhile starts again from now.
+void postpone_timers(Tx& tx, ChunkPos at, std::uint64_t ticks);
+
 }  // namespace orrery

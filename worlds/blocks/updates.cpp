@@ -67,7 +67,7 @@ void run_update(Tx& tx, const UpdateFrame& frame, Face toward) {
     return;
   }
   std::size_t& updates_run = tx.scratch().updates_run;
-  if (updates_run >= limits::block_updates_per_tick || !tx.surrounded(block.at.chunk())) {
+  if (updates_run >= limits::block_updates_per_step || !tx.surrounded(block.at.chunk())) {
     const auto side = static_cast<std::uint8_t>(opposite(toward));
     const std::uint8_t detail = frame.kind == UpdateKind::neighbours ? waiting_neighbour_update
                                                                      : side | (frame.drops ? 0 : waiting_without_drops);

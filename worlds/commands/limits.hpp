@@ -58,6 +58,8 @@ inline constexpr std::size_t queue_bytes_per_command = 256;
 /// Requests of one sender that the host has not answered: about what a world takes in a tick.
 inline constexpr std::size_t requests_in_flight = 512;
 inline constexpr std::int64_t fill_blocks_per_tick = 32'768;
+/// Blocks that react to their neighbours cost far more. A step ends with the section in which it passes this.
+inline constexpr std::int64_t fill_restless_blocks_per_tick = 2048;
 /// A ticket outlasts its use by a few seconds, so this also bounds the chunks that a fill keeps in memory.
 inline constexpr int fill_chunks_per_tick = 16;
 /// A fill that looked at more blocks than this is its world's last order of the tick.

@@ -7,9 +7,9 @@
 #include "worlds/blocks/change.hpp"
 #include "worlds/blocks/queries.hpp"
 #include "worlds/containers/common_hooks.hpp"
+#include "worlds/containers/lid.hpp"
 #include "worlds/inventory/window.hpp"
 #include "worlds/redstone/signal.hpp"
-#include "worlds/containers/lid.hpp"
 
 namespace orrery {
 namespace {

@@ -5,11 +5,11 @@
 
 #include "worlds/blocks/change.hpp"
 #include "worlds/blocks/queries.hpp"
+#include "worlds/blocks/timers.hpp"
 #include "worlds/blocks/updates.hpp"
 #include "worlds/containers/chest.hpp"
 #include "worlds/cues/cues.hpp"
 #include "worlds/data/block_entity_names.hpp"
-#include "worlds/blocks/timers.hpp"
 #include "worlds/inventory/window.hpp"
 
 namespace orrery {

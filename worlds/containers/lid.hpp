@@ -1,7 +1,7 @@
 #pragma once
 
-#include "worlds/store/tx.hpp"
 #include "worlds/blocks/placed_block.hpp"
+#include "worlds/store/tx.hpp"
 
 namespace orrery {
 

@@ -146,7 +146,7 @@ void dig(Tx& tx, EntityId player, const actions::Dig& action) {
   if (allowed && action.stage == Stage::start) {
     // A client that is faster than the server starts again on the block that the server is still finishing.
     if (digging == nullptr || !digging->finished || digging->at != action.at) {
-    start(tx, player, action.at);
+      start(tx, player, action.at);
     }
   } else if (allowed && digging != nullptr && digging->at == action.at) {
     finish(tx, player, *digging);

@@ -41,7 +41,8 @@ bool is_locked_to(const View& view, EntityId player, BlockPos at) {
   }
   const ItemStack& key = view.get<Inventory>(player).held(Hand::main);
   return !std::ranges::all_of(lock->entries(), [&](const nbt::Entry& test) {
-    return test.name == "items" ? names_item(test.tag, key.item) : test.name == "components" && has_components(test.tag, key);
+    return test.name == "items" ? names_item(test.tag, key.item)
+                                : test.name == "components" && has_components(test.tag, key);
   });
 }
 

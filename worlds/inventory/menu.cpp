@@ -9,9 +9,9 @@
 #include "worlds/inventory/give.hpp"
 #include "worlds/inventory/stacks.hpp"
 #include "worlds/model/block_entity.hpp"
+#include "worlds/model/events.hpp"
 #include "worlds/model/item_data.hpp"
 #include "worlds/store/bulk.hpp"
-#include "worlds/model/events.hpp"
 
 namespace orrery {
 namespace {
@@ -41,10 +41,12 @@ bool is_too_bulky(const View& view, const Menu& menu) {
   // Only books and boxes come near this, so ordinary clicks look no further.
   constexpr std::size_t worth_counting_bytes = std::size_t{16} * 1024;
   const std::size_t held = bulk_of(menu.contents);
-  if (bulk_of(menu.inventory.stacks) > max_carried_bulk_bytes || (menu.rules().home != SlotHome::blocks && held > max_carried_bulk_bytes)) {
+  if (bulk_of(menu.inventory.stacks) > max_carried_bulk_bytes ||
+      (menu.rules().home != SlotHome::blocks && held > max_carried_bulk_bytes)) {
     return true;
   }
-  if (menu.rules().home != SlotHome::blocks || held < worth_counting_bytes || held <= bulk_of(read_menu(view, menu.player).contents)) {
+  if (menu.rules().home != SlotHome::blocks || held < worth_counting_bytes ||
+      held <= bulk_of(read_menu(view, menu.player).contents)) {
     return false;
   }
   return std::ranges::any_of(menu.window.positions, [&](BlockPos own) {

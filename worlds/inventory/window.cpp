@@ -3,16 +3,16 @@
 #include <algorithm>
 #include <utility>
 
+#include "worlds/cues/cues.hpp"
 #include "worlds/data/blocks.hpp"
+#include "worlds/data/items.hpp"
 #include "worlds/entities/pose.hpp"
 #include "worlds/inventory/drop.hpp"
 #include "worlds/inventory/give.hpp"
+#include "worlds/inventory/lock.hpp"
 #include "worlds/inventory/menu.hpp"
 #include "worlds/model/block_entity.hpp"
-#include "worlds/inventory/lock.hpp"
-#include "worlds/cues/cues.hpp"
 #include "worlds/model/events.hpp"
-#include "worlds/data/items.hpp"
 
 namespace orrery {
 namespace {
@@ -93,7 +93,11 @@ void open_window(Tx& tx, EntityId player, MenuKind kind, std::vector<BlockPos> p
     return;
   }
   if (std::ranges::any_of(positions, [&](BlockPos at) { return is_locked_to(tx, player, at); })) {
-    tx.emit(events::Told{player, translate("container.isLocked", {translate(data::translation_key(data::item_of(data::block_of(*tx.block(positions.front())))))}), true});
+    tx.emit(events::Told{
+        player,
+        translate("container.isLocked",
+                  {translate(data::translation_key(data::item_of(data::block_of(*tx.block(positions.front())))))}),
+        true});
     play_sound(tx, "block.chest.locked", positions.front().center());
     return;
   }

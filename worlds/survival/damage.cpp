@@ -8,6 +8,7 @@
 #include "worlds/data/item_defaults.hpp"
 #include "worlds/data/registries.hpp"
 #include "worlds/entities/death.hpp"
+#include "worlds/entities/make.hpp"
 #include "worlds/environment/environment.hpp"
 #include "worlds/mobs/species.hpp"
 #include "worlds/model/events.hpp"
@@ -21,7 +22,6 @@
 #include "worlds/survival/hunger.hpp"
 #include "worlds/survival/rest/sleep.hpp"
 #include "worlds/survival/traits.hpp"
-#include "worlds/entities/make.hpp"
 
 namespace orrery {
 namespace {

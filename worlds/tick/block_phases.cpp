@@ -4,6 +4,7 @@
 #include "worlds/blocks/behaviour.hpp"
 #include "worlds/blocks/destroy.hpp"
 #include "worlds/blocks/queries.hpp"
+#include "worlds/blocks/timers.hpp"
 #include "worlds/blocks/updates.hpp"
 #include "worlds/environment/weather.hpp"
 #include "worlds/fluids/fluid.hpp"
@@ -74,10 +75,7 @@ void resume_rested_chunks(Tx& tx, const WorldStore& store) {
     return;
   }
   for (const auto& [at, ticks] : store.due_timers.overdue(tx.tick(), store.chunks)) {
-    for (auto [key, timer] : tx.rows_in<Timer>(at)) {
-      timer.due_tick += ticks;
-      tx.put_row(key, timer);
-    }
+    postpone_timers(tx, at, ticks);
   }
 }
 
@@ -96,18 +94,14 @@ bool run_storm(Units& units, const WorldStore& store) {
   return false;
 }
 
-bool may_start(const WorldStore& store, TimerKind kind) {
-  return kind == TimerKind::update ? store.scratch.updates_run < limits::waiting_updates_per_tick
-                                   : kind == TimerKind::service || has_updates_left(store);
-}
-
 /// False if a unit threw.
 bool run_timers(Units& units, const WorldStore& store, TimerKind kind, std::size_t limit) {
+  renew_updates(units.tx());
   // Events set each other off within one tick, as a row of pistons needs.
   for (bool again = true; again;) {
     const std::vector<TimerKey> due = store.due_timers.due(kind, units.tx().tick(), store.chunks, limit + 1);
     for (const TimerKey key : due) {
-      const bool has_room = limit > 0 && may_start(store, kind);
+      const bool has_room = limit > 0 && has_updates_left(store);
       if (!has_room || !attempt_timer(units, key)) {
         note_backlog(units.tx());
         return !has_room;
@@ -124,7 +118,7 @@ bool run_timers(Units& units, const WorldStore& store, TimerKind kind, std::size
 bool run_block_systems(Units& units, const WorldStore& store) {
   advance_weather(units.tx());
   resume_rested_chunks(units.tx(), store);
-  return run_timers(units, store, TimerKind::update, limits::waiting_updates_per_tick) &&
+  return run_timers(units, store, TimerKind::update, limits::block_updates_per_step) &&
          run_timers(units, store, TimerKind::block, limits::timers_per_tick) &&
          run_timers(units, store, TimerKind::fluid, limits::timers_per_tick) &&
          run_timers(units, store, TimerKind::event, limits::timers_per_tick) && run_random_ticks(units, store) &&

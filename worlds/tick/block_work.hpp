@@ -21,8 +21,12 @@ inline std::uint64_t subject_of(BlockPos at) {
   return Hasher::of(at);
 }
 
+inline void renew_updates(Tx& tx) {
+  tx.scratch().updates_run = 0;
+}
+
 inline bool has_updates_left(const WorldStore& store) {
-  return store.scratch.updates_run < limits::block_updates_per_tick;
+  return store.scratch.updates_run < limits::block_updates_per_step;
 }
 
 /// False if a unit threw.

@@ -17,10 +17,9 @@ inline constexpr std::size_t portals_built_per_tick = 1;
 inline constexpr std::size_t departures_per_tick = 1'024;
 /// While saving fails nothing is acknowledged. Past this many waiting parcels, a traveller is refused and stays.
 inline constexpr std::size_t unacknowledged_departures = 16'384;
-/// Updates that a block reacts to. Once they are used up, no timer or random tick starts either.
-inline constexpr std::size_t block_updates_per_tick = 65'536;
-/// Of those left from earlier ticks, so that a lag machine leaves the rest of its world some room.
-inline constexpr std::size_t waiting_updates_per_tick = block_updates_per_tick / 2;
+/// Updates that a block reacts to. The inputs, each kind of timer and the random ticks have this many each, so that a
+/// lag machine of one kind leaves the others room. Past it, no more of that kind start.
+inline constexpr std::size_t block_updates_per_step = 32'768;
 /// For each of scheduled block ticks, fluid ticks and block events.
 inline constexpr std::size_t timers_per_tick = 16'384;
 /// Each block of a tick's worth of moving pistons is one, and so is each hopper that has work.

@@ -95,6 +95,7 @@ class RandomTicks {
 }  // namespace
 
 bool run_random_ticks(Units& units, const WorldStore& store) {
+  renew_updates(units.tx());
   return RandomTicks(units, store).run();
 }
 

@@ -1,13 +1,13 @@
 #include "worlds/travel/departure.hpp"
 
+#include "worlds/entities/death.hpp"
 #include "worlds/inventory/window.hpp"
 #include "worlds/model/events.hpp"
 #include "worlds/model/reports.hpp"
 #include "worlds/model/world_info.hpp"
+#include "worlds/survival/rest/respawn.hpp"
 #include "worlds/survival/rest/sleep.hpp"
 #include "worlds/tick/limits.hpp"
-#include "worlds/entities/death.hpp"
-#include "worlds/survival/rest/respawn.hpp"
 
 namespace orrery {
 namespace {
@@ -42,8 +42,8 @@ void depart(Tx& tx, EntityId entity) {
     close_window(tx, entity);
     wake(tx, entity);
     if (is_dead(tx, entity) && !tx.get<Leaving>(entity).destination.placement) {
- revive(tx, entity);
-}
+      revive(tx, entity);
+    }
   }
   const Destination destination = tx.get<Leaving>(entity).destination;
   post(tx, tx.data_of(entity), destination, false);

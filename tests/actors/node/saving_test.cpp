@@ -86,6 +86,17 @@ TEST(Saving, AWorldDeletedWithASaveQueuedStaysDeleted) {
   node.run("execute in doomed unless block 0 0 0 gold_block");
 }
 
+TEST(Saving, ASlowTickRateDoesNotStretchTheTimeBetweenSaves) {
+  TestStorage storage;
+  TestNode node(storage);
+  node.run("tick rate 1");
+  node.run("setblock 0 0 0 gold_block");
+  const std::size_t commits = storage.batch_count();
+  // Each of these is a twentieth of a second.
+  node.cycle(120);
+  EXPECT_GT(storage.batch_count(), commits);
+}
+
 TEST(Saving, AWorldSleepsWithNothingInMemoryAndNoActorsAndWakesAsItWas) {
   TestStorage storage;
   TestNode node(storage);

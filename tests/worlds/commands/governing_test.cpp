@@ -103,6 +103,26 @@ TEST_F(Governing, SetBlocksUpdateTheirNeighboursUnlessStrict) {
   EXPECT_EQ(block({-10, -60, 9}), "water[level=1]");
 }
 
+TEST_F(Governing, AFillDoesNotActOnWhatItHasYetToReplace) {
+  prepare({"fill 0 -63 0 7 -62 7 lava", "fill 20 0 0 22 2 2 tnt", "setblock 9 0 9 stone", "setblock 9 1 9 torch"});
+  EXPECT_EQ(run("fill 0 -63 0 7 -62 7 water replace lava"), "Successfully filled 128 block(s)");
+  prepare({"fill 20 0 0 22 2 2 redstone_block"});
+  EXPECT_EQ(view().entity_count(), 0);
+  prepare({"setblock 9 0 9 air"});
+  EXPECT_EQ(view().entities_with<DroppedItem>().size(), 1);
+
+  most_blocks_in_a_tick = 0;
+  prepare({"fill 0 16 0 15 47 15 oak_fence"});
+  EXPECT_LT(most_blocks_in_a_tick, 16 * 16 * 32);
+}
+
+TEST_F(Governing, ARepeatingBlockDoesNotKeepItsOwnChunkTicking) {
+  prepare({"gamerule command_blocks_work true",
+           "setblock 0 0 0 repeating_command_block{auto:1b,Command:'setblock ~ ~2 ~ stone'}"});
+  wait(120);
+  EXPECT_FALSE(view().ticking({0, 0}));
+}
+
 TEST_F(Governing, CommandBlocksAreOffUntilTheRuleIsSetAndThenRunTheirChainInOrder) {
   const auto count = [&] { return run("scoreboard players get runs n"); };
   prepare(

@@ -120,8 +120,8 @@ Strings names_under(const std::vector<TreeNode>& tree, std::int32_t parent) {
 TEST(Tree, HoldsWhatALevelPermits) {
   EXPECT_EQ(names_under(command_tree(0), 0),
             (Strings{"help", "list", "me", "msg", "teammsg", "tell", "tm", "trigger", "w"}));
-  const std::map<std::string_view, std::string_view> aliases{
-      {"run", ""}, {"tell", "msg"}, {"tm", "teammsg"}, {"tp", "teleport"}, {"w", "msg"}, {"xp", "experience"}};
+  const std::map<std::string_view, std::string_view> aliases{{"run", ""},        {"tell", "msg"}, {"tm", "teammsg"},
+                                                             {"tp", "teleport"}, {"w", "msg"},    {"xp", "experience"}};
   for (int level = 0; level <= levels::owner; ++level) {
     const auto tree = command_tree(level);
     for (const TreeNode& node : tree) {

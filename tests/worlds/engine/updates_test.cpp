@@ -71,6 +71,30 @@ TEST_F(Updates, AChunkThatTicksAgainResumesItsTimersAsFarApartAsTheyWere) {
   EXPECT_EQ(ticks_until([&] { return block(lava.beside(Face::east)) != "air"; }), 25);
 }
 
+TEST_F(Updates, ATimerThatIsSetInARestingChunkDoesNotInheritItsRest) {
+  const BlockPos water{3 * 16 + 4, ground, 4};
+  put(water + BlockPos{0, 0, 8}, "lava");
+  tick(300);
+  put(water, "water");
+  load({3, 0}, 0);
+  EXPECT_LE(ticks_until([&] { return block(water.beside(Face::east)) != "air"; }), 7);
+}
+
+TEST_F(Updates, ALagMachineOfObserversLeavesWaterItsTurn) {
+  edit([](Tx& tx) {
+    for (int index = 0; index < 32 * 32 * 32; ++index) {
+      const PlacedBlock observer{
+          {index % 32, index / 1024, index / 32 % 32},
+          data::with_facing(data::default_state(blocks::observer), index % 2 == 0 ? Face::east : Face::west)};
+      change_block(tx, observer.at, observer.state, changes::silent);
+      schedule_tick(tx, observer, 1);
+    }
+  });
+  put({-9, ground, -9}, "water");
+  EXPECT_EQ(ticks_until([&] { return block({-8, ground, -9}) != "air"; }, 8), 5);
+  EXPECT_EQ(view().row<Counter>(CounterName::last_backlog_tick)->value, view().tick());
+}
+
 TEST(Behaviours, AWordThatMatchesNothingAndAHookGivenTwiceAreNamed) {
   Behaviours behaviours;
   const BlockBehaviour hooks{.tick = [](Tx& /*tx*/, PlacedBlock /*block*/) {}};

@@ -77,7 +77,7 @@ TEST_F(Containers, AnOpenTrappedChestLocksTheHopperUnderIt) {
   EXPECT_EQ(strongest_power_into(view(), here.beside(Face::east)), 1);
   EXPECT_FALSE(flag(here.below(), Property::enabled));
   restock(here, {{items::dirt, 1}});
-  settle();
+  tick(30);
   EXPECT_EQ(count(here, items::dirt), 1);
   close();
   settle();

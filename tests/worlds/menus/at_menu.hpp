@@ -5,11 +5,11 @@
 
 #include <gtest/gtest.h>
 
+#include "tests/worlds/support/play.hpp"
 #include "tests/worlds/support/scenario.hpp"
 #include "worlds/data/item_names.hpp"
 #include "worlds/inventory/menu.hpp"
 #include "worlds/model/item_data.hpp"
-#include "tests/worlds/support/play.hpp"
 
 namespace orrery::testing {
 

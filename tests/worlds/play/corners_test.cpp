@@ -19,7 +19,9 @@ class Corners : public Play {
     set_block(nearby, state);
     commands::Reader reader(snbt);
     const nbt::Tag saved = commands::read_snbt(reader);
-    edit([&](Tx& tx) { tx.put_row(nearby, *block_entity_from_nbt(tx.row<BlockEntity>(nearby)->kind, *saved.as<nbt::Compound>())); });
+    edit([&](Tx& tx) {
+      tx.put_row(nearby, *block_entity_from_nbt(tx.row<BlockEntity>(nearby)->kind, *saved.as<nbt::Compound>()));
+    });
   }
   bool has_window() const { return view().get<Window>(alex).id != 0; }
 };

@@ -126,7 +126,8 @@ TEST_F(Entities, PigsMostlyIdleAndNeverEndUpInABlock) {
 
 TEST_F(Entities, WhatIsSummonedFallsToTheGroundUnlessMindless) {
   std::vector<EntityId> fallers;
-  for (const EntityKind kind : {entity_kinds::pig, entity_kinds::armor_stand, entity_kinds::minecart, entity_kinds::tnt}) {
+  for (const EntityKind kind :
+       {entity_kinds::pig, entity_kinds::armor_stand, entity_kinds::minecart, entity_kinds::tnt}) {
     fallers.push_back(spawn(make_entity(kind, {{8.0 + 3.0 * static_cast<double>(fallers.size()), ground + 3, 8}})));
   }
   EntityData statue = make_entity(entity_kinds::pig, {meadow + Vec3{0, 3, 0}});
@@ -184,8 +185,8 @@ TEST_F(Entities, TheVoidKillsAndRespawningReturnsToTheSpawn) {
   put(alex, {8, -127, 8});
   perform(actions::Move{.position = Vec3{8, -129, 8}});
   for (int ticks = 0; ticks < 60 && last<events::Died>().empty(); ++ticks) {
- tick();
-}
+    tick();
+  }
   EXPECT_EQ(last<events::Died>().at(0).message.content, "death.attack.outOfWorld");
   perform(actions::Respawn{});
   tick(5);

@@ -76,8 +76,8 @@ class EveryBlock : public Site {
     const auto holder = place_somehow(tx, item);
     ASSERT_EQ(holder.has_value(), may_handle_block(tx, alex, data::block_placed_by(item).value()));
     if (!holder) {
- return;
-}
+      return;
+    }
     EXPECT_NE(held_by(tx, alex, Hand::main).item, item);
     const PlacedBlock block = placed_at(tx, perch);
     EXPECT_EQ(fitted_to_neighbours(tx, perch, block.state), block.state);

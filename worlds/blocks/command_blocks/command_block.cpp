@@ -1,5 +1,7 @@
 #include "worlds/blocks/command_blocks/command_block.hpp"
 
+#include <algorithm>
+#include <cstdlib>
 #include <set>
 
 #include "worlds/behaviours/behaviours.hpp"
@@ -16,6 +18,8 @@
 #include "worlds/model/events.hpp"
 #include "worlds/model/item_components.hpp"
 #include "worlds/model/reports.hpp"
+#include "worlds/model/rows.hpp"
+#include "worlds/model/world_info.hpp"
 #include "worlds/redstone/signal.hpp"
 
 namespace orrery {
@@ -23,7 +27,8 @@ namespace {
 
 /// The editor shows one line.
 constexpr std::size_t max_output_bytes = 1024;
-constexpr std::array blocks_by_mode{blocks::chain_command_block, blocks::repeating_command_block, blocks::command_block};
+constexpr std::array blocks_by_mode{blocks::chain_command_block, blocks::repeating_command_block,
+                                    blocks::command_block};
 
 /// Null if there is no command block.
 const BlockEntity* console_at(const View& view, BlockPos at) {
@@ -50,11 +55,13 @@ nbt::Tag byte_of(bool on) {
 }
 
 bool is_switched_on(const View& view, PlacedBlock block) {
-  return setting(view, block.at, "powered") || setting(view, block.at, "auto", is(block.state, blocks::chain_command_block));
+  return setting(view, block.at, "powered") ||
+         setting(view, block.at, "auto", is(block.state, blocks::chain_command_block));
 }
 
 reports::ChainLink link_of(const View& view, PlacedBlock block, const reports::ChainFired& chain) {
-  reports::ChainLink link{.at = block.at, .name = literal("@"), .last_succeeded = setting(view, block.at, "SuccessCount")};
+  reports::ChainLink link{
+      .at = block.at, .name = literal("@"), .last_succeeded = setting(view, block.at, "SuccessCount")};
   const BlockPos behind = block.at.beside(opposite(data::facing(block.state)));
   const bool conditional = data::flag(block.state, Property::conditional);
   link.needs_last = conditional && !chain.links.empty() && chain.links.back().at == behind;
@@ -66,22 +73,36 @@ reports::ChainLink link_of(const View& view, PlacedBlock block, const reports::C
   return link;
 }
 
+/// A command's own ticket does not count, or a repeating block would keep its world awake for ever.
+bool is_attended(const View& view, ChunkPos at) {
+  return view.row<ForcedChunk>(at) != nullptr ||
+         std::ranges::any_of(view.entities_with<Player>(), [&](EntityId player) {
+           const ChunkPos theirs = chunk_at(view.get<Body>(player).position);
+           return std::max(std::abs(theirs.x - at.x), std::abs(theirs.z - at.z)) <= view.rules().simulation_distance;
+         });
+}
+
 void fire_chain(Tx& tx, PlacedBlock head) {
   const bool repeats = is(head.state, blocks::repeating_command_block);
-  if (is(head.state, blocks::chain_command_block) || console_at(tx, head.at) == nullptr || (repeats && !is_switched_on(tx, head))) {
+  if (is(head.state, blocks::chain_command_block) || console_at(tx, head.at) == nullptr ||
+      (repeats && !is_switched_on(tx, head))) {
     return;
   }
   if (repeats) {
     schedule_tick(tx, head, 1);
   }
-  if (!rule_is_on(tx, GameRule::command_blocks_work)) {
+  if (!rule_is_on(tx, GameRule::command_blocks_work) || (repeats && !is_attended(tx, head.at.chunk()))) {
     return;
   }
   const bool heard = rule_is_on(tx, GameRule::command_block_output);
-  reports::ChainFired chain{.repeats = repeats, .echo = {.to_operators = heard, .to_log = heard && rule_is_on(tx, GameRule::log_admin_commands)}};
-  const auto longest = std::min<std::size_t>(game_rule(tx, GameRule::max_command_sequence_length), commands::limits::chain_length);
+  reports::ChainFired chain{
+      .repeats = repeats,
+      .echo = {.to_operators = heard, .to_log = heard && rule_is_on(tx, GameRule::log_admin_commands)}};
+  const auto longest =
+      std::min<std::size_t>(game_rule(tx, GameRule::max_command_sequence_length), commands::limits::chain_length);
   std::set<BlockPos> visited;
-  for (PlacedBlock block = head; visited.size() < longest && console_at(tx, block.at) != nullptr && visited.insert(block.at).second;) {
+  for (PlacedBlock block = head;
+       visited.size() < longest && console_at(tx, block.at) != nullptr && visited.insert(block.at).second;) {
     if (block.at == head.at || is_switched_on(tx, block)) {
       chain.links.push_back(link_of(tx, block, chain));
     }
@@ -137,7 +158,8 @@ void edit_command_block(Tx& tx, EntityId player, const actions::EditCommandBlock
     return;
   }
   const Block kind = blocks_by_mode.at(static_cast<std::size_t>(edit.mode));
-  const BlockState state = data::with_flag(data::with_properties_of(kind, state_at(tx, edit.at)), Property::conditional, edit.conditional);
+  const BlockState state =
+      data::with_flag(data::with_properties_of(kind, state_at(tx, edit.at)), Property::conditional, edit.conditional);
   change_block(tx, edit.at, state, {.announces = false, .contents = Contents::keep});
   const bool was_automatic = setting(tx, edit.at, "auto");
   change_settings(tx, edit.at, [&](nbt::Compound& settings) {
@@ -152,7 +174,8 @@ void edit_command_block(Tx& tx, EntityId player, const actions::EditCommandBlock
   }
   if (!edit.line.empty()) {
     const bool works = rule_is_on(tx, GameRule::command_blocks_work);
-    tx.emit(events::Told{player, translate(works ? "advMode.setCommand.success" : "advMode.setCommand.disabled", {literal(edit.line)})});
+    tx.emit(events::Told{
+        player, translate(works ? "advMode.setCommand.success" : "advMode.setCommand.disabled", {literal(edit.line)})});
   }
 }
 
@@ -170,12 +193,12 @@ void note_outcome(Tx& tx, const tasks::CommandOutcome& outcome) {
 }
 
 void add_command_blocks(Behaviours& behaviours) {
-  behaviours.blocks("*command_block",
-                    {.appeared = console_appeared,
-                     .notified = [](Tx& tx, PlacedBlock block, Block) { follow_power(tx, block); },
-                     .tick = fire_chain,
-                     .use = open_console,
-                     .gauge = [](const View& view, PlacedBlock block, Face) { return setting(view, block.at, "SuccessCount") ? 1 : 0; }});
+  behaviours.blocks("*command_block", {.appeared = console_appeared,
+                                       .notified = [](Tx& tx, PlacedBlock block, Block) { follow_power(tx, block); },
+                                       .tick = fire_chain,
+                                       .use = open_console,
+                                       .gauge = [](const View& view, PlacedBlock block,
+                                                   Face) { return setting(view, block.at, "SuccessCount") ? 1 : 0; }});
 }
 
 }  // namespace orrery

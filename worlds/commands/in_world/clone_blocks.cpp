@@ -76,7 +76,7 @@ std::int64_t paste(Tx& tx, const tasks::Clone& task, const tasks::Clipboard& cli
   }
   if (!task.strict) {
     for (const PlacedBlock before : replaced) {
-      announce_change(tx, before.at, before.state, {.drops = false});
+      announce_change(tx, before.at, before.state);
     }
   }
   return std::ssize(clipboard.blocks);

@@ -2,16 +2,16 @@
 
 #include <algorithm>
 
+#include "worlds/blocks/behaviour.hpp"
 #include "worlds/blocks/change.hpp"
 #include "worlds/blocks/destroy.hpp"
-#include "worlds/commands/limits.hpp"
-#include "worlds/store/tickets.hpp"
-#include "worlds/blocks/behaviour.hpp"
 #include "worlds/blocks/updates.hpp"
-#include "worlds/fluids/fluid.hpp"
+#include "worlds/commands/feedback.hpp"
+#include "worlds/commands/limits.hpp"
 #include "worlds/data/blocks.hpp"
 #include "worlds/environment/game_rules.hpp"
-#include "worlds/commands/feedback.hpp"
+#include "worlds/fluids/fluid.hpp"
+#include "worlds/store/tickets.hpp"
 
 namespace orrery {
 namespace {
@@ -69,41 +69,67 @@ BlockState state_to_fill(Tx& tx, const tasks::Fill& task, BlockPos at) {
   return data::block_of(fitted) == data::block_of(state) ? with_given(fitted, task.block.given) : state;
 }
 
-bool fill_block(Tx& tx, const tasks::Fill& task, BlockPos at) {
-  using Inside = tasks::Fill::Inside;
-  const bool inside = at.x > task.min.x && at.x < task.max.x && at.y > task.min.y && at.y < task.max.y &&
-                      at.z > task.min.z && at.z < task.max.z;
-  if ((inside && task.inside == Inside::kept) || !passes(task.filter, *tx.block(at))) {
-    return false;
-  }
-  const bool destroyed = task.destroy && destroy_block(tx, at);
-  const bool emptied = inside && task.inside == Inside::emptied;
-  const BlockState before = *tx.block(at);
-  const BlockState state = emptied ? BlockState::air : state_to_fill(tx, task, at);
-  bool changed = change_block(tx, at, state, changes::overwriting);
-  if (task.block.contents && !emptied) {
-    changed = changed || tx.row<BlockEntity>(at) == nullptr || *tx.row<BlockEntity>(at) != *task.block.contents;
-    store_block_entity(tx, at, *task.block.contents);
-  }
-  // Most of a large fill is buried in the rest of it, and has nobody to tell.
-  const bool buried = inside && !task.filter.any_of && rests_among_its_like(state) && behaviour_of(before).removed == nullptr;
-  if (changed && !task.strict && !buried) {
-    announce_change(tx, at, before, {.drops = false});
-  }
-  return changed || destroyed;
-}
+/// One step's blocks are all written before any is announced, so that a fill does not act on what it has yet to
+/// replace.
+class FillStep {
+ public:
+  FillStep(Tx& tx, const tasks::Fill& task) : tx_(tx), task_(task) {}
 
-std::int64_t fill_piece(Tx& tx, const tasks::Fill& task, const Piece& piece) {
-  std::int64_t changed = 0;
-  for (int y = piece.min.y; y <= piece.max.y; ++y) {
-    for (int z = piece.min.z; z <= piece.max.z; ++z) {
-      for (int x = piece.min.x; x <= piece.max.x; ++x) {
-        changed += fill_block(tx, task, {x, y, z}) ? 1 : 0;
+  /// Returns how many blocks changed.
+  std::int64_t write_piece(const Piece& piece) {
+    std::int64_t changed = 0;
+    for (int y = piece.min.y; y <= piece.max.y; ++y) {
+      for (int z = piece.min.z; z <= piece.max.z; ++z) {
+        for (int x = piece.min.x; x <= piece.max.x; ++x) {
+          changed += write({x, y, z}) ? 1 : 0;
+        }
       }
     }
+    return changed;
   }
-  return changed;
-}
+
+  bool is_full() const { return restless_ >= limits::fill_restless_blocks_per_tick; }
+
+  void announce() const {
+    for (const PlacedBlock before : replaced_) {
+      announce_change(tx_, before.at, before.state);
+    }
+  }
+
+ private:
+  bool write(BlockPos at) {
+    using Inside = tasks::Fill::Inside;
+    const bool inside = at.x > task_.min.x && at.x < task_.max.x && at.y > task_.min.y && at.y < task_.max.y &&
+                        at.z > task_.min.z && at.z < task_.max.z;
+    BlockState before = *tx_.block(at);
+    if ((inside && task_.inside == Inside::kept) || !passes(task_.filter, before)) {
+      return false;
+    }
+    const bool destroyed = task_.destroy && destroy_block(tx_, at);
+    before = destroyed ? *tx_.block(at) : before;
+    const bool emptied = inside && task_.inside == Inside::emptied;
+    const BlockState state = emptied ? BlockState::air : state_to_fill(tx_, task_, at);
+    bool changed = change_block(tx_, at, state, changes::overwriting);
+    if (task_.block.contents && !emptied) {
+      changed = changed || tx_.row<BlockEntity>(at) == nullptr || *tx_.row<BlockEntity>(at) != *task_.block.contents;
+      store_block_entity(tx_, at, *task_.block.contents);
+    }
+    if (changed && !task_.strict) {
+      const bool restless = !rests_among_its_like(state) || behaviour_of(before).removed != nullptr;
+      restless_ += restless ? 1 : 0;
+      // Most of a large fill is buried in the rest of it, and has nobody to tell.
+      if (restless || !inside || task_.filter.any_of) {
+        replaced_.push_back({at, before});
+      }
+    }
+    return changed || destroyed;
+  }
+
+  Tx& tx_;
+  const tasks::Fill& task_;
+  std::vector<PlacedBlock> replaced_;
+  std::int64_t restless_ = 0;
+};
 
 /// Where a step that starts at `first` ends, and how many blocks it looks at.
 std::pair<std::int64_t, std::int64_t> plan_step(const Pieces& pieces, std::int64_t first) {
@@ -133,7 +159,8 @@ std::optional<TaskResult> fill_blocks(Tx& tx, const tasks::Fill& task, WaitingOr
   }
   const std::int64_t most = game_rule(tx, GameRule::max_block_modifications);
   if (const std::int64_t volume = Piece{task.min, task.max}.volume(); volume > most) {
-    return TaskResult{tasks::Refused{translate("commands.fill.toobig", {commands::number(most), commands::number(volume)})}};
+    return TaskResult{
+        tasks::Refused{translate("commands.fill.toobig", {commands::number(most), commands::number(volume)})}};
   }
   const Pieces pieces(task);
   const auto [end, blocks] = plan_step(pieces, waiting.cursor);
@@ -143,10 +170,12 @@ std::optional<TaskResult> fill_blocks(Tx& tx, const tasks::Fill& task, WaitingOr
   if (!loaded) {
     return std::nullopt;
   }
-  for (; waiting.cursor < end; ++waiting.cursor) {
-    waiting.tally += fill_piece(tx, task, pieces[waiting.cursor]);
+  FillStep step(tx, task);
+  for (; waiting.cursor < end && !step.is_full(); ++waiting.cursor) {
+    waiting.tally += step.write_piece(pieces[waiting.cursor]);
   }
-  if (end < pieces.size() || blocks > limits::small_fill_blocks) {
+  step.announce();
+  if (waiting.cursor < pieces.size() || blocks > limits::small_fill_blocks) {
     return std::nullopt;
   }
   return TaskResult{tasks::Tally{waiting.tally}};
