@@ -280,6 +280,10 @@ PlayPacket read_item_name(PacketReader& in) {
   return actions::NameItem{std::move(name)};
 }
 
+std::optional<std::int32_t> read_optional_id(PacketReader& in) {
+  return in.boolean() ? std::optional(in.varint()) : std::nullopt;
+}
+
 PlayPacket read_window_action(PlayToServer id, PacketReader& in) {
   switch (id) {
     case PlayToServer::window_click:
@@ -294,6 +298,8 @@ PlayPacket read_window_action(PlayToServer id, PacketReader& in) {
       return actions::SwitchSlot{in.varint(), in.varint(), in.boolean()};
     case PlayToServer::select_bundle_item:
       return actions::ChooseInBundle{in.varint(), in.varint()};
+    case PlayToServer::set_beacon_effect:
+      return actions::ChoosePowers{read_optional_id(in), read_optional_id(in)};
     case PlayToServer::update_sign:
       return read_sign_edit(in);
     case PlayToServer::edit_book:

@@ -144,8 +144,6 @@ void skip_screen(PlayToServer id, PacketReader& in) {
       return skip(in, {varint});
     case PlayToServer::advancement_tab:
       return skip(in, {advancement_tab});
-    case PlayToServer::set_beacon_effect:
-      return skip(in, {optional<varint>, optional<varint>});
     default:
       return skip_operator_tool(id, in);
   }

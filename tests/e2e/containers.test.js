@@ -1,4 +1,4 @@
-// Furnaces, double chests, shulker boxes and ender chests.
+// Furnaces, double chests, shulker boxes, ender chests, lecterns, crafters and beacons.
 import assert from 'node:assert/strict';
 import { game } from './checker/game.js';
 import { at, becomes, scenario, until, words } from './harness/scenario.js';
@@ -58,4 +58,39 @@ scenario('every ender chest shows a player the same items, and nobody else', asy
   await alice.closeWindow();
   assert.equal((await alice.open(far)).slots[0], '3 diamond');
   assert.deepEqual((await bob.open(near)).slots.filter(Boolean), []);
+});
+
+scenario('a lectern shows its book alone, and turns its pages', async (server) => {
+  const alice = await server.join('alice');
+  const book = '{id:writable_book,components:{writable_book_content:{pages:[a,b]}}}';
+  await server.ctl(`setblock ${words(near)} lectern[has_book=true]{Book:${book}}`);
+  const window = await alice.open(near);
+  assert.deepEqual(window.slots, ['1 writable_book']);
+  alice.send('enchant_item', { windowId: window.id, enchantment: 2 });
+  await becomes(() => window.properties, [1]);
+  alice.send('enchant_item', { windowId: window.id, enchantment: 3 });
+  await becomes(() => alice.view.carried, ['1 writable_book']);
+});
+
+scenario('a crafter shows its result and its disabled slots', async (server) => {
+  const alice = await server.join('alice');
+  await server.ctl(`setblock ${words(near)} crafter`, 'give alice oak_log');
+  const window = await alice.open(near);
+  alice.send('set_slot_state', { slot_id: 0, window_id: window.id, state: false });
+  await alice.click(9 + 27, { mode: 'quickMove' });
+  await becomes(() => [window.properties[0], window.slots[1], window.slots[9]], [1, '1 oak_log', '4 oak_planks']);
+});
+
+scenario('a beacon sells a power', async (server) => {
+  const alice = await server.join('alice');
+  await server.ctl(
+    `fill ${words(at(1, -1, -1))} ${words(at(3, -1, 1))} gold_block`,
+    `setblock ${words(near)} beacon`,
+    'give alice emerald',
+  );
+  const window = await alice.open(near);
+  await alice.click(1 + 27, { mode: 'quickMove' });
+  alice.send('set_beacon_effect', { primary_effect: 2 });
+  await becomes(() => window.properties, [1, 3, 0]);
+  await until(() => alice.received('entity_effect').length > 0, 'the effect');
 });

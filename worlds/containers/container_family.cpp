@@ -13,6 +13,7 @@ void add_decorated_pot(Behaviours& behaviours);
 void add_bundles(Behaviours& behaviours);
 void add_lectern(Behaviours& behaviours);
 void add_crafter(Behaviours& behaviours);
+void add_beacon(Behaviours& behaviours);
 
 void add_containers(Behaviours& behaviours) {
   add_chests(behaviours);
@@ -26,6 +27,7 @@ void add_containers(Behaviours& behaviours) {
   add_bundles(behaviours);
   add_lectern(behaviours);
   add_crafter(behaviours);
+  add_beacon(behaviours);
 }
 
 }  // namespace orrery

@@ -5,6 +5,7 @@
 
 #include "worlds/blocks/change.hpp"
 #include "worlds/blocks/queries.hpp"
+#include "worlds/containers/beacon.hpp"
 #include "worlds/crafting/place_recipe.hpp"
 #include "worlds/crafting/recipe_book.hpp"
 #include "worlds/entities/death.hpp"
@@ -79,6 +80,13 @@ void choose_in_bundle(Tx& tx, EntityId player, const actions::ChooseInBundle& ch
   window.bundle_slot = choice.slot;
   window.bundle_choice = std::max(choice.index, 0);
   tx.set(player, std::move(window));
+}
+
+void choose_powers(Tx& tx, EntityId player, const actions::ChoosePowers& powers) {
+  const Window window = tx.get<Window>(player);
+  if (window.kind != MenuKind::beacon || !may_work_in(tx, player, window.id) || !buy_powers(tx, player, powers)) {
+    tx.emit(events::PlayerInDoubt{player});
+  }
 }
 
 void name_item(Tx& tx, EntityId player, const actions::NameItem& naming) {

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "worlds/containers/beacon.hpp"
 #include "worlds/containers/crafter.hpp"
 #include "worlds/containers/lectern.hpp"
 #include "worlds/crafting/crafting_menu.hpp"
@@ -33,7 +34,8 @@ const MenuRules& rules_of(MenuKind kind) {
                               grindstone_menu(),
                               loom_menu(),
                               lectern_menu(),
-                              crafter_menu()};
+                              crafter_menu(),
+                              beacon_menu()};
   return all.at(static_cast<std::size_t>(kind));
 }
 

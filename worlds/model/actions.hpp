@@ -164,6 +164,13 @@ struct ChooseInBundle {
   ORRERY_FIELDS(slot, index)
 };
 
+/// Pays for the powers of the open beacon. Each is the id of an effect, unchecked.
+struct ChoosePowers {
+  std::optional<std::int32_t> primary;
+  std::optional<std::int32_t> secondary;
+  ORRERY_FIELDS(primary, secondary)
+};
+
 /// What stands in an anvil's text field.
 struct NameItem {
   std::string name;
@@ -255,6 +262,6 @@ using Action =
                  actions::NameItem, actions::PlaceRecipe, actions::SetRecipeBook, actions::SetCreativeSlot,
                  actions::PickBlock, actions::EditSign, actions::EditBook, actions::EditCommandBlock, actions::Respawn,
                  actions::Chat, actions::Command, actions::Attack, actions::ReleaseItem, actions::Wake, actions::Glide,
-                 actions::UseOnEntity, actions::SwitchSlot, actions::ChooseInBundle>;
+                 actions::UseOnEntity, actions::SwitchSlot, actions::ChooseInBundle, actions::ChoosePowers>;
 
 }  // namespace orrery

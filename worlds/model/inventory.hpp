@@ -74,6 +74,7 @@ enum class MenuKind : std::uint8_t {
   loom,
   lectern,
   crafter,
+  beacon,
 };
 
 /// A player's open window. With id 0 it is their own inventory. Otherwise its slots are the menu's own, then the

@@ -2,6 +2,7 @@
 
 #include "tests/worlds/commands/test_server.hpp"
 #include "worlds/commands/limits.hpp"
+#include "worlds/data/blocks.hpp"
 #include "worlds/data/item_names.hpp"
 #include "worlds/model/nbt.hpp"
 

@@ -9,6 +9,9 @@ const propertyCounts = [0, 0, 0, 0, 0, 0, 0, 10, 1, 3, 4, 2, 0, 10, 4, 0, 0, 1, 
 /** Below a container's slots come the inventory's storage and hotbar. */
 const firstSharedSlot = 9;
 const sharedSlots = 36;
+/** A lectern shows no inventory, and a crafter's last slot comes after it. */
+const lecternMenu = 17;
+const crafterMenu = 7;
 const firstHotbarSlot = 36;
 const offHandSlot = 45;
 const lastArmorSlot = 8;
@@ -25,8 +28,12 @@ export function windows(view) {
   /** Packets for it may have been under way when the client closed it. */
   let closedByClient;
 
+  /** How many of the inventory's slots the open window has, and how many of its own follow them. */
+  let shared = sharedSlots;
+  let trailing = 0;
+
   const isShown = (id) => id === 0 || id === view.window?.id;
-  const sizeOf = (id) => (id === 0 ? inventorySize : view.window.slots.length + sharedSlots);
+  const sizeOf = (id) => (id === 0 ? inventorySize : view.window.slots.length + shared);
 
   function applies(id) {
     need(isShown(id) || id === closedByClient, `window ${id} is not open`);
@@ -37,8 +44,9 @@ export function windows(view) {
     needWithin(slot, 0, sizeOf(id) - 1, `a slot of window ${id}`);
     const own = view.window?.slots;
     if (id === 0) view.inventory[slot] = describeStack(stack);
-    else if (slot < own.length) own[slot] = describeStack(stack);
-    else view.inventory[slot - own.length + firstSharedSlot] = describeStack(stack);
+    else if (slot < own.length - trailing) own[slot] = describeStack(stack);
+    else if (slot >= own.length - trailing + shared) own[slot - shared] = describeStack(stack);
+    else view.inventory[slot - own.length + trailing + firstSharedSlot] = describeStack(stack);
   }
 
   function close() {
@@ -55,6 +63,8 @@ export function windows(view) {
     },
     open_window({ windowId: id, inventoryType: menu, windowTitle }) {
       need(menu in menuSizes, `unknown menu ${menu}`);
+      shared = menu === lecternMenu ? 0 : sharedSlots;
+      trailing = menu === crafterMenu ? 1 : 0;
       view.window = { id, slots: Array(menuSizes[menu]).fill(null), filled: false };
       view.window.properties = Array(propertyCounts[menu]).fill(0);
       needWithin(id, 1, 100, "a container's window id");
