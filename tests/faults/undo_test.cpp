@@ -18,6 +18,8 @@
 #include "worlds/input/apply_action.hpp"
 #include "worlds/inventory/give.hpp"
 #include "worlds/mobs/mind/targets.hpp"
+#include "worlds/portals/entry.hpp"
+#include "worlds/portals/exit.hpp"
 #include "worlds/store/value_hash.hpp"
 #include "worlds/store/world_store.hpp"
 #include "worlds/survival/damage.hpp"
@@ -133,6 +135,19 @@ void loose_monsters(Tx& tx) {
   }
 }
 
+/// Builds a portal, and takes a pig into it.
+void use_portal(Tx& tx) {
+  tx.scratch().portals_built = 0;
+  tx.put_row(OnlyRow::key, GroupWorlds{.nether = WorldId{2}});
+  const Arrival arrival{.traveller = make_entity(entity_kinds::pig, {}),
+                        .placement = Placement{{24, -60, 20}},
+                        .crossing = Crossing{}};
+  const Body body = come_out_of_nether_portal(tx, arrival).value();
+  const EntityId pig = tx.spawn(make_entity(entity_kinds::pig, placement_of(body)));
+  tx.set(pig, PortalContact{});
+  update_portal_contact(tx, pig);
+}
+
 struct Unit {
   const char* name;
   void (*work)(Tx&);
@@ -155,6 +170,7 @@ constexpr std::array units{
   Unit{"monsters",  [](Tx& tx) { loose_monsters(tx); }},
   Unit{"clone",     [](Tx& tx) { run_task(tx, {tasks::Clone{BlockPos{-2, -60, 0}, BlockPos{8, -60, 8}, {0, 1, 0}}}); }},
   Unit{"weather",   [](Tx& tx) { run_task(tx, {tasks::Govern{governing::SetWeather{Weather::thunder}}}); }},
+  Unit{"portal",    [](Tx& tx) { use_portal(tx); }},
   Unit{"palette",   [](Tx& tx) { for (int cell = 0; cell < 20; ++cell) { tx.set_block(block_in({0, 0, 2}, cell), BlockState(cell + 1)); } }},
   Unit{"light",     [](Tx& tx) { update_light(tx); }},
   Unit{"order",     [](Tx& tx) { queue_order(tx, {RequestId{2}}); }},

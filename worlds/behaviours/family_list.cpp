@@ -18,6 +18,7 @@
   X(cooking)               \
   X(signs)                 \
   X(books)                 \
+  X(portals)               \
   X(fire)                  \
   X(workstations)          \
   X(projectiles)           \

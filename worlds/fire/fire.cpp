@@ -14,6 +14,7 @@
 #include "worlds/environment/game_rules.hpp"
 #include "worlds/environment/weather.hpp"
 #include "worlds/model/player.hpp"
+#include "worlds/portals/opening.hpp"
 
 namespace orrery {
 namespace {
@@ -167,7 +168,10 @@ BlockState reshape_fire(Tx& tx, PlacedBlock fire, Face /*side*/, BlockState /*ne
 }
 
 void fire_appeared(Tx& tx, PlacedBlock fire, BlockState before, bool /*by_piston*/) {
-  if (!is(before, data::block_of(fire.state)) && !fire_stands(tx, fire)) {
+  const bool is_new = !is(before, data::block_of(fire.state));
+  if (const auto frame = is_new ? empty_frame_around(tx, fire.at) : std::nullopt) {
+    light_portal(tx, *frame);
+  } else if (is_new && !fire_stands(tx, fire)) {
     remove_block(tx, fire.at);
   } else if (is(fire.state, blocks::fire)) {
     schedule_fire(tx, fire);
@@ -195,7 +199,8 @@ BlockState fire_for(const View& view, BlockPos at) {
 
 bool start_fire(Tx& tx, BlockPos at) {
   const BlockState fire = fire_for(tx, at);
-  return data::is_air(state_at(tx, at)) && fire_stands(tx, {at, fire}) && change_block(tx, at, fire);
+  return data::is_air(state_at(tx, at)) && (fire_stands(tx, {at, fire}) || empty_frame_around(tx, at)) &&
+         change_block(tx, at, fire);
 }
 
 bool fire_spreads_at(const View& view, BlockPos at) {

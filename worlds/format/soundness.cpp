@@ -151,6 +151,10 @@ void check(const RespawnPoint& point) {
   require(point.world != WorldId::none, "a respawn point is in no world");
 }
 
+void check(const PortalContact& contact) {
+  require(contact.ticks >= 0 && contact.cooldown_ticks >= 0, "a wait at a portal is negative");
+}
+
 void check(const OtherProfiles& others) {
   for (const Profile& profile : others.profiles) {
     check(profile.health);
@@ -212,7 +216,7 @@ void check_harmless(const EntityData& entity) {
   check_if_present(entity.condition, entity.effects, entity.hunger, entity.experience, entity.experience_orb,
                    entity.respawn_point);
   check_if_present(entity.body, entity.health, entity.dropped_item, entity.inventory, entity.other_profiles);
-  check_if_present(entity.ender_chest, entity.falling_block);
+  check_if_present(entity.ender_chest, entity.portal_contact, entity.falling_block);
   check_if_present(entity.projectile, entity.tags, entity.custom_name);
   check_if_present(entity.gear, entity.baby, entity.cube_size, entity.swell);
   check_if_present(entity.breeding, entity.laying);
@@ -245,7 +249,11 @@ void check_outside_chunks(const EntityData& entity) {
   require(entity.id == EntityId::none, "an entity outside any chunk has a runtime id");
 }
 
-void check_traveller(const EntityData& traveller, const std::optional<Placement>& placement) {
+void check_traveller(const EntityData& traveller, const std::optional<Placement>& placement,
+                     const std::optional<Crossing>& crossing) {
+  require(!crossing || (between(crossing->share_along, 0, 1) && between(crossing->share_up, 0, 1) &&
+                        (placement || crossing->exit != PortalExit::nether_portal)),
+          "a traveller through a portal has no place to come out");
   check_whole(traveller);
   check_outside_chunks(traveller);
   check_if_present(placement);
@@ -267,11 +275,11 @@ void check_row(ParcelKey key, const Departure& departure) {
   const Parcel* parcel = departure.parcel.get();
   require(parcel != nullptr && key == ParcelKey{parcel->destination.world, parcel->sequence},
           "a departure has no parcel, or another's");
-  check_traveller(parcel->traveller, parcel->destination.placement);
+  check_traveller(parcel->traveller, parcel->destination.placement, parcel->destination.crossing);
 }
 
 void check_row(Uuid key, const Arrival& arrival) {
-  check_traveller(arrival.traveller, arrival.placement);
+  check_traveller(arrival.traveller, arrival.placement, arrival.crossing);
   require(arrival.traveller.identity->uuid == key && arrival.recorded_owner == Owner::transfer,
           "an arrival is not the transfer of the entity that it names");
 }
@@ -303,6 +311,17 @@ void check_row(OnlyRow /*key*/, const Environment& environment) {
 
 void check_row(ChunkPos at, const ForcedChunk& /*forced*/) {
   require(within_world_limits({at.x * 16.0, 0, at.z * 16.0}), "a forced chunk is outside the world's limits");
+}
+
+void check_row(BlockPos corner, const KnownPortal& portal) {
+  require(within_world_limits(corner.corner()) && between(portal.width, 1, KnownPortal::max_side_blocks) &&
+              between(portal.height, 1, KnownPortal::max_side_blocks),
+          "a portal has an impossible place or size");
+}
+
+void check_row(ChunkPos at, const PortalTicket& ticket) {
+  require(within_world_limits({at.x * 16.0, 0, at.z * 16.0}), "a ticket is outside the world's limits");
+  check_count(ticket.last_tick);
 }
 
 void check_rows(const auto& rows) {
@@ -383,6 +402,8 @@ void check_sound(const WorldRecord& record) {
     require(pause.ticks <= record.tick, "a world was paused for longer than it has run");
   }
   check_rows(record.forced_chunks);
+  check_rows(record.portals);
+  check_rows(record.portal_tickets);
 }
 
 void check_belongs(const results::LoadedChunk& chunk, const WorldInfo& world) {

@@ -131,7 +131,9 @@ void evacuate_players(Tx& tx, WorldId refuge) {
 void run_input_phase(Units& units, InputQueue& queue) {
   Tx& tx = units.tx();
   forget_old_strikes(tx);
-  tx.erase_rows<Ticket>([&tx](const Ticket& ticket) { return ticket.last_tick < tx.ticks_run(); });
+  const auto has_run_out = [&tx](const auto& ticket) { return ticket.last_tick < tx.ticks_run(); };
+  tx.erase_rows<Ticket>(has_run_out);
+  tx.erase_rows<PortalTicket>(has_run_out);
   if (run_inputs(units, queue) && admit_arrivals(units, queue.refuge) && run_orders(units)) {
     units.survive_injected_fault();
   }

@@ -5,6 +5,7 @@
 #include "worlds/entities/update.hpp"
 #include "worlds/population/despawn.hpp"
 #include "worlds/population/rounds.hpp"
+#include "worlds/portals/entry.hpp"
 #include "worlds/systems/light.hpp"
 #include "worlds/tick/limits.hpp"
 #include "worlds/tick/strikes.hpp"
@@ -42,6 +43,24 @@ void for_each_until_failure(Units& units, const char* kind, const std::vector<En
   }
 }
 
+/// Returns whether it threw for any entity.
+bool run_portal_contact(Units& units, Movers movers) {
+  const View& view = units.tx();
+  bool any_failed = false;
+  for (const EntityId entity : view.entities_with<PortalContact>()) {
+    const bool moves = movers == Movers::all || view.find<Player>(entity) != nullptr;
+    if (moves && view.ticking(chunk_at(view.get<Body>(entity).position)) &&
+        !units.attempt("portal", static_cast<std::uint64_t>(entity), [entity](Tx& tx) {
+          update_portal_contact(tx, entity);
+          throw_if_fault_injected(tx, work_item(entity));
+        })) {
+      blame_entity(units, entity);
+      any_failed = true;
+    }
+  }
+  return any_failed;
+}
+
 }  // namespace
 
 void run_light_system(Units& units) {
@@ -59,9 +78,10 @@ void run_light_system(Units& units) {
 void run_entities_phase(Units& units, Movers movers) {
   const View& view = units.tx();
   const bool any_faults = !view.rows<InjectedFault>().empty();
+  const bool any_failed = run_portal_contact(units, movers);
   for (const EntityId entity : movers == Movers::all ? entities_to_update(units.tx()) : view.entities_with<Player>()) {
     const Body* body = view.find<Body>(entity);
-    if (body == nullptr || !view.ticking(chunk_at(body->position))) {
+    if (body == nullptr || !view.ticking(chunk_at(body->position)) || (any_failed && failed_this_tick(view, entity))) {
       continue;
     }
     const auto update = [&](Tx& tx) {

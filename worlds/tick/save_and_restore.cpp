@@ -1,6 +1,7 @@
 #include "worlds/tick/save_and_restore.hpp"
 
 #include "worlds/model/world_info.hpp"
+#include "worlds/portals/exit.hpp"
 #include "worlds/travel/arrival.hpp"
 #include "worlds/travel/departure.hpp"
 
@@ -32,7 +33,9 @@ WorldRecord world_record_of(const View& view) {
                      .game_rules = view.rows<GameRuleValue>(),
                      .environment = view.rows<Environment>(),
                      .pause = view.rows<Pause>(),
-                     .forced_chunks = view.rows<ForcedChunk>()};
+                     .forced_chunks = view.rows<ForcedChunk>(),
+                     .portals = view.rows<KnownPortal>(),
+                     .portal_tickets = view.rows<PortalTicket>()};
   for (const auto& [uuid, arrival] : view.rows<Arrival>()) {
     if (arrival.recorded_owner == Owner::transfer) {
       record.arrivals.emplace(uuid, arrival).first->second.traveller.drop_transient_components();
@@ -48,7 +51,7 @@ WorldRecord world_record_of(const View& view) {
 
 WorldSummary summary_of(const WorldRecord& record, std::uint64_t digest) {
   const bool restless = !record.residents.empty() || !record.departures.empty() || !record.arrivals.empty() ||
-                        !record.forced_chunks.empty();
+                        !record.forced_chunks.empty() || !record.portal_tickets.empty();
   return {record.tick, digest, restless, record.quarantine.size()};
 }
 
@@ -79,6 +82,10 @@ void restore_world(Tx& tx, const SavedWorld& saved) {
   tx.put_rows(saved.record.environment);
   tx.put_rows(saved.record.pause);
   tx.put_rows(saved.record.forced_chunks);
+  tx.put_rows(saved.record.portals);
+  for (const auto& [at, ticket] : saved.record.portal_tickets) {
+    hold_for_portal(tx, at, ticket);
+  }
   for (const EntityData& player : saved.residents) {
     take_resident(tx, player);
   }

@@ -6,6 +6,7 @@
 #include "worlds/model/events.hpp"
 #include "worlds/model/reports.hpp"
 #include "worlds/model/world_info.hpp"
+#include "worlds/portals/exit.hpp"
 #include "worlds/store/tickets.hpp"
 #include "worlds/survival/rest/respawn.hpp"
 #include "worlds/travel/departure.hpp"
@@ -49,6 +50,24 @@ bool seek_respawn_point(Tx& tx, Uuid traveller) {
     send_on(tx, traveller, home_world(tx));
     return false;
   }
+  return true;
+}
+
+/// Turns a crossing into a placement. False while the traveller waits.
+bool seek_portal_exit(Tx& tx, Uuid traveller, PortalExit exit) {
+  if (exit != PortalExit::nether_portal && exit != PortalExit::end_platform) {
+    return true;
+  }
+  Arrival arrival = *tx.row<Arrival>(traveller);
+  const auto body =
+      exit == PortalExit::nether_portal ? come_out_of_nether_portal(tx, arrival) : come_out_on_end_platform(tx);
+  if (!body) {
+    return false;
+  }
+  arrival.placement = placement_of(*body);
+  arrival.traveller.set(Body{.position = arrival.traveller.body->position, .velocity = body->velocity});
+  arrival.crossing.reset();
+  tx.put_row(traveller, std::move(arrival));
   return true;
 }
 
@@ -98,6 +117,7 @@ void take_parcel(Tx& tx, const inputs::ParcelArrived& arrived) {
   link.received = parcel.sequence;
   tx.put_row(parcel.sender, link);
   Arrival arrival{parcel.traveller, parcel.destination.placement, parcel.returning ? WorldId::none : parcel.sender};
+  arrival.crossing = parcel.destination.crossing;
   if (arrived.session) {
     arrival.traveller.set(*arrived.session);
   }
@@ -121,7 +141,8 @@ void take_resident(Tx& tx, const EntityData& player) {
 }
 
 void try_to_admit(Tx& tx, Uuid traveller) {
-  if (!seek_respawn_point(tx, traveller)) {
+  const auto crossing = tx.row<Arrival>(traveller)->crossing;
+  if (!seek_respawn_point(tx, traveller) || (crossing && !seek_portal_exit(tx, traveller, crossing->exit))) {
     return;
   }
   const auto placement = ready_placement(tx, tx.row<Arrival>(traveller)->placement);
@@ -129,18 +150,27 @@ void try_to_admit(Tx& tx, Uuid traveller) {
     return;
   }
   EntityData entity = tx.row<Arrival>(traveller)->traveller;
-  entity.set(Body{.position = placement->position, .rotation = placement->rotation});
+  const bool keeps_speed = crossing && crossing->exit == PortalExit::nether_portal && !entity.player;
+  entity.set(Body{placement->position, keeps_speed ? entity.body->velocity : Vec3{}, placement->rotation});
+  if (is_overworld(tx)) {
+    entity.portal_origin = nullptr;
+  }
   tx.erase_row<Arrival>(traveller);
-  if (entity.player) {
-    admit_player(tx, std::move(entity));
-  } else {
+  if (!entity.player) {
     tx.spawn(entity);
+    return;
+  }
+  admit_player(tx, std::move(entity));
+  if (const EntityId player = tx.entity_with(traveller); crossing && player != EntityId::none) {
+    tx.emit(events::CrossedPortal{player});
   }
 }
 
 void give_up_on(Tx& tx, Uuid traveller, const std::string& reason) {
   const Arrival arrival = *tx.row<Arrival>(traveller);
-  const Placement placement = arrival.placement.value_or(Placement{world_spawn(tx).center()});
+  // Where the search for a portal starts, there may be rock.
+  const Placement placement =
+      arrival.placement && !arrival.crossing ? *arrival.placement : Placement{world_spawn(tx).center()};
   EntityData entity = arrival.traveller;
   entity.set(Body{.position = placement.position, .rotation = placement.rotation});
   tx.erase_row<Arrival>(traveller);

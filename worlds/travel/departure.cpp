@@ -46,7 +46,13 @@ void depart(Tx& tx, EntityId entity) {
     }
   }
   const Destination destination = tx.get<Leaving>(entity).destination;
-  post(tx, tx.data_of(entity), destination, false);
+  EntityData traveller = tx.data_of(entity);
+  if (destination.crossing && destination.crossing->exit == PortalExit::respawn_point && traveller.respawn_point) {
+    RespawnPoint point = *traveller.respawn_point;
+    point.sought = true;
+    traveller.set(point);
+  }
+  post(tx, std::move(traveller), destination, false);
   tx.remove(entity);
 }
 

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "worlds/blocks/placed_block.hpp"
+#include "worlds/store/tx.hpp"
+
+// The near side of a portal.
+namespace orrery {
+
+/// The `entity_inside` hook of portal blocks. It only takes note: nobody leaves before the next tick.
+void touch_portal(Tx& tx, PlacedBlock portal, EntityId entity);
+
+/// One tick for an entity with `PortalContact`: it waits, cools down, or is set to leave at this tick's close.
+void update_portal_contact(Tx& tx, EntityId entity);
+
+}  // namespace orrery
