@@ -100,6 +100,8 @@ class Survivor {
 }
 
 scenario('a bot fells a tree, mines and smelts iron, and makes an iron pickaxe', settings, async (server) => {
+  // The bot cannot fight, and an animal may stand where it builds.
+  await server.ctl('gamerule spawn_mobs false');
   const survivor = new Survivor(await server.bot('alex'));
   const { bot } = survivor;
   await bot.waitForChunksToLoad();

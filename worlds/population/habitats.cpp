@@ -43,7 +43,24 @@ std::vector<Habitat> list_habitats() {
       {"#is_ocean !warm_ocean !frozen_ocean !deep_frozen_ocean", {{cod, 15, 3, 6}}},
       {"#is_river cold_ocean deep_cold_ocean frozen_ocean deep_frozen_ocean", {{salmon, 15, 1, 5}}},
 
-      {"#is_overworld !mushroom_fields !deep_dark", {{zombie, 95, 4, 4}}},
+      {"#is_overworld !mushroom_fields !deep_dark",
+       {{zombie, 19, 4, 4},
+        {skeleton, 20, 4, 4},
+        {creeper, 100, 4, 4},
+        {spider, 100, 4, 4},
+        {slime, 100, 4, 4},
+        {enderman, 10, 1, 4},
+        {witch, 5, 1, 1},
+        {zombie_villager, 5, 1, 1}}},
+      {"#is_overworld !mushroom_fields !deep_dark !desert", {{zombie, 76, 4, 4}}},
+      {"#is_overworld !mushroom_fields !deep_dark !snowy_plains !ice_spikes", {{skeleton, 80, 4, 4}}},
+      {"desert", {{husk, 80, 4, 4}}},
+      {"snowy_plains ice_spikes", {{stray, 80, 4, 4}}},
+
+      {"nether_wastes", {{zombified_piglin, 100, 4, 4}, {ghast, 50, 4, 4}, {magma_cube, 2, 4, 4}, {enderman, 1, 4, 4}}},
+      {"soul_sand_valley", {{ghast, 50, 4, 4}, {skeleton, 20, 5, 5}, {enderman, 1, 4, 4}}},
+      {"basalt_deltas", {{magma_cube, 100, 2, 5}, {ghast, 40, 1, 1}}},
+      {"warped_forest #is_end", {{enderman, 10, 4, 4}}},
   };
 }
 

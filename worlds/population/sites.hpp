@@ -5,6 +5,9 @@
 
 namespace orrery {
 
+/// Slimes appear deep in one chunk in ten, in any light. A seed does not give the game's own ones.
+bool is_slime_chunk(std::int64_t seed, ChunkPos at);
+
 /// Whether a block leaves room for a mob to appear in it.
 bool is_open_to_spawning(BlockState state);
 

@@ -95,6 +95,9 @@ void split_up(const Mob& mob) {
     const Rotation rotation{.yaw = static_cast<float>(random.between(-180, 179))};
     EntityData part = make_entity(mob.kind, {mob.position(), rotation});
     part.set(Body{mob.position(), direction_of(rotation) * (0.05 * size), rotation});
+    if (mob.tx.find<Fleeting>(mob.id) != nullptr) {
+      part.set(Fleeting{});
+    }
     resize(mob.tx, mob.tx.spawn(part), size / 2);
   }
 }
