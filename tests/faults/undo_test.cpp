@@ -139,9 +139,8 @@ void loose_monsters(Tx& tx) {
 void use_portal(Tx& tx) {
   tx.scratch().portals_built = 0;
   tx.put_row(OnlyRow::key, GroupWorlds{.nether = WorldId{2}});
-  const Arrival arrival{.traveller = make_entity(entity_kinds::pig, {}),
-                        .placement = Placement{{24, -60, 20}},
-                        .crossing = Crossing{}};
+  const Arrival arrival{
+      .traveller = make_entity(entity_kinds::pig, {}), .placement = Placement{{24, -60, 20}}, .crossing = Crossing{}};
   const Body body = come_out_of_nether_portal(tx, arrival).value();
   const EntityId pig = tx.spawn(make_entity(entity_kinds::pig, placement_of(body)));
   tx.set(pig, PortalContact{});

@@ -35,7 +35,8 @@ TEST(Groups, AWorldIsNotCreatedInAnotherGroupThanItsSettingsGive) {
   settings.worlds["lobby"] = {.group = "hub"};
   TestStorage storage;
   TestNode node(storage, settings);
-  EXPECT_EQ(node.refused("world create lobby void group other"), "The setting worlds.lobby.group puts that world in the group hub");
+  EXPECT_EQ(node.refused("world create lobby void group other"),
+            "The setting worlds.lobby.group puts that world in the group hub");
   node.refused("world create arena void group Capitals");
   node.run("world create lobby void group hub");
   EXPECT_EQ(node.run("world list"), "There are 4 world(s): overworld, the_nether, the_end, lobby (group hub)");
