@@ -220,7 +220,7 @@ TEST_F(Commands, SummonTakesTheTagsThatAreSimulated) {
   EXPECT_EQ(run("summon pig 0 0 0 {Motion:[1]}"), "! Motion must be a list of 3 numbers");
   EXPECT_EQ(run("summon item 0 0 0 {Item:{id:egg,count:17}}"), "! Egg can only stack up to 16");
   EXPECT_EQ(run("kill @e"), "Killed 2 entities");
-  EXPECT_EQ(run("kill @e"), "! No entity was found");
+  EXPECT_EQ(run("kill @e[type=pig]"), "! No entity was found");
 }
 
 TEST_F(Commands, SelectorsSpanWorldsUnlessTheyNameAPlace) {
