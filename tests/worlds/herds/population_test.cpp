@@ -6,6 +6,7 @@
 #include "worlds/data/block_names.hpp"
 #include "worlds/data/blocks.hpp"
 #include "worlds/data/registries.hpp"
+#include "worlds/entities/death.hpp"
 #include "worlds/environment/environment.hpp"
 #include "worlds/generation/generator.hpp"
 #include "worlds/input/game_mode.hpp"
@@ -129,6 +130,20 @@ TEST_F(Night, LightAndGroundDecideASite) {
   EXPECT_FALSE(suits(entity_kinds::cow, {0, ground, 3}) || suits(entity_kinds::cod, {0, ground, 5}));
 }
 
+TEST_F(Night, FishAppearUnderWaterNearSeaLevel) {
+  host.world().edit([](Tx& tx) {
+    for (int y = 40; y < 63; ++y) {
+      tx.set_block({0, y, 0}, data::default_state(blocks::water));
+    }
+  });
+  Random random(1);
+  for (const EntityKind kind : {entity_kinds::cod, entity_kinds::squid}) {
+    for (int y = 40; y < 70; ++y) {
+      EXPECT_EQ(is_spawning_site(view(), kind, {0, y, 0}, random), y >= 50 && y <= 61) << y;
+    }
+  }
+}
+
 TEST_F(Night, DeepSlimesKeepToTheirChunks) {
   Random random(1);
   int slime_chunks = 0;
@@ -171,6 +186,13 @@ TEST_F(Despawning, IsAtOnceFarAwayByChanceNearerAndNeverCloseBy) {
   EXPECT_TRUE(exists(patient));
   EXPECT_TRUE(within(6000, [&] { return !exists(lonely) && !exists(patient); }));
   EXPECT_TRUE(exists(summoned) && exists(close));
+}
+
+TEST_F(Despawning, ThePartsOfAWildSlimeAreWildToo) {
+  const EntityId slime = add(entity_kinds::slime, {9, ground, 9}, CubeSize{2}, Fleeting{});
+  edit([&](Tx& tx) { kill(tx, slime); });
+  tick(25);
+  EXPECT_GE(view().entities_with<Fleeting>().size(), 2);
 }
 
 TEST(Crowds, AnswerAsAFullSearchDoes) {
