@@ -144,6 +144,7 @@ scenario('selectors choose by kind, name, distance, order and game mode', async 
   const alice = await server.joinAsOperator('alice');
   const bob = await server.joinAt('bob', at(5, 0, 0));
   const carol = await server.join('carol');
+  await server.keepMobsOut();
   await server.ctl('world tp carol the_nether', 'gamemode creative bob');
   await expectReplies(alice, [
     ['give @a stone', /to 3 players$/],

@@ -93,6 +93,7 @@ scenario('what `save-all flush` has answered for survives kill -9', { 'save.inte
 
 scenario('after kill -9 in the midst of travel, a player and their items exist once', async (server) => {
   const before = await server.join('alice');
+  await server.keepMobsOut();
   await server.ctl('give alice diamond 5', 'save-all flush');
   server.program.input.write('world tp alice the_nether\nworld tp alice the_end\nworld tp alice overworld\n'.repeat(3));
   await before.until(() => before.received('respawn').length >= 2);

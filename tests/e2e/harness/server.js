@@ -89,6 +89,11 @@ export class Server {
     return this.launch(['ctl', '--data', this.data, command]).ended();
   }
 
+  /** For a test that counts entities in the nether or the end, where monsters spawn by themselves. */
+  keepMobsOut() {
+    return this.ctl(...['the_nether', 'the_end'].map((world) => `execute in ${world} run gamerule spawn_mobs false`));
+  }
+
   /** Runs commands that must succeed, one after another, and returns the last reply. */
   async ctl(...commands) {
     let reply;
