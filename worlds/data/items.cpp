@@ -35,14 +35,6 @@ std::optional<Block> wall_block_placed_by(Item item) {
   return unless_negative<Block>(tables::row(item).wall_block);
 }
 
-std::optional<EquipmentSlot> equipment_slot(Item item) {
-  return unless_negative<EquipmentSlot>(tables::row(item).equipment_slot);
-}
-
-bool equips_on_use(Item item) {
-  return tables::row(item).equips_on_use;
-}
-
 std::optional<EntityKind> spawn_egg_kind(Item item) {
   return unless_negative<EntityKind>(tables::row(item).spawn_egg_kind);
 }

@@ -27,10 +27,6 @@ int max_durability(Item item);
 std::optional<Block> block_placed_by(Item item);
 /// What a torch, sign, banner, head or coral fan becomes on the side of a block.
 std::optional<Block> wall_block_placed_by(Item item);
-/// Where the item is worn; nothing for what is only held.
-std::optional<EquipmentSlot> equipment_slot(Item item);
-/// Whether a player who uses the item puts it on: armour and the elytra, but not heads or the shield.
-bool equips_on_use(Item item);
 std::optional<EntityKind> spawn_egg_kind(Item item);
 
 }  // namespace orrery::data

@@ -21,8 +21,6 @@ struct ItemRow {
   std::int16_t spawn_egg_kind;
   std::uint16_t max_durability;
   std::uint8_t max_stack_size;
-  std::int8_t equipment_slot;
-  bool equips_on_use;
   bool named_as_block;
 };
 

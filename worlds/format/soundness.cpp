@@ -293,7 +293,8 @@ void check_row(Uuid key, const Quarantined& row) {
 }
 
 void check_row(BlockPos /*at*/, const BlockEntity& block_entity) {
-  check(block_entity.stacks, container_size(block_entity.kind));
+  // One without slots was saved before its kind held anything, and gets them when it is loaded.
+  check(block_entity.stacks, block_entity.stacks.empty() ? 0 : container_size(block_entity.kind));
 }
 
 void check_row(TimerKey key, const Timer& timer) {

@@ -64,7 +64,10 @@ void apply(WorldStore& store, const Change<Key, Value>& change, Direction direct
   }
 
   auto& table = store.*TableOf<Value>::member;
-  if (to) {
+  if constexpr (has_finder<Value>) {
+    auto& finder = std::get<RowFinder<Value>>(store.finders);
+    to ? finder.put(table, change.key, *to) : finder.erase(table, change.key);
+  } else if (to) {
     table.insert_or_assign(change.key, *to);
   } else {
     table.erase(change.key);

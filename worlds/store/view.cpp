@@ -100,6 +100,16 @@ const std::map<typename Row::Key, Row>& View::rows() const {
   return store_->*TableOf<Row>::member;
 }
 
+template <class Row>
+const Row* View::row(const typename Row::Key& key) const {
+  if constexpr (has_finder<Row>) {
+    return std::get<RowFinder<Row>>(store_->finders).find(key);
+  } else {
+    const auto found = rows<Row>().find(key);
+    return found != rows<Row>().end() ? &found->second : nullptr;
+  }
+}
+
 EntityId View::entity_with(Uuid uuid) const {
   const auto found = store_->ids_by_uuid.find(uuid);
   return found != store_->ids_by_uuid.end() ? found->second : EntityId::none;
@@ -148,7 +158,9 @@ double View::scale_of(EntityId entity) const {
   template const Type& View::get(EntityId) const;  \
   template std::vector<EntityId> View::entities_with<Type>() const;
 ORRERY_COMPONENTS(ORRERY_COMPONENT_READS)
-#define ORRERY_ROW_READS(Type, name) template const std::map<Type::Key, Type>& View::rows<Type>() const;
+#define ORRERY_ROW_READS(Type, name)                                  \
+  template const std::map<Type::Key, Type>& View::rows<Type>() const; \
+  template const Type* View::row<Type>(const Type::Key&) const;
 ORRERY_ROWS(ORRERY_ROW_READS)
 // NOLINTEND(bugprone-macro-parentheses)
 

@@ -82,10 +82,7 @@ class View {
   const std::map<typename Row::Key, Row>& rows() const;
 
   template <class Row>
-  const Row* row(const typename Row::Key& key) const {
-    const auto found = rows<Row>().find(key);
-    return found != rows<Row>().end() ? &found->second : nullptr;
-  }
+  const Row* row(const typename Row::Key& key) const;
 
   /// A copy of one chunk's rows, for a table whose key starts with a BlockPos.
   template <class Row, class Key = typename Row::Key>

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <memory>
+#include <tuple>
 
 #include <boost/unordered/unordered_flat_set.hpp>
 
@@ -9,6 +10,7 @@
 #include "worlds/store/chunk_table.hpp"
 #include "worlds/store/component_table.hpp"
 #include "worlds/store/digest.hpp"
+#include "worlds/store/row_finder.hpp"
 #include "worlds/store/spatial_index.hpp"
 #include "worlds/store/tick_scratch.hpp"
 #include "worlds/store/timer_index.hpp"
@@ -45,6 +47,7 @@ struct WorldStore {
 #undef ORRERY_MEMBER
   // NOLINTEND(bugprone-macro-parentheses)
 
+  std::tuple<RowFinder<BlockEntity>, RowFinder<Timer>> finders;
   SpatialIndex places;
   TimerIndex due_timers;
   TickScratch scratch;
@@ -60,6 +63,9 @@ struct WorldStore {
   /// The write that brings the log to this size throws, so that a unit can be made to fail at any point.
   WorldLog::Savepoint throw_at_log_size = 0;
 };
+
+template <class Row>
+inline constexpr bool has_finder = std::is_same_v<Row, BlockEntity> || std::is_same_v<Row, Timer>;
 
 /// A log that would build the store's present state from nothing.
 SealedTick baseline_of(const WorldStore& store);

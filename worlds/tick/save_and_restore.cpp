@@ -1,5 +1,9 @@
 #include "worlds/tick/save_and_restore.hpp"
 
+#include <algorithm>
+#include <utility>
+
+#include "worlds/blocks/container.hpp"
 #include "worlds/model/world_info.hpp"
 #include "worlds/portals/exit.hpp"
 #include "worlds/travel/arrival.hpp"
@@ -94,7 +98,10 @@ void restore_world(Tx& tx, const SavedWorld& saved) {
 
 void restore_chunk(Tx& tx, const results::LoadedChunk& chunk) {
   tx.add_chunk(chunk.at, chunk.column);
-  tx.put_rows(chunk.contents.block_entities);
+  for (auto [at, row] : chunk.contents.block_entities) {
+    row.stacks.resize(std::max<std::size_t>(row.stacks.size(), container_size(row.kind)));
+    tx.put_row(at, std::move(row));
+  }
   tx.put_rows(chunk.contents.timers);
   for (const EntityData& entity : chunk.contents.entities) {
     tx.spawn(entity);

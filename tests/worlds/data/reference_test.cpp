@@ -51,16 +51,6 @@ TEST_F(GameReference, TagMembers) {
   }
 }
 
-std::optional<data::EquipmentSlot> slot_of(const json::value* equippable) {
-  if (equippable == nullptr) {
-    return std::nullopt;
-  }
-  constexpr std::array<std::string_view, 8> names{"mainhand", "offhand", "feet", "legs",
-                                                  "chest",    "head",    "body", "saddle"};
-  return static_cast<data::EquipmentSlot>(std::find(names.begin(), names.end(), bare(equippable->at("slot"))) -
-                                          names.begin());
-}
-
 TEST_F(GameReference, ItemFacts) {
   for (const auto& entry : load("items")) {
     SCOPED_TRACE(entry.key());
@@ -71,7 +61,6 @@ TEST_F(GameReference, ItemFacts) {
     EXPECT_EQ(data::max_stack_size(item), number(components.at("minecraft:max_stack_size")));
     EXPECT_EQ(data::max_durability(item), max_damage != nullptr ? number(*max_damage) : 0);
     EXPECT_EQ(data::translation_key(item), bare(components.at("minecraft:item_name").at("translate")));
-    EXPECT_EQ(data::equipment_slot(item), slot_of(field(components, "minecraft:equippable")));
     EXPECT_EQ(data::spawn_egg_kind(item),
               spawns != nullptr ? data::find_entity_kind(bare(spawns->at("id"))) : std::nullopt);
   }

@@ -33,8 +33,6 @@ TEST(Items, KnownValues) {
   EXPECT_EQ(block_placed_by(items::wheat), std::nullopt);
   EXPECT_EQ(block_placed_by(Item::air), std::nullopt);
   EXPECT_EQ(wall_block_placed_by(items::oak_hanging_sign), blocks::oak_wall_hanging_sign);
-  EXPECT_EQ(equipment_slot(items::elytra), EquipmentSlot::chest);
-  EXPECT_FALSE(equips_on_use(items::carved_pumpkin));
   EXPECT_EQ(spawn_egg_kind(items::pig_spawn_egg), entity_kinds::pig);
   EXPECT_EQ(spawn_egg_kind(items::egg), std::nullopt);
 }

@@ -4,9 +4,6 @@ import { array, nameTable, row, tableSource } from './cpp.js';
 import { assign, idsOf, select } from './patterns.js';
 import { blocks, entities, items, namesOf } from './source.js';
 
-/** In the order of EquipmentSlot. */
-const slots = ['main_hand', 'off_hand', 'feet', 'legs', 'chest', 'head', 'body', 'saddle'];
-
 const itemNames = namesOf(items);
 const blockNames = namesOf(blocks);
 const sharedItems = assign(blockNames, rules.sharedItems);
@@ -35,9 +32,6 @@ export const itemOfBlock = new Map([
 export function itemFiles() {
   const blockId = idsOf(blockNames);
   const entityId = idsOf(namesOf(entities));
-  const slotId = idsOf(slots);
-  const wornIn = assign(itemNames, rules.equipmentSlots);
-  const equipsOnUse = select(itemNames, rules.equipsOnUse);
   const namedAsItem = select(itemNames, rules.namedAsItem);
   /** @param {string | undefined} name @param {(name: string) => number} idOf */
   const optional = (name, idOf) => (name === undefined ? -1 : idOf(name));
@@ -48,8 +42,6 @@ export function itemFiles() {
       optional(/^(.*)_spawn_egg$/.exec(name)?.[1], entityId),
       maxDurability,
       stackSize,
-      optional(wornIn.get(name), slotId),
-      equipsOnUse.has(name),
       blockNames.includes(name) && !namedAsItem.has(name),
     ),
   );

@@ -53,4 +53,3 @@ export const equipmentSlots = [
   ['*_armor *_harness *_carpet -*moss_carpet', 'body'],
   ['saddle', 'saddle'],
 ];
-export const equipsOnUse = '*_{helmet,chestplate,leggings,boots} elytra';
