@@ -1,5 +1,7 @@
 #include "net/replication/sight.hpp"
 
+#include <algorithm>
+
 #include "net/protocol/terrain_packets.hpp"
 
 namespace orrery::net {

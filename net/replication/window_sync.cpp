@@ -105,7 +105,12 @@ void WindowSync::update(Bytes& out, const Avatar& avatar, const Containers& cont
     update_slots(out, kind, stacks, inventory.cursor);
   }
   if (kind != MenuKind::inventory) {
-    update_properties(out, properties_of(window, containers));
+    std::vector<std::int32_t> properties = properties_of(window, containers);
+    // Mineflayer misses those that come with the window, and then waits for all three offers.
+    if (kind == MenuKind::enchanting_table && properties != properties_) {
+      properties_.clear();
+    }
+    update_properties(out, std::move(properties));
   }
   stacks_ = std::move(stacks);
   cursor_ = inventory.cursor;

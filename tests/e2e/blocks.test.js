@@ -138,6 +138,7 @@ scenario('sections of every palette size, with fluids and chests, arrive whole',
       .map((name, index) => [at(index & 15, 60 + section * 16 + (index >> 8), (index >> 4) & 15), name]),
   );
   placed.push([at(3, 0, 3), 'oak_slab[waterlogged=true]'], [at(5, 0, 5), 'chest'], [at(7, 379, 7), 'stone']);
+  await server.ctl('gamerule random_tick_speed 0');
   server.program.input.write(placed.map(([position, name]) => `setblock ${words(position)} ${name} strict\n`).join(''));
   const wrong = ({ view }) => placed.filter(([position, name]) => view.blockAt(position) !== name.split('[')[0]);
   await becomes(() => wrong(alice).length, 0);

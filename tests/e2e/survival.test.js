@@ -106,6 +106,8 @@ scenario('the commands of survival answer as the game does, and what they give i
 
 scenario('a bot in armour kills a pig and gathers orbs', async (server) => {
   const alice = await server.bot('alice');
+  // The pig's own experience would be a matter of chance.
+  await server.ctl('gamerule mob_drops false');
   await server.ctl('give alice diamond_axe', 'give alice netherite_chestplate', 'summon pig 0 -60 2 {NoAI:1}');
   await alice.bot.equip(await alice.item('netherite_chestplate'), 'torso');
   await until(() => alice.received('entity_update_attributes').length > 0 && alice.received('sound_effect').length > 0);

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "runtime/base/random.hpp"
 #include "tests/net/gateway/rig.hpp"
 #include "worlds/data/registries.hpp"

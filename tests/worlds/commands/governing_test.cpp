@@ -112,7 +112,7 @@ TEST_F(Governing, AFillDoesNotActOnWhatItHasYetToReplace) {
   EXPECT_EQ(view().entities_with<DroppedItem>().size(), 1);
 
   most_blocks_in_a_tick = 0;
-  prepare({"fill 0 16 0 15 47 15 oak_fence"});
+  prepare({"fill 0 16 0 15 47 15 oak_leaves[persistent=true]"});
   EXPECT_LT(most_blocks_in_a_tick, 16 * 16 * 32);
 }
 

@@ -254,7 +254,8 @@ TEST(Record, RefusesContentsThatAreUnsafeToUse) {
   EXPECT_TRUE(refused("twice", sound, [](auto& contents) { contents.entities[1].id = EntityId{8}; }));
   EXPECT_TRUE(refused("twice", sound, [](auto& contents) { contents.entities[1] = sample_entity(EntityId{9}); }));
   EXPECT_TRUE(refused("a player", sound, [](auto& contents) { contents.entities[1] = *sample_player().entity; }));
-  EXPECT_TRUE(refused("number of slots", ChunkContents{.block_entities = {{{}, {block_entity_kinds::chest}}}}));
+  EXPECT_TRUE(
+      refused("number of slots", ChunkContents{.block_entities = {{{}, {block_entity_kinds::chest, {{}, {}}}}}}));
 }
 
 TEST(Record, RefusesAWorldOrAServerThatIsUnsafeToUse) {

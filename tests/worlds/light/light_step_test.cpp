@@ -132,8 +132,8 @@ TEST(LightStep, RowsPastTheLimitWaitForTheNextTick) {
 
 TEST(LightStep, AWideRoofOverOpenAirTakesSeveralTicks) {
   Scenario world("void");
-  world.load({0, 0}, 4);
-  world.edit([](Tx& tx) { fill(tx, {-48, 191, -48}, {63, 191, 63}, "stone"); });
+  world.load({10, 0}, 4);
+  world.edit([](Tx& tx) { fill(tx, {112, 191, -48}, {223, 191, 63}, "stone"); });
   const int open_blocks_per_chunk = 16 * 16 * (1 + 15 * 16);
   EXPECT_EQ(stale_rows(world), 49U - (max_light_blocks_per_tick / open_blocks_per_chunk + 1));
   world.tick();

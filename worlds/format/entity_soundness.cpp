@@ -1,0 +1,235 @@
+#include "worlds/format/entity_soundness.hpp"
+
+#include <cfloat>
+#include <cmath>
+#include <limits>
+
+#include "worlds/data/attributes.hpp"
+#include "worlds/data/entity_names.hpp"
+#include "worlds/model/item_components.hpp"
+#include "worlds/shared/scoreboard/scoreboard.hpp"
+#include "worlds/survival/experience.hpp"
+
+namespace orrery::soundness {
+namespace {
+
+/// A crafting table's grid and result.
+constexpr int max_bench_slots = 10;
+
+void check(const ItemStack& stack) {
+  require(between(stack.count, 0, largest_stack_size) && stack.empty() == (stack.item == Item::air),
+          "a stack has an impossible count");
+  require(!stack.components || (!stack.empty() && !stack.components->entries().empty()),
+          "a stack has components but no item, or an empty set of them");
+}
+
+void check(const std::vector<ItemStack>& stacks, int slots) {
+  require(std::ssize(stacks) == slots, "an inventory or a container has the wrong number of slots");
+  for (const ItemStack& stack : stacks) {
+    check(stack);
+  }
+}
+
+void check(const Inventory& inventory) {
+  check(inventory.stacks, slots::count);
+  check(inventory.cursor);
+  check(inventory.bench, std::min(static_cast<int>(inventory.bench.size()), max_bench_slots));
+  require(between(inventory.selected, 0, slots::off_hand - slots::first_hotbar - 1),
+          "the selected slot is not in the hotbar");
+}
+
+void check(const EnderChest& chest) {
+  check(chest.stacks, chest.stacks.empty() ? 0 : EnderChest::slot_count);
+}
+
+void check(const Health& health) {
+  require(std::isfinite(health.points) && between(health.absorption, 0, FLT_MAX),
+          "an entity's health is not a finite number");
+}
+
+void check(const Placement& placement) {
+  require(within_world_limits(placement.position), "a position is outside the world's limits");
+  require(std::isfinite(placement.rotation.yaw) && std::isfinite(placement.rotation.pitch),
+          "a rotation is not a finite number");
+}
+
+void check(const Body& body) {
+  check(placement_of(body));
+  require(std::isfinite(body.velocity.length_squared()), "a velocity is not a finite number");
+}
+
+void check(const Projectile& projectile) {
+  check(projectile.stack);
+  check(projectile.weapon);
+}
+
+void check(const FallingBlock& falling) {
+  require(between(falling.ticks, 0, std::numeric_limits<std::int32_t>::max() - 1) &&
+              between(falling.fallen_blocks, 0, 1e9) && between(falling.damage_per_block, 0, 1e9F),
+          "a falling block has an impossible age, fall or weight");
+}
+
+void check(const DroppedItem& dropped) {
+  check(dropped.stack);
+}
+
+void check(const Condition& condition) {
+  constexpr std::int32_t longest_ticks = INT16_MAX;
+  for (const std::int32_t ticks : {condition.fire_ticks, condition.heat, condition.air_ticks, condition.frozen_ticks,
+                                   condition.immune_ticks, condition.credit_ticks}) {
+    require(between(ticks, -longest_ticks, longest_ticks), "an entity's condition lasts impossibly long");
+  }
+  require(std::isfinite(condition.fallen_blocks + condition.last_damage + condition.harm) &&
+              between(condition.stuck.length_squared(), 0, 16),
+          "an entity's condition has an impossible number");
+}
+
+void check(const Effects& all) {
+  for (const auto* list : {&all.active, &all.hidden}) {
+    for (const ActiveEffect& effect : *list) {
+      require((effect.ticks > 0 || effect.ticks == ActiveEffect::endless) &&
+                  between(effect.amplifier, 0, ActiveEffect::max_amplifier),
+              "an effect has an impossible time or level");
+    }
+  }
+}
+
+void check(const Hunger& hunger) {
+  require(between(hunger.food, 0, full_food) && between(hunger.saturation, 0, full_food) &&
+              between(hunger.exhaustion, 0, FLT_MAX) && between(hunger.ticks, 0, INT16_MAX),
+          "a player's hunger is impossible");
+}
+
+void check(const Experience& experience) {
+  require(between(experience.level, 0, max_experience_level) && between(experience.progress, 0, 1),
+          "a player's experience is impossible");
+}
+
+void check(const ExperienceOrb& orb) {
+  require(between(orb.points, 0, INT16_MAX) && orb.count > 0 && between(orb.age_ticks, 0, INT16_MAX),
+          "an orb has an impossible worth or age");
+}
+
+void check(const RespawnPoint& point) {
+  check(Placement{point.at.corner(), point.rotation});
+  require(point.world != WorldId::none, "a respawn point is in no world");
+}
+
+void check(const PortalContact& contact) {
+  require(contact.ticks >= 0 && contact.cooldown_ticks >= 0, "a wait at a portal is negative");
+}
+
+void check(const OtherProfiles& others) {
+  for (const Profile& profile : others.profiles) {
+    check(profile.health);
+    check(profile.hunger);
+    check(profile.experience);
+    check(profile.effects);
+    if (profile.respawn_point) {
+      check(*profile.respawn_point);
+    }
+    check(profile.inventory);
+    check(profile.ender_chest);
+  }
+}
+
+void check(const Gear& gear) {
+  check(gear.stacks, Gear::slot_count);
+}
+
+void check(const Baby& baby) {
+  require(between(baby.ticks_left, 0, Baby::childhood_ticks), "a baby has an impossible age");
+}
+
+void check(const CubeSize& cube) {
+  require(between(cube.size, 1, CubeSize::largest), "a slime has an impossible size");
+}
+
+void check(const Swell& swell) {
+  require(between(swell.ticks, 0, Swell::bursting_ticks), "a creeper has swollen impossibly far");
+}
+
+void check(const EntityTags& tags) {
+  require(!tags.names.empty() && strictly_ascending(tags.names), "an entity's tags are empty or out of order");
+}
+
+void check(const CustomName& custom) {
+  require(!refusal_to_keep(custom.name), "an entity's name is too long");
+}
+
+void check(const Breeding& breeding) {
+  require(between(breeding.love_ticks, 0, INT16_MAX) && between(breeding.rest_ticks, 0, INT16_MAX),
+          "an animal's breeding times are impossible");
+}
+
+void check(const Laying& laying) {
+  require(between(laying.ticks, 0, INT16_MAX), "a hen's next egg is impossibly far off");
+}
+
+void check_if_present(const auto&... values) {
+  ((values ? check(*values) : void()), ...);
+}
+
+}  // namespace
+
+void check_stacks(const std::vector<ItemStack>& stacks, int slots) {
+  check(stacks, slots);
+}
+
+void check_placement(const std::optional<Placement>& placement) {
+  check_if_present(placement);
+}
+
+void check_harmless(const EntityData& entity) {
+  require(entity.identity && entity.identity->uuid != Uuid{} && entity.body, "an entity has no identity or no body");
+  EntityData lasting = entity;
+  lasting.drop_transient_components();
+  // Bodies with a NaN in them are equal here too, since the copy shares them.
+  require(lasting == entity, "an entity has a component that is never saved");
+  check_if_present(entity.condition, entity.effects, entity.hunger, entity.experience, entity.experience_orb,
+                   entity.respawn_point);
+  check_if_present(entity.body, entity.health, entity.dropped_item, entity.inventory, entity.other_profiles);
+  check_if_present(entity.ender_chest, entity.portal_contact, entity.falling_block);
+  check_if_present(entity.projectile, entity.tags, entity.custom_name);
+  check_if_present(entity.gear, entity.baby, entity.cube_size, entity.swell);
+  check_if_present(entity.breeding, entity.laying);
+
+  const EntityKind kind = entity.identity->kind;
+  const bool has_parts_of_player = entity.player || entity.abilities || entity.inventory || entity.other_profiles;
+  require((kind == entity_kinds::player ? !entity.expired : !has_parts_of_player) &&
+              (kind == entity_kinds::item || !(entity.dropped_item || entity.item_age)),
+          "an entity has a component of another kind of entity");
+  require(kind != entity_kinds::player || !(entity.gear || entity.baby || entity.cube_size),
+          "a player has a component of a mob");
+}
+
+void check_whole(const EntityData& entity) {
+  check_harmless(entity);
+  require(entity.identity->kind != entity_kinds::falling_block || entity.falling_block, "a falling block has no block");
+  if (entity.identity->kind == entity_kinds::item) {
+    require(entity.dropped_item && entity.item_age, "a dropped item has no stack or no age");
+  } else if (entity.identity->kind == entity_kinds::experience_orb) {
+    require(entity.experience_orb != nullptr, "an orb has no worth");
+  } else if (entity.identity->kind == entity_kinds::player) {
+    require(entity.player && entity.other_profiles, "a player has no name or no profiles");
+    // One who has never entered a world is in no group yet.
+    require(entity.player->group.empty() || (entity.abilities && entity.health && entity.inventory),
+            "a player has no game mode, no health or no inventory");
+  }
+}
+
+void check_outside_chunks(const EntityData& entity) {
+  require(entity.id == EntityId::none, "an entity outside any chunk has a runtime id");
+}
+
+void check_traveller(const EntityData& traveller, const std::optional<Placement>& placement,
+                     const std::optional<Crossing>& crossing) {
+  require(!crossing || (between(crossing->share_along, 0, 1) && between(crossing->share_up, 0, 1) &&
+                        (placement || crossing->exit != PortalExit::nether_portal)),
+          "a traveller through a portal has no place to come out");
+  check_whole(traveller);
+  check_outside_chunks(traveller);
+  check_if_present(placement);
+}
+
+}  // namespace orrery::soundness
