@@ -5,6 +5,7 @@
 #include <stdexcept>
 
 #include "net/protocol/command_parser_ids.hpp"
+#include "net/protocol/effect_packets.hpp"
 #include "net/protocol/frame_writer.hpp"
 #include "net/protocol/packet_ids.hpp"
 #include "net/protocol/packet_reader.hpp"
@@ -118,11 +119,8 @@ std::array<Bytes, highest_permission_level + 1> encode_trees() {
 }  // namespace
 
 void write_permission_level(Bytes& out, std::int32_t wire_id, int level) {
-  write_frame(out, PlayToClient::entity_status, [&](PacketWriter& packet) {
-    packet.put<std::int32_t>(wire_id);
-    packet.put<std::uint8_t>(
-        static_cast<std::uint8_t>(level_zero_event + std::clamp(level, 0, highest_permission_level)));
-  });
+  write_status(out, wire_id,
+               static_cast<EntityStatus>(level_zero_event + std::clamp(level, 0, highest_permission_level)));
 }
 
 void write_command_tree(Bytes& out, int level) {

@@ -144,14 +144,6 @@ void write_swing(Bytes& out, std::int32_t id, Hand hand) {
   write_animation(out, id, hand == Hand::main ? swing_main_hand : swing_off_hand);
 }
 
-void write_death(Bytes& out, std::int32_t id) {
-  constexpr std::uint8_t died = 3;
-  write_frame(out, PlayToClient::entity_status, [&](PacketWriter& packet) {
-    packet.put<std::int32_t>(id);
-    packet.put<std::uint8_t>(died);
-  });
-}
-
 void write_pickup(Bytes& out, std::int32_t item_id, std::int32_t collector_id, std::int32_t count) {
   write_frame(out, PlayToClient::collect, [&](PacketWriter& packet) {
     packet.varint(item_id);

@@ -32,7 +32,6 @@ void write_equipment(Bytes& out, std::int32_t id, const Equipment& known, const 
 
 void write_animation(Bytes& out, std::int32_t id, std::uint8_t animation);
 void write_swing(Bytes& out, std::int32_t id, Hand hand);
-void write_death(Bytes& out, std::int32_t id);
 void write_pickup(Bytes& out, std::int32_t item_id, std::int32_t collector_id, std::int32_t count);
 
 }  // namespace orrery::net

@@ -4,8 +4,8 @@
 #include <string_view>
 
 #include "runtime/base/bytes.hpp"
-#include "worlds/model/environment.hpp"
 #include "worlds/commands/tempo.hpp"
+#include "worlds/model/environment.hpp"
 
 // What holds for a whole world. Each write_ function appends whole frames.
 namespace orrery::net {

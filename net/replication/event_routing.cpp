@@ -117,7 +117,8 @@ class Router {
 
   void operator()(const events::Died& event) {
     if (const Shown* dead = shown(event.entity)) {
-      scene_->broadcast.add(dead->area, EntityId::none, [&](Bytes& out) { write_death(out, dead->wire_id); });
+      scene_->broadcast.add(dead->area, EntityId::none,
+                            [&](Bytes& out) { write_status(out, dead->wire_id, EntityStatus::died); });
     }
     if (Viewer* viewer = audience_->find(event.entity)) {
       viewer->died(event.message);

@@ -28,7 +28,8 @@ inline constexpr ChangeEffects quiet{.notifies = false};
 /// Nothing follows.
 inline constexpr ChangeEffects silent{.notifies = false, .reshapes = false, .announces = false};
 /// Nothing follows, and what a container held is gone.
-inline constexpr ChangeEffects overwriting{.notifies = false, .reshapes = false, .announces = false, .contents = Contents::discard};
+inline constexpr ChangeEffects overwriting{
+    .notifies = false, .reshapes = false, .announces = false, .contents = Contents::discard};
 }  // namespace changes
 
 /// Sets a block, keeps its block entity in step, and sends the updates. Another state of the same block keeps its block

@@ -24,7 +24,7 @@ bool has_sturdy_face(const View& view, BlockPos at, Face side) {
 
 bool has_firm_middle(const View& view, BlockPos at, Face side) {
   const BlockState holder = state_at(view, at.beside(side));
-  return data::holds_middle(holder, opposite(side)) && !(side == Face::up && is_in<"unstable_bottom_center">(holder));
+  return data::holds_middle(holder, opposite(side)) && (side != Face::up || !is_in<"unstable_bottom_center">(holder));
 }
 
 bool has_whole_face(const View& view, BlockPos at, Face side) {

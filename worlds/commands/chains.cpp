@@ -19,7 +19,8 @@ struct ChainRunner::Run {
 void ChainRunner::run(WorldId world, reports::ChainFired chain) {
   const auto run = std::make_shared<Run>(Run{world, std::move(chain)});
   const auto& links = run->chain.links;
-  if (links_under_way_ + links.size() > limits::chain_links || runs_by_head_[run->head()] >= limits::runs_of_one_chain) {
+  if (links_under_way_ + links.size() > limits::chain_links ||
+      runs_by_head_[run->head()] >= limits::runs_of_one_chain) {
     return;
   }
   ++runs_by_head_[run->head()];

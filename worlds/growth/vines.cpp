@@ -91,7 +91,8 @@ void spread_vine(Tx& tx, PlacedBlock vine, Random& random) {
 std::optional<PlacedBlock> lichen_on(const View& view, BlockPos at, Face side) {
   const BlockState present = state_at(view, at);
   const bool fresh = is_empty_at(view, at) || is_still_water(present);
-  if (!has_whole_face(view, at, side) || !(fresh || (is(present, blocks::glow_lichen) && !covers(present, side)))) {
+  const bool has_room = fresh || (is(present, blocks::glow_lichen) && !covers(present, side));
+  if (!has_room || !has_whole_face(view, at, side)) {
     return std::nullopt;
   }
   return PlacedBlock{at,

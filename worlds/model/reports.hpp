@@ -153,12 +153,12 @@ struct Flushed {
 
 namespace orrery {
 
-using Report =
-    std::variant<reports::Chatted, reports::CommandIssued, reports::ChainFired, reports::Announced, reports::NightSkipped, reports::Killed,
-                 reports::Perished, reports::VitalsChanged, reports::Kicked, reports::GameModeChanged,
-                 reports::OrderDone, reports::OrderMissed, reports::PlayerEntered, reports::PlayerLoggedOut,
-                 reports::ParcelSent, reports::ParcelsSaved, reports::PlayerReleased, reports::Flushed,
-                 reports::OrderFailed, reports::ParcelTaken, reports::FlushDue, reports::DamagedChunkWanted>;
+using Report = std::variant<reports::Chatted, reports::CommandIssued, reports::ChainFired, reports::Announced,
+                            reports::NightSkipped, reports::Killed, reports::Perished, reports::VitalsChanged,
+                            reports::Kicked, reports::GameModeChanged, reports::OrderDone, reports::OrderMissed,
+                            reports::PlayerEntered, reports::PlayerLoggedOut, reports::ParcelSent,
+                            reports::ParcelsSaved, reports::PlayerReleased, reports::Flushed, reports::OrderFailed,
+                            reports::ParcelTaken, reports::FlushDue, reports::DamagedChunkWanted>;
 
 namespace reports {
 /// Lets Tx take any of them without including this header.

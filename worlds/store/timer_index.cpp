@@ -55,7 +55,8 @@ std::vector<TimerKey> TimerIndex::due(TimerKind kind, std::uint64_t tick, const 
     std::pop_heap(heap.begin(), heap.end(), runs_later);
     Cursor& first = heap.back();
     keys.push_back(first.next->key);
-    if (++first.next != first.end && first.next->due_tick <= tick) {
+    ++first.next;
+    if (first.next != first.end && first.next->due_tick <= tick) {
       std::push_heap(heap.begin(), heap.end(), runs_later);
     } else {
       heap.pop_back();

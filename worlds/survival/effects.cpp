@@ -1,6 +1,7 @@
 #include "worlds/survival/effects.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "worlds/data/effects.hpp"
@@ -107,7 +108,7 @@ void act_at_once(Tx& tx, EntityId entity, const ActiveEffect& dose, double stren
   const bool heals = (dose.effect == effects::instant_health) != has_kind_tag(tx, entity, "inverted_healing_and_harm");
   const double full =
       (heals ? instant_healing : instant_harm) * static_cast<float>(1 << std::min(dose.amplifier, max_doublings));
-  blame.amount = static_cast<float>(static_cast<int>(full * strength + 0.5));
+  blame.amount = static_cast<float>(std::round(full * strength));
   if (heals) {
     heal(tx, entity, blame.amount);
   } else {
@@ -178,7 +179,7 @@ void apply_dose(Tx& tx, EntityId entity, ActiveEffect dose, double strength, Ent
     return;
   }
   if (strength < 1 && dose.ticks != ActiveEffect::endless) {
-    const auto ticks = static_cast<std::int32_t>(dose.ticks * strength + 0.5);
+    const auto ticks = static_cast<std::int32_t>(std::lround(dose.ticks * strength));
     dose.ticks = ticks > min_splashed_ticks ? ticks : 0;
   }
   add_effect(tx, entity, dose);

@@ -62,7 +62,8 @@ bool add_enchantments(AnvilWork& work, const ItemStack& offering, bool creative)
     const data::EnchantmentFacts& facts = data::facts_of(enchantment);
     const int conflicts = count_conflicts(levels, enchantment);
     work.cost_levels += conflicts;
-    if (conflicts > 0 || !(creative || item == items::enchanted_book || facts.supported_items.contains(item))) {
+    const bool suits = creative || item == items::enchanted_book || facts.supported_items.contains(item);
+    if (conflicts > 0 || !suits) {
       continue;
     }
     int& own = levels[name];

@@ -21,7 +21,7 @@ class Pasture : public Play {
   static constexpr Vec3 within_reach{0.5, ground, 2.5};
 
   template <class... Components>
-  EntityId add(EntityKind kind, Vec3 at = within_reach, Components... components) {
+  EntityId add(EntityKind kind, Vec3 at = within_reach, const Components&... components) {
     EntityData mob = make_entity(kind, {at});
     (mob.set(components), ...);
     return spawn(mob);

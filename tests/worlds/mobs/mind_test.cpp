@@ -75,7 +75,9 @@ TEST_F(Minds, EveryLivingKindRunsNearAPlayerAndMakesOnlyKnownSounds) {
   edit([&](Tx& tx) {
     for (int id = 0; id < static_cast<int>(data::entity_kind_count); ++id) {
       if (const auto kind = static_cast<EntityKind>(id); data::is_living(kind) && data::is_summonable(kind)) {
-        const EntityId mob = tx.spawn(make_entity(kind, {{id % 12 * 2 - 11.5, ground, id / 12 * 2 - 11.5}}));
+        const EntityId mob = tx.spawn(make_entity(
+            kind, {BlockPos{static_cast<int>(id % 12) * 2 - 12, ground, static_cast<int>(id / 12) * 2 - 12}.corner() +
+                   Vec3{0.5, 0, 0.5}}));
         hurt(tx, mob, {damage_types::player_attack, 0.5F, alex});
       }
     }

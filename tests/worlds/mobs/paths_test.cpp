@@ -136,7 +136,8 @@ TEST_F(Paths, ATargetOutOfReachCostsBoundedWorkAndEveryMobGetsItsSearch) {
   put(alex, {0.5, ground + 3, 0.5});
   edit([&](Tx& tx) {
     for (int index = 0; index < 400; ++index) {
-      tx.spawn(make_entity(entity_kinds::husk, {{5.5 + index % 20, ground, index / 20 - 9.5}}));
+      tx.spawn(make_entity(entity_kinds::husk,
+                           {BlockPos{5 + index % 20, ground, index / 20 - 10}.corner() + Vec3{0.5, 0, 0.5}}));
     }
   });
   std::set<EntityId> served;

@@ -99,9 +99,9 @@ std::map<BlockPos, int> solve_wire(const View& view, const std::vector<BlockPos>
 }
 
 TEST_F(Wire, SettlesToWhatASolverFindsFromScratch) {
-  std::vector<BlockPos> places;
-  for (int cell = 0; cell < 9 * 3 * 5; ++cell) {
-    places.push_back(at(cell % 9, cell / 45, cell / 9 % 5));
+  std::vector<BlockPos> places(9 * 3 * 5);
+  for (int cell = 0; cell < std::ssize(places); ++cell) {
+    places[cell] = at(cell % 9, cell / 45, cell / 9 % 5);
   }
   constexpr std::array palette{blocks::stone, blocks::stone, blocks::glass, blocks::air, blocks::air};
   Random random(20'261);

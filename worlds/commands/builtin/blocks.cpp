@@ -22,7 +22,7 @@ tasks::Fill make_fill(const Arguments& arguments, BlockPos from, BlockPos to) {
                                                 : Inside::filled,
       .filter = arguments.optional<BlockFilter>("filter").value_or(BlockFilter{}),
       .destroy = arguments.has_word("destroy"),
-.strict = arguments.has_word("strict"),
+      .strict = arguments.has_word("strict"),
   };
   if (arguments.has_word("keep")) {
     task.filter.any_of = {blocks::air, blocks::void_air, blocks::cave_air};
@@ -38,7 +38,10 @@ std::optional<Failure> check_size(const tasks::Fill& task) {
   if (__builtin_mul_overflow(area, span(task.min.y, task.max.y), &volume)) {
     volume = std::numeric_limits<std::int64_t>::max();
   }
-  if (const std::int64_t most = task.block.contents ? limits::filled_blocks_with_data : task.destroy ? limits::destroyed_blocks : limits::fill_blocks; volume > most) {
+  if (const std::int64_t most = task.block.contents ? limits::filled_blocks_with_data
+                                : task.destroy      ? limits::destroyed_blocks
+                                                    : limits::fill_blocks;
+      volume > most) {
     return failure("commands.fill.toobig", {number(most), number(volume)});
   }
   const ChunkPos first = task.min.chunk();

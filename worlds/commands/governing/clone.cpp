@@ -19,10 +19,12 @@ std::optional<Failure> check_clone(const tasks::Clone& task, bool same_world, bo
   const auto [wide, high, deep] = task.extent;
   const double volume = (wide + 1.0) * (high + 1.0) * (deep + 1.0);
   if (volume > limits::cloned_blocks) {
-    return failure("commands.clone.toobig", {number(limits::cloned_blocks), number(static_cast<std::int64_t>(std::min(volume, 9e18)))});
+    return failure("commands.clone.toobig",
+                   {number(limits::cloned_blocks), number(static_cast<std::int64_t>(std::min(volume, 9e18)))});
   }
   if ((wide / 16 + 2) * (deep / 16 + 2) > limits::cloned_chunks) {
-    return Failure{literal("A clone may touch at most " + std::to_string(limits::cloned_chunks) + " chunks at each end")};
+    return Failure{
+        literal("A clone may touch at most " + std::to_string(limits::cloned_chunks) + " chunks at each end")};
   }
   if (!within_world_limits((*task.to + task.extent).corner())) {
     return failure("argument.pos.outofworld");
@@ -67,7 +69,10 @@ Job<> clone(Context& context, const Arguments& arguments) {
 Node with_masks(Node node) {
   static constexpr std::array<std::string_view, 3> modes{"force", "move", "normal"};
   const auto with_modes = [](Node mask) { return with_endings(std::move(mask).runs(clone), modes, clone); };
-  return std::move(node).runs(clone).then(with_modes(word("replace"))).then(with_modes(word("masked")))
+  return std::move(node)
+      .runs(clone)
+      .then(with_modes(word("replace")))
+      .then(with_modes(word("masked")))
       .then(word("filtered").then(with_modes(argument("filter", block_filter_type()))));
 }
 
@@ -77,14 +82,18 @@ Node clone_destination() {
 
 Node clone_source() {
   return argument("begin", block_position_type())
-      .then(argument("end", block_position_type()).then(word("to").then(argument("targetDimension", world_type()).then(clone_destination())))
+      .then(argument("end", block_position_type())
+                .then(word("to").then(argument("targetDimension", world_type()).then(clone_destination())))
                 .then(clone_destination()));
 }
 
 }  // namespace
 
 Node clone_command() {
-  return word("clone").needs(levels::game_master).then(word("from").then(argument("sourceDimension", world_type()).then(clone_source()))).then(clone_source());
+  return word("clone")
+      .needs(levels::game_master)
+      .then(word("from").then(argument("sourceDimension", world_type()).then(clone_source())))
+      .then(clone_source());
 }
 
 }  // namespace orrery::commands

@@ -21,7 +21,8 @@ Job<> force_chunks(Context& context, const Arguments& arguments) {
   governing::ForceChunks task{verb_in(arguments, first != nullptr)};
   if (first != nullptr) {
     const ChunkPos from = (co_await first->block_from(context.source.placement)).chunk();
-    const ChunkPos to = (co_await arguments.optional<Coordinates>("to").value_or(*first).block_from(context.source.placement)).chunk();
+    const ChunkPos to =
+        (co_await arguments.optional<Coordinates>("to").value_or(*first).block_from(context.source.placement)).chunk();
     task.min = {std::min(from.x, to.x), std::min(from.z, to.z)};
     task.max = {std::max(from.x, to.x), std::max(from.z, to.z)};
   }
@@ -39,7 +40,9 @@ Node area_to_force() {
 }  // namespace
 
 Node forceload_command() {
-  return word("forceload").needs(levels::game_master).pipelined()
+  return word("forceload")
+      .needs(levels::game_master)
+      .pipelined()
       .then(word("add").then(area_to_force()))
       .then(word("remove").then(word("all").runs(force_chunks)).then(area_to_force()))
       .then(word("query").runs(force_chunks).then(argument("pos", column_type()).runs(force_chunks)));

@@ -11,7 +11,9 @@ using Part = governing::SetBorder::Part;
 
 template <Part part, class Number>
 Job<> set_border(Context& context, const Arguments& arguments) {
-  const auto value = arguments.optional<Number>(part == Part::damage ? "damagePerBlock" : part == Part::warning_time ? "time" : "distance");
+  const auto value = arguments.optional<Number>(part == Part::damage         ? "damagePerBlock"
+                                                : part == Part::warning_time ? "time"
+                                                                             : "distance");
   const double ticks = arguments.optional<std::int32_t>("time").value_or(0);
   return decree(context, {governing::SetBorder{part, static_cast<double>(value.value_or(0)), ticks}});
 }
@@ -26,23 +28,30 @@ Job<> center_border(Context& context, const Arguments& arguments) {
 }
 
 Node border_size_form(std::string_view name, Handler handler) {
-  return word(name).then(argument("distance", double_type()).runs(handler).then(argument("time", time_type(0)).runs(handler)));
+  return word(name).then(
+      argument("distance", double_type()).runs(handler).then(argument("time", time_type(0)).runs(handler)));
 }
 
 }  // namespace
 
 Node worldborder_command() {
-  return word("worldborder").needs(levels::game_master).pipelined()
+  return word("worldborder")
+      .needs(levels::game_master)
+      .pipelined()
       .then(border_size_form("add", set_border<Part::growth, double>))
       .then(border_size_form("set", set_border<Part::size, double>))
       .then(word("get").runs(set_border<Part::none, double>))
       .then(word("center").then(argument("pos", level_position_type()).runs(center_border)))
       .then(word("damage")
-                .then(word("amount").then(argument("damagePerBlock", float_type(0)).runs(set_border<Part::damage, float>)))
+                .then(word("amount").then(
+                    argument("damagePerBlock", float_type(0)).runs(set_border<Part::damage, float>)))
                 .then(word("buffer").then(argument("distance", float_type(0)).runs(set_border<Part::buffer, float>))))
       .then(word("warning")
-                .then(word("distance").then(argument("distance", integer_type(0)).runs(set_border<Part::warning_distance, std::int32_t>)))
-                .then(word("time").then(argument("time", time_type(0)).runs(set_border<Part::warning_time, std::int32_t>))));
+                .then(word("distance")
+                          .then(argument("distance", integer_type(0))
+                                    .runs(set_border<Part::warning_distance, std::int32_t>)))
+                .then(word("time").then(
+                    argument("time", time_type(0)).runs(set_border<Part::warning_time, std::int32_t>))));
 }
 
 }  // namespace orrery::commands

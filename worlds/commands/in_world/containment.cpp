@@ -3,11 +3,11 @@
 #include <fmt/core.h>
 
 #include "worlds/data/entities.hpp"
+#include "worlds/environment/environment.hpp"
 #include "worlds/model/parcel.hpp"
 #include "worlds/model/world_info.hpp"
 #include "worlds/store/tickets.hpp"
 #include "worlds/tick/strikes.hpp"
-#include "worlds/environment/environment.hpp"
 
 namespace orrery {
 

@@ -4,11 +4,11 @@
 #include <set>
 
 #include "worlds/data/blocks.hpp"
+#include "worlds/environment/weather.hpp"
 #include "worlds/model/block_entity.hpp"
 #include "worlds/model/column.hpp"
 #include "worlds/model/inventory.hpp"
 #include "worlds/store/tickets.hpp"
-#include "worlds/environment/weather.hpp"
 
 namespace orrery {
 namespace {

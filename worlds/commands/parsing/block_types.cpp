@@ -1,12 +1,12 @@
 #include "worlds/commands/parsing/block_types.hpp"
 
+#include "worlds/blocks/block_entity_nbt.hpp"
+#include "worlds/commands/block_tasks.hpp"
 #include "worlds/commands/filters.hpp"
 #include "worlds/commands/parsing/simple_types.hpp"
+#include "worlds/commands/parsing/snbt.hpp"
 #include "worlds/data/blocks.hpp"
 #include "worlds/data/tags.hpp"
-#include "worlds/commands/block_tasks.hpp"
-#include "worlds/commands/parsing/snbt.hpp"
-#include "worlds/blocks/block_entity_nbt.hpp"
 
 namespace orrery::commands {
 namespace {

@@ -73,6 +73,7 @@ ArgumentType team_type() {
 ArgumentType boss_bar_type() {
   const auto suggest = [](const KnownNames& names) {
     std::vector<std::string> ids;
+    ids.reserve(names.scoreboard.boss_bars.size());
     for (const std::string& id : names.scoreboard.boss_bars) {
       ids.emplace_back(without_namespace(id));
     }

@@ -84,6 +84,7 @@ std::vector<Vec3> search_waypoints(const Mob& mob, Terrain& terrain, Vec3 destin
   } else {
     mob.tx.set(mob.id, DeadEnd{destination, mob.tx.tick() + dead_end_ticks});
   }
+  waypoints.reserve(path.places.size());
   for (const BlockPos place : path.places) {
     waypoints.push_back(terrain.middle_of(place));
   }
