@@ -15,6 +15,7 @@ struct Replicator::Parts {
   Cells cells;
   EntityReplica entities;
   Containers containers;
+  LocalBars bars;
   Audience audience;
   EnvironmentReplica environment{world};
 };
@@ -28,10 +29,11 @@ Replicator::Replicator(const WorldInfo& world, ReplicationSettings settings) : p
 Replicator::~Replicator() = default;
 
 Replicated Replicator::consume(const SealedTick& tick, std::span<const ViewerUpdate> updates) {
-  auto& [world, settings, cells, entities, containers, audience, environment] = *parts_;
+  auto& [world, settings, cells, entities, containers, bars, audience, environment] = *parts_;
   cells.apply(tick);
   entities.apply(tick);
   containers.apply(tick);
+  apply_bars(tick, bars);
   const bool anyone_enters = audience.follow(entities);
   audience.apply(updates, entities);
 
@@ -49,7 +51,7 @@ Replicated Replicator::consume(const SealedTick& tick, std::span<const ViewerUpd
 
   const Slice news = scene.mail.share([&](Bytes& out) { environment.apply(tick, out); });
   const Slice welcome = anyone_enters ? scene.mail.share([&](Bytes& out) { environment.write_all(out); }) : Slice();
-  audience.serve(scene, {world, settings.view_distance, containers, news, welcome});
+  audience.serve(scene, {world, settings.view_distance, containers, bars, news, welcome});
 
   entities.settle();
   ChunkDemand demand = cells.settle();

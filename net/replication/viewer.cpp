@@ -31,6 +31,7 @@ void Viewer::serve(Scene& scene, const Surroundings& surroundings) {
     window_.update(mail.own(), avatar, surroundings.containers);
   }
   write_condition(mail.own(), scene.tick);
+  bars_.update(mail.own(), surroundings.bars, player_->body.position);
   write_replies(mail.own());
   mail.close();
   entered_ = true;
@@ -40,6 +41,7 @@ void Viewer::see_off(Scene& scene) {
   scene.mail.open(session_, std::nullopt);
   write_shared(scene);
   window_.close(scene.mail.own());
+  bars_.clear(scene.mail.own());
   write_replies(scene.mail.own());
   sight_.clear(scene);
   scene.mail.close_with_farewell();

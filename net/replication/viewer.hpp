@@ -1,5 +1,6 @@
 #pragma once
 
+#include "net/replication/local_bars.hpp"
 #include "net/replication/recipe_sync.hpp"
 #include "net/replication/sight.hpp"
 #include "net/replication/vitals.hpp"
@@ -13,6 +14,7 @@ struct Surroundings {
   const WorldInfo& world;
   int view_distance;
   const Containers& containers;
+  const LocalBars& bars;
   /// The environment: what has changed, and all of it for one who enters.
   Slice news;
   Slice welcome;
@@ -58,6 +60,7 @@ class Viewer {
   WindowSync window_;
   RecipeSync recipes_;
   Vitals vitals_;
+  BarSync bars_;
   bool entered_ = false;
 
   // What the client was last sent.

@@ -2,11 +2,10 @@
 
 #include <utility>
 
-#include "worlds/data/block_names.hpp"
-#include "worlds/data/blocks.hpp"
 #include "worlds/data/entities.hpp"
 #include "worlds/data/entity_names.hpp"
 #include "worlds/entities/physics.hpp"
+#include "worlds/entities/things.hpp"
 #include "worlds/mobs/species.hpp"
 #include "worlds/survival/attributes.hpp"
 
@@ -29,15 +28,8 @@ EntityData make_entity(EntityKind kind, Placement placement) {
     gear.stacks.front() = {weapon, 1};
     entity.set(std::move(gear));
   }
-  if (kind == entity_kinds::item) {
-    entity.set(DroppedItem{});
-    entity.set(ItemAge{});
-  }
-  if (kind == entity_kinds::falling_block) {
-    entity.set(FallingBlock{.state = data::default_state(blocks::sand)});
-  }
-  if (kind == entity_kinds::experience_orb) {
-    entity.set(ExperienceOrb{});
+  if (const auto furnish = thing_of(kind).furnish) {
+    furnish(entity);
   }
   return entity;
 }

@@ -1,23 +1,16 @@
 #include "worlds/entities/update.hpp"
 
-#include <array>
-
-#include "worlds/blasts/lightning.hpp"
-#include "worlds/blasts/tnt.hpp"
-#include "worlds/blocks/falling/fall.hpp"
 #include "worlds/crafting/recipe_book.hpp"
-#include "worlds/data/counts.hpp"
 #include "worlds/data/entity_names.hpp"
 #include "worlds/entities/death.hpp"
 #include "worlds/entities/dropped_item.hpp"
 #include "worlds/entities/mob.hpp"
+#include "worlds/entities/things.hpp"
 #include "worlds/input/dig.hpp"
 #include "worlds/inventory/window.hpp"
 #include "worlds/model/entity.hpp"
 #include "worlds/model/player.hpp"
-#include "worlds/projectiles/flight.hpp"
 #include "worlds/survival/damage.hpp"
-#include "worlds/survival/experience.hpp"
 #include "worlds/survival/player.hpp"
 
 namespace orrery {
@@ -66,29 +59,6 @@ void update_player(Tx& tx, EntityId player) {
   }
 }
 
-using Update = void (*)(Tx&, EntityId);
-
-/// A kind that is not listed falls and floats as a mob does.
-constexpr auto updates = [] {
-  std::array<Update, data::entity_kind_count> table{};
-  table.fill(update_mob);
-  const auto list = [&table](EntityKind kind, Update update) { table[static_cast<std::size_t>(kind)] = update; };
-  list(entity_kinds::player, update_player);
-  list(entity_kinds::falling_block, update_falling_block);
-  list(entity_kinds::item, update_dropped_item);
-  list(entity_kinds::experience_orb, update_orb);
-  list(entity_kinds::tnt, update_primed_tnt);
-  list(entity_kinds::lightning_bolt, update_lightning);
-  list(entity_kinds::arrow, update_arrow);
-  list(entity_kinds::spectral_arrow, update_arrow);
-  for (const EntityKind kind :
-       {entity_kinds::snowball, entity_kinds::egg, entity_kinds::ender_pearl, entity_kinds::experience_bottle,
-        entity_kinds::splash_potion, entity_kinds::small_fireball, entity_kinds::fireball}) {
-    list(kind, update_thrown);
-  }
-  return table;
-}();
-
 }  // namespace
 
 void update_entity(Tx& tx, EntityId entity) {
@@ -97,10 +67,14 @@ void update_entity(Tx& tx, EntityId entity) {
     return;
   }
   const EntityKind kind = identity->kind;
-  if (kind != entity_kinds::player && is_in_void(tx, entity) && tx.find<Leaving>(entity) == nullptr) {
+  if (kind == entity_kinds::player) {
+    update_player(tx, entity);
+  } else if (is_in_void(tx, entity) && tx.find<Leaving>(entity) == nullptr) {
     tx.set(entity, Expired{});
+  } else if (const auto update = thing_of(kind).update) {
+    update(tx, entity);
   } else {
-    updates[static_cast<std::size_t>(kind)](tx, entity);
+    update_mob(tx, entity);
   }
 }
 

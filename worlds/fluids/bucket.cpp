@@ -14,6 +14,8 @@
 #include "worlds/input/guards.hpp"
 #include "worlds/items/dispensing.hpp"
 #include "worlds/items/held.hpp"
+#include "worlds/model/item_data.hpp"
+#include "worlds/shared/scoreboard/scoreboard.hpp"
 
 namespace orrery {
 namespace {
@@ -51,16 +53,20 @@ bool has_room_for(BlockState state, Block fluid) {
   return (fluid == blocks::water && holds_water) || data::is_replaceable(state) || gives_way_to_fluid(state);
 }
 
-void free_passenger(Tx& tx, Item bucket, BlockPos at) {
+void free_passenger(Tx& tx, const ItemStack& bucket, BlockPos at) {
   constexpr std::string_view suffix = "_bucket";
-  const std::string_view name = data::name_of(bucket);
+  const std::string_view name = data::name_of(bucket.item);
   if (const auto kind = data::find_entity_kind(name.substr(0, name.size() - suffix.size()))) {
-    tx.spawn(make_entity(*kind, {at.corner() + Vec3{0.5, 0, 0.5}}));
+    EntityData passenger = make_entity(*kind, {at.corner() + Vec3{0.5, 0, 0.5}});
+    if (const auto given = custom_name_of(bucket); given && !refusal_to_keep(*given)) {
+      passenger.set(CustomName{*given});
+    }
+    tx.spawn(passenger);
   }
 }
 
-bool empty_into(Tx& tx, Item bucket, PlacedBlock block, EntityId pourer) {
-  const Block fluid = fluid_in(bucket);
+bool empty_into(Tx& tx, const ItemStack& bucket, PlacedBlock block, EntityId pourer) {
+  const Block fluid = fluid_in(bucket.item);
   if (!is_in_world(tx, block.at) || !has_room_for(block.state, fluid)) {
     return false;
   }
@@ -118,7 +124,8 @@ bool empty_bucket(Tx& tx, EntityId player, Hand hand) {
   }
   const bool soaks = fluid_in(bucket) == blocks::water && !tx.get<Stance>(player).sneaking &&
                      (can_soak(hit->block.state) || data::flag(hit->block.state, Property::waterlogged));
-  if (!empty_into(tx, bucket, soaks ? hit->block : placed_at(tx, hit->block.at.beside(hit->face)), player)) {
+  if (!empty_into(tx, held_by(tx, player, hand), soaks ? hit->block : placed_at(tx, hit->block.at.beside(hit->face)),
+                  player)) {
     return false;
   }
   if (mode_of(tx, player) != GameMode::creative) {
@@ -140,7 +147,7 @@ bool dispense_full_bucket(Tx& tx, PlacedBlock dispenser, ItemStack& stack, ItemS
   const bool emptied =
       stack.item == items::powder_snow_bucket
           ? data::is_air(front.state) && change_block(tx, front.at, data::default_state(blocks::powder_snow))
-          : empty_into(tx, stack.item, front, EntityId::none);
+          : empty_into(tx, stack, front, EntityId::none);
   if (emptied) {
     exchange_dispensed(stack, extra, {items::bucket, 1});
   }

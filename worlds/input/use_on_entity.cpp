@@ -2,6 +2,7 @@
 
 #include "worlds/data/item_names.hpp"
 #include "worlds/entities/aim.hpp"
+#include "worlds/entities/things.hpp"
 #include "worlds/input/doubt.hpp"
 #include "worlds/input/guards.hpp"
 #include "worlds/items/held.hpp"
@@ -29,7 +30,13 @@ bool put_on_name_tag(const Mob& mob, const Offer& offer) {
 }
 
 bool offer_to(Tx& tx, EntityId target, const Offer& offer) {
-  if (!is_alive(tx, target) || is_player(tx, target)) {
+  if (!can_be_hit(tx, target) || is_player(tx, target)) {
+    return false;
+  }
+  if (const auto interact = thing_of(tx.get<Identity>(target).kind).interact) {
+    return interact(tx, target, offer);
+  }
+  if (!is_alive(tx, target)) {
     return false;
   }
   const Mob mob = mob_of(tx, target);

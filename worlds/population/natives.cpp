@@ -81,8 +81,10 @@ void release_natives(Tx& tx, const std::vector<Native>& natives) {
     return;
   }
   for (const Native& native : natives) {
-    Random random = random_of_place(tx.info().seed, native.at);
-    spawn_wild(tx, native.kind, native.at, &native == natives.data(), random);
+    if (within_world_limits(native.at.center())) {
+      Random random = random_of_place(tx.info().seed, native.at);
+      spawn_wild(tx, native.kind, native.at, &native == natives.data(), random);
+    }
   }
 }
 

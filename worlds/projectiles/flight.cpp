@@ -9,6 +9,7 @@
 #include "worlds/entities/make.hpp"
 #include "worlds/entities/physics.hpp"
 #include "worlds/entities/pose.hpp"
+#include "worlds/entities/things.hpp"
 #include "worlds/survival/traits.hpp"
 
 namespace orrery {
@@ -28,7 +29,7 @@ std::optional<Impact> first_entity_on(const View& view, Vec3 from, Vec3 travel, 
   std::optional<Impact> first;
   double nearest = 2;
   for (const EntityId entity : view.entities_in(Box{middle, middle}.grown(half + hit_margin))) {
-    if (entity == spared || !is_alive(view, entity) || is_spectator(view, entity)) {
+    if (entity == spared || !can_be_hit(view, entity) || is_spectator(view, entity)) {
       continue;
     }
     if (const auto hit = hit_box(occupied_box(view, entity).grown(hit_margin), from, travel);

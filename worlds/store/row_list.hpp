@@ -1,6 +1,7 @@
 #pragma once
 
 #include "worlds/model/block_entity.hpp"
+#include "worlds/model/boss_bar.hpp"
 #include "worlds/model/environment.hpp"
 #include "worlds/model/group_worlds.hpp"
 #include "worlds/model/parcel.hpp"
@@ -20,6 +21,7 @@
   X(GroupWorlds, group_worlds)    \
   X(KnownPortal, portals)         \
   X(PortalTicket, portal_tickets) \
+  X(LocalBar, local_bars)         \
   X(Ticket, tickets)              \
   X(StaleLight, stale_light)      \
   X(WaitingOrder, orders)         \

@@ -9,6 +9,7 @@
 #include "worlds/data/registries.hpp"
 #include "worlds/entities/death.hpp"
 #include "worlds/entities/make.hpp"
+#include "worlds/entities/things.hpp"
 #include "worlds/environment/environment.hpp"
 #include "worlds/mobs/species.hpp"
 #include "worlds/model/events.hpp"
@@ -190,6 +191,9 @@ bool hurt(Tx& tx, EntityId entity, const Damage& damage) {
     return false;
   }
   const float amount = damage.amount > 0 ? std::min(damage.amount, max_damage) : 0;
+  if (const auto suffer = thing_of(tx.get<Identity>(entity).kind).suffer) {
+    return can_be_hit(tx, entity) && suffer(tx, entity, damage);
+  }
   return is_alive(tx, entity) ? hurt_living(tx, entity, damage, amount) : harm_object(tx, entity, amount);
 }
 

@@ -23,8 +23,8 @@ struct Damage {
 std::optional<Vec3> origin_of(const View& view, const Damage& damage);
 
 /// Hurts any entity by the game's rules: immunities, difficulty, shields, the half second of grace, armour,
-/// enchantments, effects, knockback, totems and death. Dropped items and orbs expire after 5 points; all else without
-/// health is unharmed. It never removes the entity. False if the damage did not count.
+/// enchantments, effects, knockback, totems and death. Dropped items and orbs expire after 5 points; a Thing may have
+/// its own rule; all else without health is unharmed. It never removes the entity. False if the damage did not count.
 bool hurt(Tx& tx, EntityId entity, const Damage& damage);
 
 /// Up to its full health, unless it is dead.

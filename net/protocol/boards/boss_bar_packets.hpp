@@ -1,21 +1,9 @@
 #pragma once
 
 #include "runtime/base/bytes.hpp"
-#include "worlds/shared/scoreboard/entries.hpp"
+#include "worlds/model/boss_bar.hpp"
 
 namespace orrery::net {
-
-/// Any boss bar as a client sees it, be it a command's, a raid's or a boss's.
-struct BossBarLooks {
-  Text title;
-  /// From 0 to 1.
-  float progress = 0;
-  BossColor color{};
-  BossStyle style{};
-  bool darkens_sky = false;
-  bool plays_music = false;
-  bool makes_fog = false;
-};
 
 // Each appends whole frames. A client breaks on a change to a bar that it was not shown.
 

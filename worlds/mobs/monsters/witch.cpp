@@ -87,9 +87,18 @@ void put_bottle_away(const Mob& mob) {
   relax(mob);
 }
 
+/// A save or a portal ends its goal without stopping it.
+void drop_forgotten_bottle(const Mob& mob) {
+  if (mob.tx.find<Exertion>(mob.id) == nullptr &&
+      equipped(mob.tx, mob.id, EquipmentSlot::main_hand).item == items::potion) {
+    set_equipped(mob.tx, mob.id, EquipmentSlot::main_hand, {});
+  }
+}
+
 }  // namespace
 
 void add_witch(SpeciesTable& table) {
+  table[entity_kinds::witch].each_second = drop_forgotten_bottle;
   table[entity_kinds::witch].goals = {
       {.wants = wants_to_drink, .run = drink, .stop = put_bottle_away},
       {.wants = goals::has_target, .run = throw_potions, .range_blocks = throwing_range_blocks},

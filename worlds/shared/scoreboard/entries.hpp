@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "runtime/base/uuid.hpp"
+#include "worlds/model/boss_bar.hpp"
 #include "worlds/model/text.hpp"
 
 // What a scoreboard holds. A holder is a player's name, another entity's UUID, or any other word.
@@ -130,18 +131,6 @@ struct TeamMember {
   bool operator==(const TeamMember&) const = default;
   EntryKey key() const { return {holder, {}}; }
 };
-
-enum class BossColor : std::uint8_t { pink, blue, red, green, yellow, purple, white };
-
-constexpr std::array<std::string_view, 7> names_of(BossColor /*tag*/) {
-  return {"pink", "blue", "red", "green", "yellow", "purple", "white"};
-}
-
-enum class BossStyle : std::uint8_t { progress, notched_6, notched_10, notched_12, notched_20 };
-
-constexpr std::array<std::string_view, 5> names_of(BossStyle /*tag*/) {
-  return {"progress", "notched_6", "notched_10", "notched_12", "notched_20"};
-}
 
 struct BossBar {
   /// An id, with its namespace.

@@ -8,6 +8,7 @@
 #include "worlds/entities/aim.hpp"
 #include "worlds/entities/angles.hpp"
 #include "worlds/entities/pose.hpp"
+#include "worlds/entities/things.hpp"
 #include "worlds/input/guards.hpp"
 #include "worlds/items/stack_facts.hpp"
 #include "worlds/model/events.hpp"
@@ -143,7 +144,7 @@ void show_blow(Tx& tx, const Blow& blow, EntityId target, bool enchanted) {
 
 void attack(Tx& tx, EntityId player, std::int32_t shown_id) {
   const EntityId target = may_handle_items(tx, player) ? aimed_entity(tx, player, shown_id) : EntityId::none;
-  if (!is_alive(tx, target)) {
+  if (!can_be_hit(tx, target)) {
     return;
   }
   const Blow blow = wind_up(tx, player);
