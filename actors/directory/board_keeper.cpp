@@ -19,7 +19,7 @@ Uuid uuid_of_bar(const BossBar& bar) {
   return {Hasher::of(bar.name, 1), Hasher::of(bar.name, 2)};
 }
 
-net::BossBarLooks looks_of_bar(const BossBar& bar) {
+BossBarLooks looks_of_bar(const BossBar& bar) {
   const double progress = bar.max > 0 ? static_cast<double>(bar.value) / bar.max : 0;
   return {bar.title, static_cast<float>(std::clamp(progress, 0.0, 1.0)), bar.color, bar.style};
 }
