@@ -10,6 +10,7 @@
 #include "worlds/format/nbt_codec.hpp"
 #include "worlds/format/utf8.hpp"
 #include "worlds/model/game_mode.hpp"
+#include "worlds/model/inventory.hpp"
 #include "worlds/model/item_components.hpp"
 
 namespace orrery::net {
@@ -317,9 +318,8 @@ PlayPacket read_window_action(PlayToServer id, PacketReader& in) {
 }
 
 actions::UseOnEntity read_use_on_entity(PacketReader& in) {
-  const actions::UseOnEntity use{in.varint(), in.enumerator(Hand::off)};
-  // Where the entity was touched, and whether the player sneaks, which the world knows.
-  in.low_precision_vec3();
+  const actions::UseOnEntity use{in.varint(), in.enumerator(Hand::off), in.low_precision_vec3()};
+  // Whether the player sneaks, which the world knows.
   in.boolean();
   return use;
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
 #include <utility>
 
 #include "net/protocol/frame_writer.hpp"
@@ -103,6 +104,13 @@ void write_velocity(Bytes& out, std::int32_t id, Vec3 velocity) {
   write_frame(out, PlayToClient::entity_velocity, [&](PacketWriter& packet) {
     packet.varint(id);
     packet.low_precision_vec3(velocity);
+  });
+}
+
+void write_lead(Bytes& out, std::int32_t id, std::int32_t holder_id) {
+  write_frame(out, PlayToClient::attach_entity, [&](PacketWriter& packet) {
+    packet.put<std::int32_t>(id);
+    packet.put<std::int32_t>(holder_id);
   });
 }
 

@@ -22,6 +22,8 @@ void write_movement(Bytes& out, std::int32_t id, const Body& known, const Body& 
 /// The exact position, with rotation and velocity.
 void write_position_sync(Bytes& out, std::int32_t id, const Body& body);
 void write_velocity(Bytes& out, std::int32_t id, Vec3 velocity);
+/// A `holder_id` of 0 takes the lead off. Clients wait for a holder that they do not know yet.
+void write_lead(Bytes& out, std::int32_t id, std::int32_t holder_id);
 
 /// By data::EquipmentSlot: both hands, then armour from the feet up.
 using Equipment = std::array<ItemStack, 6>;

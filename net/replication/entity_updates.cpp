@@ -1,7 +1,10 @@
 #include "net/replication/entity_updates.hpp"
 
+#include <optional>
+
 #include "net/protocol/effect_packets.hpp"
 #include "worlds/data/entities.hpp"
+#include "worlds/data/entity_names.hpp"
 #include "worlds/data/item_defaults.hpp"
 #include "worlds/survival/equipment.hpp"
 
@@ -11,6 +14,10 @@ namespace {
 /// None for an entity that is not to be shown. A player without a connection is on no tab list, so cannot be.
 std::optional<std::int32_t> wire_id_of(const Tracked& entity) {
   if (!entity.identity || (entity.avatar && !entity.avatar->session)) {
+    return std::nullopt;
+  }
+  // Clients refuse a bobber that has no angler.
+  if (entity.identity->kind == entity_kinds::fishing_bobber && entity.spawn_data == 0) {
     return std::nullopt;
   }
   if (entity.avatar) {
@@ -66,6 +73,9 @@ void sound_new_armour(Scene& scene, const Tracked& player) {
 
 void write_changes(Bytes& out, const Tracked& entity) {
   entity.metadata.write_changes(out, entity.shown->wire_id);
+  if (entity.lead_holder != entity.known_lead_holder) {
+    write_lead(out, entity.shown->wire_id, entity.lead_holder);
+  }
   if (entity.avatar) {
     write_equipment(out, entity.shown->wire_id, entity.avatar->equipment, equipment_of(entity.avatar->inventory));
   } else if (entity.outfit) {
@@ -108,6 +118,7 @@ void broadcast_entity_changes(Scene& scene) {
       entity->shown = Shown{.wire_id = *wire_id, .area = {.range = range_of(*entity)}, .body = entity->body};
       enter_cell(scene, *entity, std::nullopt);
     }
+    entity->known_lead_holder = entity->lead_holder;
     if (entity->avatar) {
       entity->avatar->equipment = equipment_of(entity->avatar->inventory);
     } else if (entity->outfit) {

@@ -1,15 +1,22 @@
 #include "net/replication/looks.hpp"
 
 #include <algorithm>
+#include <cstdint>
 
 #include "net/protocol/item_codec.hpp"
 #include "net/protocol/metadata_ids.hpp"
 #include "net/replication/animal_looks.hpp"
 #include "net/replication/entity_replica.hpp"
+#include "net/replication/gear_looks.hpp"
 #include "net/replication/mob_looks.hpp"
+#include "worlds/data/effect_names.hpp"
 #include "worlds/data/effects.hpp"
 #include "worlds/data/entity_names.hpp"
 #include "worlds/data/registries.hpp"
+#include "worlds/mobs/paths/walking.hpp"
+#include "worlds/model/decor.hpp"
+#include "worlds/model/inventory.hpp"
+#include "worlds/model/tackle.hpp"
 #include "worlds/store/world_log.hpp"
 
 // To show a component, write a `show` for it, and a `hide` if an entity can lose it, and list it in `apply_looks`.
@@ -29,7 +36,7 @@ enum SharedFlag : std::uint8_t {
   glowing = 0x40,
   gliding = 0x80
 };
-enum LivingFlag : std::uint8_t { using_item = 0x01, with_off_hand = 0x02 };
+enum LivingFlag : std::uint8_t { using_item = 0x01, with_off_hand = 0x02, spinning = 0x04 };
 
 WirePose wire_pose_of(const Tracked& entity) {
   constexpr std::array by_pose{WirePose::standing, WirePose::crouching, WirePose::swimming};
@@ -49,7 +56,8 @@ WirePose wire_pose_of(const Tracked& entity) {
 
 void show_visibility(Tracked& entity) {
   const bool spectates = entity.avatar && entity.avatar->abilities.mode == GameMode::spectator;
-  entity.metadata.set_flag(common::shared_flags, invisible, entity.unseen || spectates);
+  entity.metadata.set_flag(common::shared_flags, invisible, entity.unseen || entity.quirks.invisible || spectates);
+  entity.metadata.set_flag(common::shared_flags, glowing, entity.glows || entity.quirks.glowing);
 }
 
 void show_pose(Tracked& entity) {
@@ -147,8 +155,8 @@ void show(Tracked& entity, const Effects& all) {
     return std::ranges::find(all.active, effect, &ActiveEffect::effect) != all.active.end();
   };
   entity.unseen = has(effects::invisibility);
+  entity.glows = has(effects::glowing);
   show_visibility(entity);
-  entity.metadata.set_flag(common::shared_flags, glowing, has(effects::glowing));
   entity.metadata.set(common::effect_particles, MetadataType::particles,
                       [&](PacketWriter& packet) { write_swirls(packet, all.active); });
   const bool ambient = !all.active.empty() && std::ranges::all_of(all.active, &ActiveEffect::ambient);
@@ -179,11 +187,27 @@ void hide(Tracked& entity, const Sleeping& /*sleeping*/) {
 }
 
 void show(Tracked& entity, const UsingItem& use) {
-  entity.metadata.set_byte(common::living_entity_flags, using_item | (use.hand == Hand::off ? with_off_hand : 0));
+  entity.metadata.set_flag(common::living_entity_flags, using_item, true);
+  entity.metadata.set_flag(common::living_entity_flags, with_off_hand, use.hand == Hand::off);
 }
 
 void hide(Tracked& entity, const UsingItem& /*use*/) {
-  entity.metadata.set_byte(common::living_entity_flags, 0);
+  entity.metadata.set_flag(common::living_entity_flags, using_item | with_off_hand, false);
+}
+
+void show(Tracked& player, const Spinning& /*spin*/) {
+  player.metadata.set_flag(common::living_entity_flags, spinning, true);
+}
+
+void hide(Tracked& player, const Spinning& /*spin*/) {
+  player.metadata.set_flag(common::living_entity_flags, spinning, false);
+}
+
+void show(Tracked& entity, const Quirks& quirks) {
+  entity.quirks = quirks;
+  show_visibility(entity);
+  entity.metadata.set_number(common::silent, MetadataType::boolean, quirks.silent ? 1 : 0);
+  entity.metadata.set_number(common::no_gravity, MetadataType::boolean, quirks.weightless ? 1 : 0);
 }
 
 void show(Tracked& entity, const ExperienceOrb& orb) {
@@ -191,7 +215,8 @@ void show(Tracked& entity, const ExperienceOrb& orb) {
 }
 
 bool is_arrow(const Tracked& entity) {
-  return entity.identity->kind == entity_kinds::arrow || entity.identity->kind == entity_kinds::spectral_arrow;
+  return entity.identity->kind == entity_kinds::arrow || entity.identity->kind == entity_kinds::spectral_arrow ||
+         entity.identity->kind == entity_kinds::trident;
 }
 
 /// Clients count it down by themselves.
@@ -203,6 +228,7 @@ void show(Tracked& entity, const Fuse& fuse) {
 
 /// Of what is thrown, only these have more than one look.
 void show(Tracked& entity, const Projectile& projectile) {
+  show_missile(entity, projectile);
   const EntityKind kind = entity.identity->kind;
   if ((kind == entity_kinds::splash_potion || kind == entity_kinds::egg) && !projectile.stack.empty()) {
     entity.metadata.set(metadata_index::egg::item_stack, MetadataType::item_stack,
@@ -211,8 +237,9 @@ void show(Tracked& entity, const Projectile& projectile) {
 }
 
 void show(Tracked& entity, const Flight& flight) {
+  constexpr std::uint8_t critical_flag = 0x01;
   if (is_arrow(entity)) {
-    entity.metadata.set_byte(metadata_index::arrow::flags, flight.critical ? 1 : 0);
+    entity.metadata.set_flag(metadata_index::arrow::flags, critical_flag, flight.critical);
     entity.metadata.set_number(metadata_index::arrow::in_ground, MetadataType::boolean, flight.stuck_in ? 1 : 0);
   }
 }
@@ -249,6 +276,12 @@ void apply_looks(const SealedTick& tick, EntityReplica& entities) {
   follow<Fuse>(tick, entities);
   follow<Projectile>(tick, entities);
   follow<Flight>(tick, entities);
+  follow<Spent>(tick, entities);
+  follow<Spinning>(tick, entities);
+  follow<Hanging>(tick, entities);
+  follow<Stand>(tick, entities);
+  follow<Quirks>(tick, entities);
+  follow_lines(tick, entities);
   follow<Stance>(tick, entities);
   follow<Abilities>(tick, entities);
   follow<Condition>(tick, entities);

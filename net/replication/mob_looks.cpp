@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
 
 #include "net/protocol/metadata_ids.hpp"
 #include "worlds/data/entity_names.hpp"
@@ -32,7 +33,10 @@ void set_switch(Tracked& mob, std::uint8_t index, bool on) {
 }
 
 void show_youth(Tracked& mob, bool young) {
-  if (mob.identity->kind == kinds::piglin) {
+  constexpr std::uint8_t small_stand_flag = 0x01;
+  if (mob.identity->kind == kinds::armor_stand) {
+    mob.metadata.set_flag(metadata_index::armor_stand::client_flags, small_stand_flag, young);
+  } else if (mob.identity->kind == kinds::piglin) {
     set_switch(mob, metadata_index::piglin::baby, young);
   } else if (std::ranges::find(kinds_with_babies, mob.identity->kind) != kinds_with_babies.end()) {
     set_switch(mob, metadata_index::cow::baby, young);

@@ -11,6 +11,9 @@ void introduce(Tracked& entity, std::uint64_t tick, Mail& mail) {
       // From where the others believe it to be, so that the next step suits everyone.
       write_spawn(out, entity.shown->wire_id, *entity.identity, entity.shown->body, entity.spawn_data);
       entity.metadata.write_all(out, entity.shown->wire_id);
+      if (entity.known_lead_holder != 0) {
+        write_lead(out, entity.shown->wire_id, entity.known_lead_holder);
+      }
       if (entity.avatar) {
         write_equipment(out, entity.shown->wire_id, {}, entity.avatar->equipment);
       } else if (entity.outfit) {

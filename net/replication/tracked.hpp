@@ -8,6 +8,7 @@
 #include "net/protocol/metadata.hpp"
 #include "net/replication/area.hpp"
 #include "net/replication/mail.hpp"
+#include "worlds/model/decor.hpp"
 
 namespace orrery::net {
 
@@ -68,6 +69,12 @@ struct Tracked {
   bool unseen = false;
   Metadata metadata;
   std::int32_t spawn_data = 0;
+  /// An effect makes it glow.
+  bool glows = false;
+  Quirks quirks;
+  /// The wire id of what holds its lead, or 0; and the same as clients know it.
+  std::int32_t lead_holder = 0;
+  std::int32_t known_lead_holder = 0;
   std::unique_ptr<Avatar> avatar;
   /// Of a mob that has ever held or worn anything.
   std::unique_ptr<Outfit> outfit;

@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { deflateSync } from 'node:zlib';
 import nbt from 'prismarine-nbt';
 import { rules } from './checker/checker.js';
-import { corePack } from './checker/game.js';
+import { corePack, game } from './checker/game.js';
 import * as sample from './checker/sample.js';
 import { bytes, frame, string, varint } from './harness/wire.js';
 
@@ -181,6 +181,9 @@ const cases = {
     ['spawned twice', repeat('spawn_entity')],
     ['spawned twice', change('spawn_entity', { entityId: ids.self })],
     ['unknown entity kind', change('spawn_entity', { type: 999 })],
+    ["a painting's direction", change('spawn_entity', { type: game.entitiesByName.painting.id })],
+    ['no angler', change('spawn_entity', { type: game.entitiesByName.fishing_bobber.id })],
+    ['not a living entity', add('attach_entity', { entityId: ids.item, vehicleId: 0 })],
     ['unknown entity 9', change('rel_entity_move', { entityId: 9 })],
     ['unknown entity 3', all(respawn('lobby'), repeat('rel_entity_move'))],
     ['unknown entity 3', all(add('entity_destroy', { entityIds: [ids.pig] }), repeat('rel_entity_move'))],

@@ -22,6 +22,11 @@
   X(fire)                  \
   X(workstations)          \
   X(projectiles)           \
+  X(fishing_rod)           \
+  X(hitching_posts)        \
+  X(frames)                \
+  X(paintings)             \
+  X(armour_stands)         \
   X(tnt)                   \
   X(fluids)                \
   X(redstone)              \

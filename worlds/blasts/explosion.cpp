@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bitset>
 #include <cmath>
+#include <optional>
 
 #include "worlds/blocks/behaviour.hpp"
 #include "worlds/blocks/destroy.hpp"
@@ -13,7 +14,9 @@
 #include "worlds/entities/pose.hpp"
 #include "worlds/environment/game_rules.hpp"
 #include "worlds/fire/fire.hpp"
+#include "worlds/model/entity.hpp"
 #include "worlds/model/events.hpp"
+#include "worlds/model/missiles.hpp"
 #include "worlds/store/tick_scratch.hpp"
 #include "worlds/survival/attributes.hpp"
 #include "worlds/survival/damage.hpp"
@@ -102,22 +105,32 @@ double exposure_of(Tx& tx, const Box& box, Vec3 center) {
   return static_cast<double>(clear) / total;
 }
 
-void blast_entity(Tx& tx, const Explosion& explosion, EntityId entity, double reach) {
-  const Vec3 feet = tx.get<Body>(entity).position;
-  const double nearness = 1 - std::sqrt((feet - explosion.center).length_squared()) / reach;
-  if (nearness <= 0 || entity == explosion.source || is_spectator(tx, entity)) {
-    return;
+/// From 0 to 1. None beyond the blast's reach.
+std::optional<double> impact_on(Tx& tx, EntityId entity, Vec3 center, double reach) {
+  const double nearness = 1 - std::sqrt((tx.get<Body>(entity).position - center).length_squared()) / reach;
+  if (nearness <= 0 || is_spectator(tx, entity)) {
+    return std::nullopt;
   }
-  const double impact = nearness * exposure_of(tx, occupied_box(tx, entity), explosion.center);
-  const Vec3 line = (tx.find<Fuse>(entity) != nullptr ? feet : eye_position(tx, entity)) - explosion.center;
-  hurt(tx, entity,
-       {explosion.damage_type, static_cast<float>((impact * impact + impact) / 2 * 7 * reach + 1), explosion.culprit,
-        explosion.source, explosion.center});
+  return nearness * exposure_of(tx, occupied_box(tx, entity), center);
+}
+
+void throw_clear(Tx& tx, EntityId entity, Vec3 center, double impact) {
+  const Vec3 feet = tx.get<Body>(entity).position;
+  const Vec3 line = (tx.find<Fuse>(entity) != nullptr ? feet : eye_position(tx, entity)) - center;
   const auto* abilities = tx.find<Abilities>(entity);
   if (line != Vec3{} && (abilities == nullptr || !abilities->flying)) {
     const double resisted =
         tx.find<Health>(entity) != nullptr ? attribute_of(tx, entity, attributes::explosion_knockback_resistance) : 0;
     push(tx, entity, line * (impact * (1 - resisted) / std::sqrt(line.length_squared())));
+  }
+}
+
+void blast_entity(Tx& tx, const Explosion& explosion, EntityId entity, double reach) {
+  if (const auto impact = entity != explosion.source ? impact_on(tx, entity, explosion.center, reach) : std::nullopt) {
+    hurt(tx, entity,
+         {explosion.damage_type, static_cast<float>((*impact * *impact + *impact) / 2 * 7 * reach + 1),
+          explosion.culprit, explosion.source, explosion.center});
+    throw_clear(tx, entity, explosion.center, *impact);
   }
 }
 
@@ -153,6 +166,15 @@ void explode(Tx& tx, const Explosion& explosion) {
     }
   }
   tx.emit(events::Exploded{explosion.center, radius, static_cast<std::int32_t>(places.size())});
+}
+
+void blow_away(Tx& tx, Vec3 center, float radius, double strength) {
+  const double reach = 2.0 * radius;
+  for (const EntityId entity : tx.entities_in(Box{center, center}.grown({reach, reach, reach}))) {
+    if (const auto impact = impact_on(tx, entity, center, reach)) {
+      throw_clear(tx, entity, center, *impact * strength);
+    }
+  }
 }
 
 bool has_room_to_explode(Tx& tx, Vec3 center) {

@@ -23,6 +23,9 @@ struct Explosion {
 /// Hurts and throws entities, then breaks blocks. It removes no entity.
 void explode(Tx& tx, const Explosion& explosion);
 
+/// Throws entities as a blast would, `strength` times as hard, and harms nothing.
+void blow_away(Tx& tx, Vec3 center, float radius, double strength);
+
 /// False once this tick's explosions have used up their limit, or while a chunk that one could reach is missing.
 /// Whatever can wait then does.
 bool has_room_to_explode(Tx& tx, Vec3 center);

@@ -15,6 +15,7 @@
 #include "worlds/redstone/signal.hpp"
 #include "worlds/survival/burning.hpp"
 #include "worlds/survival/contact/contact.hpp"
+#include "worlds/survival/traits.hpp"
 
 namespace orrery {
 namespace {
@@ -69,7 +70,7 @@ bool dispense_tnt(Tx& tx, PlacedBlock dispenser, ItemStack& stack, ItemStack& /*
 
 void tumble(Tx& tx, EntityId tnt) {
   Body body = tx.get<Body>(tnt);
-  body.velocity.y -= tnt_gravity;
+  body.velocity.y -= gravity_on(tx, tnt, tnt_gravity);
   move_body(tx, entity_kinds::tnt, body);
   apply_drag(body, air_drag * (body.on_ground ? tnt_ground_drag : 1), air_drag);
   body.velocity = body.velocity + contact_of(tx, collision_box(entity_kinds::tnt, body.position)).current;

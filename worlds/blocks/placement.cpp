@@ -11,6 +11,7 @@
 #include "worlds/data/block_facts.hpp"
 #include "worlds/data/item_names.hpp"
 #include "worlds/data/items.hpp"
+#include "worlds/decor/stand.hpp"
 #include "worlds/entities/pose.hpp"
 #include "worlds/environment/environment.hpp"
 #include "worlds/input/guards.hpp"
@@ -29,7 +30,8 @@ constexpr Vec3 leaning_slack{-1e-5, -1e-5, -1e-5};
 bool takes_up_room(const View& view, EntityId entity) {
   const auto* abilities = view.find<Abilities>(entity);
   const bool spectator = abilities != nullptr && abilities->mode == GameMode::spectator;
-  return (view.find<Health>(entity) != nullptr && !spectator) || view.find<FallingBlock>(entity) != nullptr;
+  return (view.find<Health>(entity) != nullptr && !spectator && !is_marker(view, entity)) ||
+         view.find<FallingBlock>(entity) != nullptr;
 }
 
 bool hits_entity(const View& view, PlacedBlock block) {

@@ -20,6 +20,7 @@
 #include "worlds/inventory/give.hpp"
 #include "worlds/inventory/stacks.hpp"
 #include "worlds/inventory/window.hpp"
+#include "worlds/model/entity.hpp"
 #include "worlds/model/parcel.hpp"
 #include "worlds/model/rows.hpp"
 #include "worlds/model/world_info.hpp"
@@ -162,9 +163,9 @@ Progress carry_out(Tx& tx, const tasks::Summon& task, WaitingOrder& /*waiting*/)
   if (task.experience_points) {
     entity.set(ExperienceOrb{.points = *task.experience_points});
   }
+  dress(entity, task.dressing);
   if (task.health_points) {
-    const auto most = static_cast<float>(attribute_of({task.kind}, attributes::max_health));
-    entity.set(Health{.points = std::min(*task.health_points, most)});
+    entity.set(Health{.points = std::min(*task.health_points, entity.health->points)});
   }
   return TaskResult{tasks::Found{{sighting_of(tx, tx.spawn(entity))}}};
 }

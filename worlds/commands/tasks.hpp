@@ -9,6 +9,7 @@
 #include "worlds/commands/filters.hpp"
 #include "worlds/commands/governing.hpp"
 #include "worlds/commands/inquiries.hpp"
+#include "worlds/commands/summoning/dressing.hpp"
 #include "worlds/model/entity.hpp"
 #include "worlds/model/labels.hpp"
 #include "worlds/model/living.hpp"
@@ -114,7 +115,9 @@ struct Summon {
   std::optional<std::int32_t> fuse_ticks;
   std::optional<std::int32_t> experience_points;
   std::optional<float> health_points;
-  ORRERY_FIELDS(kind, body, mindless, stack, tags, name, falling_state, fuse_ticks, experience_points, health_points)
+  Dressing dressing;
+  ORRERY_FIELDS(kind, body, mindless, stack, tags, name, falling_state, fuse_ticks, experience_points, health_points,
+                dressing)
 };
 
 // These three act on the order's player.

@@ -4,11 +4,14 @@
 
 #include "worlds/data/entity_names.hpp"
 #include "worlds/data/properties.hpp"
+#include "worlds/decor/stand.hpp"
 #include "worlds/entities/pose.hpp"
 #include "worlds/input/guards.hpp"
 #include "worlds/inventory/stacks.hpp"
 #include "worlds/items/stack_facts.hpp"
+#include "worlds/model/decor.hpp"
 #include "worlds/survival/equipment.hpp"
+#include "worlds/survival/traits.hpp"
 
 namespace orrery {
 
@@ -19,10 +22,14 @@ bool equip_from_dispenser(Tx& tx, PlacedBlock dispenser, ItemStack& stack) {
   }
   const BlockPos front = dispenser.at.beside(data::facing(dispenser.state));
   const Box cube = Box{{0, 0, 0}, {1, 1, 1}}.moved(front.corner());
-  for (const EntityId player : tx.entities_in(cube, entity_kinds::player)) {
-    if (may_handle_items(tx, player) && occupied_box(tx, player).intersects(cube) &&
-        equipped(tx, player, wearing->slot).empty()) {
-      set_equipped(tx, player, wearing->slot, split(stack, 1));
+  const auto is_willing = [&](EntityId entity) {
+    return is_player(tx, entity) ? may_handle_items(tx, entity)
+                                 : tx.find<Stand>(entity) != nullptr && stand_takes(tx, entity, wearing->slot);
+  };
+  for (const EntityId wearer : tx.entities_in(cube)) {
+    if (is_willing(wearer) && occupied_box(tx, wearer).intersects(cube) &&
+        equipped(tx, wearer, wearing->slot).empty()) {
+      set_equipped(tx, wearer, wearing->slot, split(stack, 1));
       return true;
     }
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "worlds/blocks/ray.hpp"
+#include "worlds/decor/hanging.hpp"
 #include "worlds/entities/pose.hpp"
 #include "worlds/model/session.hpp"
 #include "worlds/survival/attributes.hpp"
@@ -35,7 +36,7 @@ bool is_in_sight(const View& view, Vec3 eye, const Box& box) {
 EntityId aimed_entity(const View& view, EntityId player, std::int32_t shown_id) {
   const Vec3 eye = eye_position(view, player);
   const double reach = attribute_of(view, player, attributes::entity_interaction_range) + entity_reach_margin_blocks;
-  for (const EntityId other : view.entities_in(Box{eye, eye}.grown({reach, reach, reach}))) {
+  for (const EntityId other : view.entities_in(Box{eye, eye}.grown(Vec3{reach, reach, reach} + hanging_extent))) {
     const auto* session = view.find<Session>(other);
     if (other != player && (session != nullptr ? session->wire_id : wire_id_of(other)) == shown_id) {
       const Box box = occupied_box(view, other).grown({-aim_inset_blocks, -aim_inset_blocks, -aim_inset_blocks});

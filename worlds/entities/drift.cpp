@@ -5,6 +5,7 @@
 #include "worlds/entities/collision.hpp"
 #include "worlds/entities/physics.hpp"
 #include "worlds/survival/contact/exposure.hpp"
+#include "worlds/survival/traits.hpp"
 
 namespace orrery {
 namespace {
@@ -31,7 +32,7 @@ Vec3 step_to_open_air(const Collider& collider, const Box& box) {
 Body drifted(const View& view, EntityId entity, Body body, double gravity) {
   const bool floats = depth_in_fluid(view, body.position) > floating_depth_blocks;
   if (!floats) {
-    body.velocity.y -= gravity;
+    body.velocity.y -= gravity_on(view, entity, gravity);
   } else if (body.velocity.y < max_rising_speed) {
     body.velocity.y += drifting_buoyancy;
   }

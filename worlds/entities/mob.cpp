@@ -1,9 +1,11 @@
 #include "worlds/entities/mob.hpp"
 
 #include "worlds/entities/death.hpp"
+#include "worlds/leads/lead.hpp"
 #include "worlds/mobs/mind/mind.hpp"
 #include "worlds/mobs/paths/travel.hpp"
 #include "worlds/mobs/paths/walking.hpp"
+#include "worlds/model/tackle.hpp"
 #include "worlds/survival/contact/exposure.hpp"
 #include "worlds/survival/effects.hpp"
 
@@ -25,6 +27,9 @@ void update_mob(Tx& tx, EntityId entity) {
   const bool affected = tx.find<Effects>(entity) != nullptr;
   if (affected) {
     update_effects(tx, entity);
+  }
+  if (tx.find<Leash>(entity) != nullptr) {
+    update_leash(tx, entity);
   }
   // As in the game, a mob without a mind does not even fall.
   const bool mindless = tx.find<Mindless>(entity) != nullptr;

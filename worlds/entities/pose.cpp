@@ -4,6 +4,7 @@
 
 #include "worlds/data/entities.hpp"
 #include "worlds/data/entity_names.hpp"
+#include "worlds/decor/hanging.hpp"
 #include "worlds/entities/physics.hpp"
 #include "worlds/model/player.hpp"
 
@@ -32,6 +33,9 @@ Box player_box(Vec3 position, Pose pose) {
 
 Box occupied_box(const View& view, EntityId entity) {
   const EntityKind kind = view.get<Identity>(entity).kind;
+  if (is_hanging_kind(kind)) {
+    return hanging_box(view, entity);
+  }
   const Vec3 position = view.get<Body>(entity).position;
   return kind == entity_kinds::player ? player_box(position, pose_of(view, entity))
                                       : collision_box(kind, position, view.scale_of(entity));

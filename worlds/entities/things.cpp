@@ -7,8 +7,14 @@
 #include "worlds/data/blocks.hpp"
 #include "worlds/data/counts.hpp"
 #include "worlds/data/entity_names.hpp"
+#include "worlds/decor/decor.hpp"
+#include "worlds/decor/stand.hpp"
 #include "worlds/entities/dropped_item.hpp"
+#include "worlds/fishing/bobber.hpp"
+#include "worlds/leads/lead.hpp"
+#include "worlds/model/entity.hpp"
 #include "worlds/projectiles/flight.hpp"
+#include "worlds/projectiles/rocket.hpp"
 #include "worlds/survival/experience.hpp"
 #include "worlds/survival/traits.hpp"
 
@@ -31,6 +37,13 @@ void add_loose_things(ThingTable& table) {
 void add_projectiles(ThingTable& table) {
   table[entity_kinds::arrow].update = update_arrow;
   table[entity_kinds::spectral_arrow].update = update_arrow;
+  table[entity_kinds::trident].update = update_trident;
+  table[entity_kinds::firework_rocket].update = update_rocket;
+  table[entity_kinds::fishing_bobber].update = update_bobber;
+  table[entity_kinds::fireball].suffer = deflect;
+  for (const EntityKind kind : {entity_kinds::wind_charge, entity_kinds::breeze_wind_charge}) {
+    table[kind] = {.update = update_thrown, .suffer = deflect};
+  }
   for (const EntityKind kind :
        {entity_kinds::snowball, entity_kinds::egg, entity_kinds::ender_pearl, entity_kinds::experience_bottle,
         entity_kinds::splash_potion, entity_kinds::small_fireball, entity_kinds::fireball}) {
@@ -42,6 +55,10 @@ void add_projectiles(ThingTable& table) {
 
 ThingTable::ThingTable() : rows_(data::entity_kind_count) {
   add_loose_things(*this);
+  add_frames(*this);
+  add_paintings(*this);
+  add_armour_stands(*this);
+  add_knots(*this);
   add_projectiles(*this);
 }
 
@@ -53,7 +70,7 @@ const Thing& thing_of(EntityKind kind) {
 bool can_be_hit(const View& view, EntityId entity) {
   const auto* identity = view.find<Identity>(entity);
   if (identity != nullptr && thing_of(identity->kind).suffer != nullptr) {
-    return view.find<Expired>(entity) == nullptr;
+    return view.find<Expired>(entity) == nullptr && !is_marker(view, entity);
   }
   return is_alive(view, entity);
 }

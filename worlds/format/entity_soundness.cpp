@@ -1,11 +1,13 @@
 #include "worlds/format/entity_soundness.hpp"
 
+#include <algorithm>
 #include <cfloat>
 #include <cmath>
 #include <limits>
 
 #include "worlds/data/attributes.hpp"
 #include "worlds/data/entity_names.hpp"
+#include "worlds/model/decor.hpp"
 #include "worlds/model/item_components.hpp"
 #include "worlds/shared/scoreboard/scoreboard.hpp"
 #include "worlds/survival/experience.hpp"
@@ -61,6 +63,18 @@ void check(const Body& body) {
 void check(const Projectile& projectile) {
   check(projectile.stack);
   check(projectile.weapon);
+}
+
+void check(const Hanging& hanging) {
+  check(hanging.stack);
+  require(hanging.facing <= Face::east && between(hanging.turns, 0, Hanging::turn_count - 1),
+          "a frame or a painting faces an impossible way");
+}
+
+void check(const Stand& stand) {
+  const auto is_sane = [](Vec3 angles) { return between(angles.length_squared(), 0, 1e6); };
+  require((stand.pose.empty() || stand.pose.size() == Stand::limb_count) && std::ranges::all_of(stand.pose, is_sane),
+          "an armour stand has an impossible pose");
 }
 
 void check(const FallingBlock& falling) {
@@ -191,6 +205,9 @@ void check_harmless(const EntityData& entity) {
   check_if_present(entity.body, entity.health, entity.dropped_item, entity.inventory, entity.other_profiles);
   check_if_present(entity.ender_chest, entity.portal_contact, entity.falling_block);
   check_if_present(entity.projectile, entity.tags, entity.custom_name);
+  check_if_present(entity.hanging, entity.stand);
+  require(entity.identity->kind != entity_kinds::painting || !entity.hanging || !is_vertical(entity.hanging->facing),
+          "a painting faces up or down");
   check_if_present(entity.gear, entity.baby, entity.cube_size, entity.swell);
   check_if_present(entity.breeding, entity.laying);
 

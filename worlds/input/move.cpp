@@ -13,7 +13,9 @@
 #include "worlds/input/game_mode.hpp"
 #include "worlds/input/guards.hpp"
 #include "worlds/input/walls.hpp"
+#include "worlds/model/player.hpp"
 #include "worlds/survival/attributes.hpp"
+#include "worlds/survival/contact/crash.hpp"
 #include "worlds/survival/contact/falling.hpp"
 #include "worlds/survival/effects.hpp"
 #include "worlds/survival/hunger.hpp"
@@ -118,6 +120,9 @@ void move_player(Tx& tx, EntityId player, const actions::Move& move) {
   tire(tx, player, before, step);
   if (mode_of(tx, player) != GameMode::spectator) {
     follow_fall(tx, player, step.y);
+  }
+  if (move.position && tx.get<Stance>(player).gliding) {
+    follow_glide(tx, player, step);
   }
 }
 

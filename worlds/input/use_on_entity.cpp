@@ -6,8 +6,10 @@
 #include "worlds/input/doubt.hpp"
 #include "worlds/input/guards.hpp"
 #include "worlds/items/held.hpp"
+#include "worlds/leads/lead.hpp"
 #include "worlds/mobs/species.hpp"
 #include "worlds/model/animals.hpp"
+#include "worlds/model/entity.hpp"
 #include "worlds/model/events.hpp"
 #include "worlds/model/inventory.hpp"
 #include "worlds/model/item_data.hpp"
@@ -33,20 +35,22 @@ bool offer_to(Tx& tx, EntityId target, const Offer& offer) {
   if (!can_be_hit(tx, target) || is_player(tx, target)) {
     return false;
   }
-  if (const auto interact = thing_of(tx.get<Identity>(target).kind).interact) {
-    return interact(tx, target, offer);
+  if (const auto interact = thing_of(tx.get<Identity>(target).kind).interact;
+      interact != nullptr && interact(tx, target, offer)) {
+    return true;
   }
   if (!is_alive(tx, target)) {
     return false;
   }
   const Mob mob = mob_of(tx, target);
-  return put_on_name_tag(mob, offer) || (mob.species.interact != nullptr && mob.species.interact(mob, offer));
+  return put_on_name_tag(mob, offer) || handle_lead(tx, target, offer) ||
+         (mob.species.interact != nullptr && mob.species.interact(mob, offer));
 }
 
 }  // namespace
 
 void use_on_entity(Tx& tx, EntityId player, const actions::UseOnEntity& use) {
-  const Offer offer{player, use.hand, held_by(tx, player, use.hand)};
+  const Offer offer{player, use.hand, held_by(tx, player, use.hand), use.at};
   const EntityId target = may_handle_items(tx, player) ? aimed_entity(tx, player, use.target) : EntityId::none;
   if (offer_to(tx, target, offer) || offer.stack.empty()) {
     return;

@@ -48,6 +48,8 @@ struct Offer {
   EntityId player{};
   Hand hand{};
   ItemStack stack;
+  /// Where it was touched, from its feet.
+  Vec3 at;
 };
 
 enum class Family : std::uint8_t { still, land_animal, land_monster, swimmer, flyer };

@@ -61,7 +61,9 @@ struct UseOnEntity {
   /// The id by which the client knows the entity.
   std::int32_t target = 0;
   Hand hand{};
-  ORRERY_FIELDS(target, hand)
+  /// Where it was touched, from its feet.
+  Vec3 at;
+  ORRERY_FIELDS(target, hand, at)
 };
 
 struct ReleaseItem {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "worlds/model/animals.hpp"
+#include "worlds/model/decor.hpp"
 #include "worlds/model/entity.hpp"
 #include "worlds/model/falling_block.hpp"
 #include "worlds/model/inventory.hpp"
@@ -11,6 +12,7 @@
 #include "worlds/model/player.hpp"
 #include "worlds/model/portals.hpp"
 #include "worlds/model/session.hpp"
+#include "worlds/model/tackle.hpp"
 
 /// Every component, Identity and Body first, as X(type, saved name). Listing one here gives it storage, undo, a digest
 /// and a saved form.
@@ -34,6 +36,17 @@
   X(Fuse, fuse)                        \
   X(Projectile, projectile)            \
   X(Flight, flight)                    \
+  X(Spent, spent)                      \
+  X(Spinning, spinning)                \
+  X(Updraft, updraft)                  \
+  X(Airspeed, airspeed)                \
+  X(Bobber, bobber)                    \
+  X(Leash, leash)                      \
+  X(Tether, tether)                    \
+  X(Hanging, hanging)                  \
+  X(Stand, stand)                      \
+  X(Rattled, rattled)                  \
+  X(Quirks, quirks)                    \
   X(Mind, mind)                        \
   X(Target, target)                    \
   X(Route, route)                      \

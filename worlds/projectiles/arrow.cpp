@@ -1,5 +1,8 @@
+#include "worlds/projectiles/arrow.hpp"
+
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "worlds/blocks/queries.hpp"
 #include "worlds/cues/cues.hpp"
@@ -7,13 +10,17 @@
 #include "worlds/data/item_names.hpp"
 #include "worlds/entities/physics.hpp"
 #include "worlds/inventory/give.hpp"
+#include "worlds/model/entity.hpp"
 #include "worlds/model/events.hpp"
 #include "worlds/model/item_data.hpp"
+#include "worlds/model/missiles.hpp"
+#include "worlds/model/tackle.hpp"
 #include "worlds/projectiles/flight.hpp"
 #include "worlds/survival/burning.hpp"
 #include "worlds/survival/contact/exposure.hpp"
 #include "worlds/survival/damage.hpp"
 #include "worlds/survival/effects.hpp"
+#include "worlds/survival/hands/blows.hpp"
 #include "worlds/survival/hands/consume.hpp"
 #include "worlds/survival/traits.hpp"
 
@@ -44,13 +51,10 @@ float arrow_damage(const View& view, EntityId arrow, const ItemStack& bow) {
 void pierce(Tx& tx, EntityId arrow, EntityId victim) {
   const Projectile shot = projectile_of(tx, arrow);
   const EntityId owner = owner_of(tx, arrow);
-  Body body = tx.get<Body>(arrow);
+  const Body body = tx.get<Body>(arrow);
   if (!hurt(tx, victim,
             {damage_types::arrow, arrow_damage(tx, arrow, shot.weapon), owner, arrow, body.position - body.velocity})) {
-    // It glances off, back out of the box that it had just entered.
-    body.velocity = body.velocity * -0.1 - Vec3{0, arrow_ballistics.gravity, 0};
-    move_body(tx, entity_kinds::arrow, body);
-    tx.set(arrow, body);
+    glance_off(tx, arrow);
     return;
   }
   if (is_burning(tx, arrow)) {
@@ -65,18 +69,16 @@ void pierce(Tx& tx, EntityId arrow, EntityId victim) {
   for (const ActiveEffect& dose : doses_in(shot.stack)) {
     apply_dose(tx, victim, dose, 1, owner, arrow);
   }
+  prick_with_thorns(tx, victim, owner);
   sound_of_hit(tx, body.position);
-  tx.set(arrow, Expired{});
-}
-
-void stick(Tx& tx, EntityId arrow, const RayHit& hit) {
-  Body body = tx.get<Body>(arrow);
-  body.position = kept_within_limits(hit.point + BlockPos{}.beside(hit.face).corner() * arrow_standoff_blocks);
-  body.velocity = {};
-  body.on_ground = true;
-  tx.set(arrow, body);
-  tx.set(arrow, Flight{.stuck_in = hit.block.state});
-  sound_of_hit(tx, hit.point);
+  const auto* before = tx.find<Spent>(arrow);
+  Spent spent = before != nullptr ? *before : Spent{};
+  if (std::ssize(spent.pierced) < enchantment_level(shot.weapon, "piercing")) {
+    spent.pierced.push_back(tx.get<Identity>(victim).uuid);
+    tx.set(arrow, std::move(spent));
+  } else {
+    tx.set(arrow, Expired{});
+  }
 }
 
 bool is_held_fast(const View& view, EntityId arrow) {
@@ -87,46 +89,71 @@ bool is_held_fast(const View& view, EntityId arrow) {
   });
 }
 
-void offer_to_players(Tx& tx, EntityId arrow) {
-  const Vec3 at = tx.get<Body>(arrow).position;
+bool is_reserved_from(const View& view, EntityId shaft, EntityId player) {
+  const EntityId owner = owner_of(view, shaft);
+  return view.get<Identity>(shaft).kind == entity_kinds::trident && owner != player && is_player(view, owner);
+}
+
+}  // namespace
+
+void stick_in_block(Tx& tx, EntityId shaft, const RayHit& hit) {
+  Body body = tx.get<Body>(shaft);
+  body.position = kept_within_limits(hit.point + BlockPos{}.beside(hit.face).corner() * arrow_standoff_blocks);
+  body.velocity = {};
+  body.on_ground = true;
+  tx.set(shaft, body);
+  tx.set(shaft, Flight{.stuck_in = hit.block.state});
+}
+
+void offer_to_players(Tx& tx, EntityId shaft) {
+  const Vec3 at = tx.get<Body>(shaft).position;
   for (const EntityId player : tx.entities_in(Box{at, at}.grown({1.25, 0.75, 1.25}), entity_kinds::player)) {
-    if (!is_alive(tx, player) || is_spectator(tx, player)) {
+    if (!is_alive(tx, player) || is_spectator(tx, player) || is_reserved_from(tx, shaft, player)) {
       continue;
     }
-    const Projectile shot = projectile_of(tx, arrow);
+    const Projectile shot = projectile_of(tx, shaft);
     if (shot.can_be_picked_up ? add_to_inventory(tx, player, shot.stack).empty() : is_untouchable(tx, player)) {
-      tx.emit(events::PickedUp{arrow, player, 1});
-      tx.remove(arrow);
+      tx.emit(events::PickedUp{shaft, player, 1});
+      tx.remove(shaft);
       return;
     }
   }
 }
 
-void rest_in_block(Tx& tx, EntityId arrow, Flight flight) {
-  if (has_turn(tx, arrow, 4) && !is_held_fast(tx, arrow)) {
-    tx.set(arrow, Flight{});
-    tx.set(arrow, Body{.position = tx.get<Body>(arrow).position, .rotation = tx.get<Body>(arrow).rotation});
+void rest_in_block(Tx& tx, EntityId shaft, bool lasts) {
+  Flight flight = flight_of(tx, shaft);
+  if (has_turn(tx, shaft, 4) && !is_held_fast(tx, shaft)) {
+    tx.set(shaft, Flight{});
+    tx.set(shaft, Body{.position = tx.get<Body>(shaft).position, .rotation = tx.get<Body>(shaft).rotation});
     return;
   }
-  if (flight.ticks >= stuck_lifetime_ticks) {
-    tx.set(arrow, Expired{});
+  if (!lasts && flight.ticks >= stuck_lifetime_ticks) {
+    tx.set(shaft, Expired{});
     return;
   }
-  if (has_turn(tx, arrow, stuck_step_ticks)) {
+  if (!lasts && has_turn(tx, shaft, stuck_step_ticks)) {
     flight.ticks += stuck_step_ticks;
-    tx.set(arrow, flight);
+    tx.set(shaft, flight);
   }
-  offer_to_players(tx, arrow);
+  offer_to_players(tx, shaft);
 }
 
-}  // namespace
+void glance_off(Tx& tx, EntityId shaft) {
+  Body body = tx.get<Body>(shaft);
+  body.velocity = body.velocity * -0.1 - Vec3{0, arrow_ballistics.gravity, 0};
+  move_body(tx, entity_kinds::arrow, body);
+  tx.set(shaft, body);
+}
 
 void update_arrow(Tx& tx, EntityId arrow) {
   const Flight flight = flight_of(tx, arrow);
   if (flight.stuck_in) {
-    rest_in_block(tx, arrow, flight);
-  } else if (const auto impact = fly(tx, arrow, arrow_ballistics)) {
-    impact->block ? stick(tx, arrow, *impact->block) : pierce(tx, arrow, impact->entity);
+    rest_in_block(tx, arrow, false);
+  } else if (const auto impact = fly(tx, arrow, arrow_ballistics); impact && impact->block) {
+    stick_in_block(tx, arrow, *impact->block);
+    sound_of_hit(tx, impact->point);
+  } else if (impact) {
+    pierce(tx, arrow, impact->entity);
   }
   if (tx.find<Body>(arrow) != nullptr) {
     feel_surroundings(tx, arrow, flight.stuck_in.has_value());

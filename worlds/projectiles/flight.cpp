@@ -1,15 +1,21 @@
 #include "worlds/projectiles/flight.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <optional>
 #include <utility>
 
 #include "worlds/blocks/behaviour.hpp"
 #include "worlds/blocks/queries.hpp"
+#include "worlds/data/damage_types.hpp"
 #include "worlds/entities/angles.hpp"
 #include "worlds/entities/make.hpp"
 #include "worlds/entities/physics.hpp"
 #include "worlds/entities/pose.hpp"
 #include "worlds/entities/things.hpp"
+#include "worlds/model/entity.hpp"
+#include "worlds/model/tackle.hpp"
+#include "worlds/survival/damage.hpp"
 #include "worlds/survival/traits.hpp"
 
 namespace orrery {
@@ -18,18 +24,17 @@ namespace {
 constexpr double scatter_per_inaccuracy = 0.0172275;
 /// Bounds the blocks that one tick looks at.
 constexpr double max_flight_speed = 10;
-constexpr std::int32_t longest_flight_ticks = 1200;
 /// It starts inside whoever shot it.
 constexpr std::int32_t owner_grace_ticks = 5;
 constexpr Vec3 hit_margin{0.3, 0.3, 0.3};
 
-std::optional<Impact> first_entity_on(const View& view, Vec3 from, Vec3 travel, EntityId spared) {
+std::optional<Impact> first_entity_on(const View& view, Vec3 from, Vec3 travel, const auto& is_spared) {
   const Vec3 half{std::abs(travel.x) / 2, std::abs(travel.y) / 2, std::abs(travel.z) / 2};
   const Vec3 middle = from + travel * 0.5;
   std::optional<Impact> first;
   double nearest = 2;
   for (const EntityId entity : view.entities_in(Box{middle, middle}.grown(half + hit_margin))) {
-    if (entity == spared || !can_be_hit(view, entity) || is_spectator(view, entity)) {
+    if (!can_be_hit(view, entity) || is_spectator(view, entity) || is_spared(entity)) {
       continue;
     }
     if (const auto hit = hit_box(occupied_box(view, entity).grown(hit_margin), from, travel);
@@ -39,6 +44,14 @@ std::optional<Impact> first_entity_on(const View& view, Vec3 from, Vec3 travel, 
     }
   }
   return first;
+}
+
+bool passes_by(const View& view, EntityId projectile, EntityId other) {
+  const Identity& identity = view.get<Identity>(other);
+  const auto* spent = view.find<Spent>(projectile);
+  return identity.kind == view.get<Identity>(projectile).kind ||
+         (flight_of(view, projectile).ticks <= owner_grace_ticks && other == owner_of(view, projectile)) ||
+         (spent != nullptr && std::ranges::count(spent->pierced, identity.uuid) > 0);
 }
 
 /// Projectiles count their yaw and pitch the other way round from mobs.
@@ -84,8 +97,8 @@ std::optional<Impact> fly(Tx& tx, EntityId projectile, const Ballistics& ballist
     return std::nullopt;
   }
   const auto block = cast_ray(tx, body.position, goal);
-  const EntityId spared = flight.ticks <= owner_grace_ticks ? owner_of(tx, projectile) : EntityId::none;
-  auto impact = first_entity_on(tx, body.position, (block ? block->point : goal) - body.position, spared);
+  const auto is_spared = [&](EntityId other) { return !ballistics.hits_entities || passes_by(tx, projectile, other); };
+  auto impact = first_entity_on(tx, body.position, (block ? block->point : goal) - body.position, is_spared);
   if (!impact && block) {
     impact = Impact{.point = block->point, .block = block};
   }
@@ -93,13 +106,29 @@ std::optional<Impact> fly(Tx& tx, EntityId projectile, const Ballistics& ballist
   body.rotation = speed > 0 ? pointing_along(body.velocity) : body.rotation;
   if (!impact) {
     const double drag = data::is_water(state_at(tx, block_at(goal))) ? ballistics.water_drag : ballistics.drag;
-    body.velocity = body.velocity * drag - Vec3{0, ballistics.gravity, 0};
+    body.velocity = body.velocity * drag - Vec3{0, gravity_on(tx, projectile, ballistics.gravity), 0};
   }
   tx.set(projectile, body);
   if (const auto shot = impact && impact->block ? behaviour_of(block->block.state).shot : nullptr) {
     shot(tx, block->block, projectile, block->face, block->point);
   }
   return impact;
+}
+
+bool deflect(Tx& tx, EntityId projectile, const Damage& damage) {
+  const bool is_blow = data::has_tag(damage.type, data::DamageTag::is_player_attack) ||
+                       data::has_tag(damage.type, data::DamageTag::is_projectile);
+  if (!is_blow || !is_alive(tx, damage.attacker)) {
+    return false;
+  }
+  Body body = tx.get<Body>(projectile);
+  body.velocity = direction_of(tx.get<Body>(damage.attacker).rotation);
+  tx.set(projectile, body);
+  Projectile turned = projectile_of(tx, projectile);
+  turned.owner = tx.get<Identity>(damage.attacker).uuid;
+  tx.set(projectile, std::move(turned));
+  tx.set(projectile, Flight{});
+  return true;
 }
 
 Projectile projectile_of(const View& view, EntityId projectile) {

@@ -8,6 +8,10 @@
 
 namespace orrery {
 
+struct Damage;
+
+inline constexpr std::int32_t longest_flight_ticks = 1200;
+
 struct Launch {
   EntityKind kind{};
   Vec3 from;
@@ -35,6 +39,7 @@ struct Ballistics {
   double gravity = 0;
   double drag = 0.99;
   double water_drag = 0.8;
+  bool hits_entities = true;
 };
 
 /// One tick through the air. On an impact it stops there, keeps its velocity, and has told the block that it hit.
@@ -50,5 +55,9 @@ EntityId owner_of(const View& view, EntityId projectile);
 // Each kind's update.
 void update_arrow(Tx& tx, EntityId arrow);
 void update_thrown(Tx& tx, EntityId thrown);
+void update_trident(Tx& tx, EntityId trident);
+
+/// The `suffer` hook of what a blow or a shot sends off along the striker's line of sight.
+bool deflect(Tx& tx, EntityId projectile, const Damage& damage);
 
 }  // namespace orrery

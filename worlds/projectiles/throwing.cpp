@@ -1,15 +1,21 @@
 #include <algorithm>
+#include <optional>
 
 #include "worlds/behaviours/behaviours.hpp"
 #include "worlds/blocks/queries.hpp"
 #include "worlds/data/entity_names.hpp"
 #include "worlds/data/item_names.hpp"
 #include "worlds/data/items.hpp"
+#include "worlds/data/tags.hpp"
 #include "worlds/entities/angles.hpp"
 #include "worlds/inventory/stacks.hpp"
 #include "worlds/items/held.hpp"
+#include "worlds/items/stack_facts.hpp"
+#include "worlds/model/inventory.hpp"
 #include "worlds/model/item_data.hpp"
 #include "worlds/projectiles/flight.hpp"
+#include "worlds/projectiles/rocket.hpp"
+#include "worlds/projectiles/weapons.hpp"
 #include "worlds/survival/burning.hpp"
 #include "worlds/survival/hands/readiness.hpp"
 #include "worlds/survival/hands/using_item.hpp"
@@ -34,6 +40,7 @@ constexpr std::array missiles{
     Missile{items::spectral_arrow, entity_kinds::spectral_arrow},
     Missile{items::fire_charge, entity_kinds::small_fireball},
     Missile{items::snowball, entity_kinds::snowball, 1.5, "entity.snowball.throw"},
+    Missile{items::wind_charge, entity_kinds::wind_charge, 1.5, "entity.wind_charge.throw"},
     Missile{items::egg, entity_kinds::egg, 1.5, "entity.egg.throw"},
     Missile{items::blue_egg, entity_kinds::egg, 1.5, "entity.egg.throw"},
     Missile{items::brown_egg, entity_kinds::egg, 1.5, "entity.egg.throw"},
@@ -47,7 +54,6 @@ const Missile& missile_of(Item item) {
 }
 
 bool throw_held(Tx& tx, EntityId player, Hand hand) {
-  constexpr int pearl_cooldown_ticks = 20;
   const ItemStack stack = held_by(tx, player, hand);
   if (is_cooling_down(tx, player, stack.item)) {
     return false;
@@ -59,9 +65,7 @@ bool throw_held(Tx& tx, EntityId player, Hand hand) {
   launch(tx, shot, {.stack = stack.with_count(1), .owner = tx.get<Identity>(player).uuid});
   sound_for_all(tx, player, missile.sound, 0.5F, 0.4F);
   use_up_held(tx, player, hand);
-  if (stack.item == items::ender_pearl) {
-    start_cooldown(tx, player, stack.item, pearl_cooldown_ticks);
-  }
+  start_cooldown(tx, player, stack.item, use_cooldown_ticks_of(stack));
   return true;
 }
 
@@ -74,19 +78,6 @@ bool shoot_from_dispenser(Tx& tx, PlacedBlock dispenser, ItemStack& stack, ItemS
           is_bottle ? 3.0 : 6},
          {.stack = split(stack, 1), .can_be_picked_up = true});
   return true;
-}
-
-/// The off hand first, as in the game.
-std::optional<int> slot_with_arrows(const Inventory& inventory) {
-  static const data::Tag arrows = data::find_tag("item", "arrows").value();
-  const auto has_arrows = [&](int slot) { return data::contains(arrows, inventory.stacks[slot].item); };
-  for (const Hand hand : {Hand::off, Hand::main}) {
-    if (has_arrows(inventory.slot_of(hand))) {
-      return inventory.slot_of(hand);
-    }
-  }
-  const auto* found = std::ranges::find_if(carrying_slots, has_arrows);
-  return found != carrying_slots.end() ? std::optional(*found) : std::nullopt;
 }
 
 bool draw_bow(Tx& tx, EntityId player, Hand hand) {
@@ -124,6 +115,18 @@ bool loose_arrow(Tx& tx, EntityId player, Hand hand, int ticks_held) {
 
 }  // namespace
 
+std::optional<int> slot_with_arrows(const Inventory& inventory) {
+  static const data::Tag arrows = data::find_tag("item", "arrows").value();
+  const auto has_arrows = [&](int slot) { return data::contains(arrows, inventory.stacks[slot].item); };
+  for (const Hand hand : {Hand::off, Hand::main}) {
+    if (has_arrows(inventory.slot_of(hand))) {
+      return inventory.slot_of(hand);
+    }
+  }
+  const auto* found = std::ranges::find_if(carrying_slots, has_arrows);
+  return found != carrying_slots.end() ? std::optional(*found) : std::nullopt;
+}
+
 void add_projectiles(Behaviours& behaviours) {
   for (const Missile& missile : missiles) {
     behaviours.items(data::name_of(missile.item),
@@ -132,6 +135,9 @@ void add_projectiles(Behaviours& behaviours) {
   }
   behaviours.items("shield", {.use = start_using});
   behaviours.items("bow", {.use = draw_bow, .release = loose_arrow});
+  behaviours.items("trident", {.use = raise_trident, .release = release_trident});
+  add_crossbow(behaviours);
+  add_rockets(behaviours);
 }
 
 }  // namespace orrery

@@ -5,14 +5,18 @@
 #include "worlds/blocks/change.hpp"
 #include "worlds/blocks/queries.hpp"
 #include "worlds/cues/cues.hpp"
+#include "worlds/data/damage_type_names.hpp"
 #include "worlds/data/effects.hpp"
 #include "worlds/data/entity_names.hpp"
 #include "worlds/entities/make.hpp"
 #include "worlds/entities/relocate.hpp"
 #include "worlds/environment/game_rules.hpp"
 #include "worlds/fire/fire.hpp"
+#include "worlds/model/entity.hpp"
 #include "worlds/model/item_data.hpp"
 #include "worlds/projectiles/flight.hpp"
+#include "worlds/projectiles/gust.hpp"
+#include "worlds/store/tx.hpp"
 #include "worlds/survival/burning.hpp"
 #include "worlds/survival/damage.hpp"
 #include "worlds/survival/effects.hpp"
@@ -109,7 +113,14 @@ bool may_change_blocks(const View& view, EntityId fireball) {
 void blow_up(Tx& tx, EntityId fireball, const Impact& impact) {
   constexpr float direct_hit_damage = 6;
   const EntityId owner = owner_of(tx, fireball);
-  hurt(tx, impact.entity, {damage_types::fireball, direct_hit_damage, owner, fireball});
+  constexpr float returned_damage = 1000;
+  const auto* victim = tx.find<Identity>(impact.entity);
+  if (victim != nullptr && victim->kind == entity_kinds::ghast && is_player(tx, owner)) {
+    // Not as fire, which a ghast does not feel.
+    hurt(tx, impact.entity, {damage_types::thrown, returned_damage, owner, fireball});
+  } else {
+    hurt(tx, impact.entity, {damage_types::fireball, direct_hit_damage, owner, fireball});
+  }
   explode(tx, {.center = impact.point,
                .radius = 1,
                .source = fireball,
@@ -132,6 +143,16 @@ void scorch(Tx& tx, EntityId fireball, const Impact& impact) {
   }
 }
 
+void burst_into_wind(Tx& tx, EntityId charge, const Impact& impact) {
+  constexpr Gust thrown_gust{1.2F, 1.22};
+  constexpr Gust breeze_gust{3, 1};
+  constexpr double standoff_blocks = 0.25;
+  hurt(tx, impact.entity, {damage_types::wind_charge, 1, owner_of(tx, charge), charge});
+  const Vec3 out = impact.block ? BlockPos{}.beside(impact.block->face).corner() : Vec3{};
+  const bool is_thrown = tx.get<Identity>(charge).kind == entity_kinds::wind_charge;
+  release_gust(tx, impact.point + out * standoff_blocks, is_thrown ? thrown_gust : breeze_gust);
+}
+
 struct ThrownKind {
   EntityKind kind;
   Ballistics ballistics;
@@ -144,6 +165,8 @@ constexpr std::array thrown_kinds{
     ThrownKind{entity_kinds::ender_pearl, {.gravity = 0.03}, land_pearl},
     ThrownKind{entity_kinds::experience_bottle, {.gravity = 0.07}, spill_experience},
     ThrownKind{entity_kinds::splash_potion, {.gravity = 0.05}, splash},
+    ThrownKind{entity_kinds::wind_charge, {.drag = 1, .water_drag = 1}, burst_into_wind},
+    ThrownKind{entity_kinds::breeze_wind_charge, {.drag = 1, .water_drag = 1}, burst_into_wind},
     ThrownKind{entity_kinds::small_fireball, {.drag = 1, .water_drag = 1}, scorch},
     ThrownKind{entity_kinds::fireball, {.drag = 1, .water_drag = 1}, blow_up},
 };

@@ -5,6 +5,7 @@
 #include "worlds/blocks/queries.hpp"
 #include "worlds/blocks/timers.hpp"
 #include "worlds/cues/cues.hpp"
+#include "worlds/decor/frame.hpp"
 #include "worlds/input/guards.hpp"
 #include "worlds/redstone/diode.hpp"
 #include "worlds/redstone/signal.hpp"
@@ -38,7 +39,8 @@ int comparator_input(const View& view, PlacedBlock comparator) {
   }
   const PlacedBlock far = placed_at(view, near.at.beside(back));
   const auto gauge = behaviour_of(far.state).gauge;
-  return gauge != nullptr ? gauge(view, far, opposite(back)) : power;
+  const auto framed = frame_gauge(view, far.at, back);
+  return gauge != nullptr ? std::max(gauge(view, far, opposite(back)), framed.value_or(0)) : framed.value_or(power);
 }
 
 int wanted_output(const View& view, PlacedBlock comparator) {

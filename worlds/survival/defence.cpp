@@ -6,6 +6,7 @@
 #include "worlds/data/item_defaults.hpp"
 #include "worlds/environment/game_rules.hpp"
 #include "worlds/items/stack_facts.hpp"
+#include "worlds/model/decor.hpp"
 #include "worlds/model/item_data.hpp"
 #include "worlds/shared/shared_state.hpp"
 #include "worlds/survival/attributes.hpp"
@@ -90,6 +91,9 @@ bool is_immune(const View& view, EntityId entity, const Damage& damage) {
   const auto is = [&](DamageTag tag) { return data::has_tag(damage.type, tag); };
   if (is(DamageTag::bypasses_invulnerability)) {
     return false;
+  }
+  if (has_quirk(view, entity, &Quirks::invulnerable) && !is_untouchable(view, damage.attacker)) {
+    return true;
   }
   const auto* dropped = view.find<DroppedItem>(entity);
   // One who is about to leave may have just respawned, and still lie where they died.

@@ -11,6 +11,7 @@
 #include "worlds/survival/damage.hpp"
 #include "worlds/survival/effects.hpp"
 #include "worlds/survival/equipment.hpp"
+#include "worlds/survival/hands/riptide.hpp"
 #include "worlds/survival/hands/using_item.hpp"
 #include "worlds/survival/hunger.hpp"
 #include "worlds/survival/rest/sleep.hpp"
@@ -59,6 +60,7 @@ void update_survival(Tx& tx, EntityId player) {
   update_effects(tx, player);
   update_sleep(tx, player);
   continue_using(tx, player);
+  keep_spinning(tx, player);
   if (is_alive(tx, player)) {
     update_hunger(tx, player);
   }

@@ -45,6 +45,9 @@ SoundSource sound_source_of(const View& view, EntityId entity) {
 }
 
 void sound_for_others(Tx& tx, EntityId entity, std::string_view sound, float volume, float pitch) {
+  if (has_quirk(tx, entity, &Quirks::silent)) {
+    return;
+  }
   play_sound(tx, sound, tx.get<Body>(entity).position,
              {.source = sound_source_of(tx, entity),
               .volume = volume,
@@ -53,6 +56,9 @@ void sound_for_others(Tx& tx, EntityId entity, std::string_view sound, float vol
 }
 
 void sound_for_all(Tx& tx, EntityId entity, std::string_view sound, float volume, float pitch) {
+  if (has_quirk(tx, entity, &Quirks::silent)) {
+    return;
+  }
   play_sound(tx, sound, tx.get<Body>(entity).position,
              {.source = sound_source_of(tx, entity), .volume = volume, .pitch = pitch});
 }

@@ -3,6 +3,7 @@
 #include <string_view>
 
 #include "worlds/model/cue_kinds.hpp"
+#include "worlds/model/decor.hpp"
 #include "worlds/store/tx.hpp"
 
 // What the rules of survival ask about any entity.
@@ -26,6 +27,17 @@ inline bool has_turn(const View& view, EntityId entity, std::uint64_t interval_t
 
 inline Random random_for(const View& view, std::string_view purpose, EntityId entity) {
   return view.random(purpose, static_cast<std::uint64_t>(entity));
+}
+
+/// `has_quirk(view, entity, &Quirks::silent)`.
+inline bool has_quirk(const View& view, EntityId entity, bool Quirks::* quirk) {
+  const auto* quirks = view.find<Quirks>(entity);
+  return quirks != nullptr && quirks->*quirk;
+}
+
+/// The usual pull, or none for what a command has made weightless.
+inline double gravity_on(const View& view, EntityId entity, double usual) {
+  return has_quirk(view, entity, &Quirks::weightless) ? 0 : usual;
 }
 
 SoundSource sound_source_of(const View& view, EntityId entity);

@@ -4,9 +4,11 @@
 #include <cmath>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "worlds/data/enchantments.hpp"
 #include "worlds/data/item_names.hpp"
+#include "worlds/data/tags.hpp"
 #include "worlds/items/stack_facts.hpp"
 #include "worlds/model/item_data.hpp"
 
@@ -19,8 +21,7 @@ constexpr double power_spread = 0.15;
 constexpr int certain_power = 50;
 
 /// The highest level of each enchantment that this power gives the item.
-std::vector<LevelledEnchantment> candidates_for(Item item, int power) {
-  static const data::Tag offered = data::find_tag("enchantment", "in_enchanting_table").value();
+std::vector<LevelledEnchantment> candidates_for(const data::Tag& offered, Item item, int power) {
   std::vector<LevelledEnchantment> candidates;
   for (const std::uint16_t id : offered.members) {
     const auto enchantment = static_cast<Enchantment>(id);
@@ -56,9 +57,8 @@ int draw_cost(Random& random, int offer, int bookshelves) {
   return costs.at(offer) > offer ? costs.at(offer) : 0;
 }
 
-}  // namespace
-
-std::vector<LevelledEnchantment> draw_enchantments(Random& random, const ItemStack& stack, int cost_levels) {
+std::vector<LevelledEnchantment> draw_from(const data::Tag& offered, Random& random, const ItemStack& stack,
+                                           int cost_levels) {
   const int enchantability = enchantability_of(stack);
   if (enchantability == 0) {
     return {};
@@ -69,7 +69,7 @@ std::vector<LevelledEnchantment> draw_enchantments(Random& random, const ItemSta
   const double luck = (first_roll + random.fraction() - 1) * power_spread;
   power = std::max(1, static_cast<int>(std::lround(power * (1 + luck))));
 
-  std::vector<LevelledEnchantment> candidates = candidates_for(stack.item, power);
+  std::vector<LevelledEnchantment> candidates = candidates_for(offered, stack.item, power);
   std::vector<LevelledEnchantment> drawn;
   while (!candidates.empty()) {
     drawn.push_back(draw_by_weight(random, candidates));
@@ -82,6 +82,18 @@ std::vector<LevelledEnchantment> draw_enchantments(Random& random, const ItemSta
     });
   }
   return drawn;
+}
+
+}  // namespace
+
+std::vector<LevelledEnchantment> draw_enchantments(Random& random, const ItemStack& stack, int cost_levels) {
+  static const data::Tag offered = data::find_tag("enchantment", "in_enchanting_table").value();
+  return draw_from(offered, random, stack, cost_levels);
+}
+
+ItemStack enchanted_as_treasure(Random& random, const ItemStack& stack, int cost_levels) {
+  static const data::Tag offered = data::find_tag("enchantment", "on_random_loot").value();
+  return enchanted_with(stack, draw_from(offered, random, stack, cost_levels));
 }
 
 std::array<EnchantingOffer, offer_count> enchanting_offers(std::int32_t seed, const ItemStack& stack, int bookshelves) {

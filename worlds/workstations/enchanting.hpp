@@ -27,6 +27,8 @@ struct EnchantingOffer {
 
 /// Draws from the enchantments that a table offers. None for an item that cannot be enchanted.
 std::vector<LevelledEnchantment> draw_enchantments(Random& random, const ItemStack& stack, int cost_levels);
+/// As chests and fishing give it: enchanted from all that loot may have, such as Mending and the curses.
+ItemStack enchanted_as_treasure(Random& random, const ItemStack& stack, int cost_levels);
 
 /// The same for the same seed, item and shelves. An item that is enchanted already gets no offer.
 std::array<EnchantingOffer, offer_count> enchanting_offers(std::int32_t seed, const ItemStack& stack, int bookshelves);

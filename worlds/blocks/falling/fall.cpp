@@ -13,6 +13,7 @@
 #include "worlds/environment/game_rules.hpp"
 #include "worlds/model/falling_block.hpp"
 #include "worlds/survival/damage.hpp"
+#include "worlds/survival/traits.hpp"
 
 namespace orrery {
 namespace {
@@ -120,7 +121,7 @@ void update_falling_block(Tx& tx, EntityId entity) {
   FallingBlock falling = tx.get<FallingBlock>(entity);
   Body body = tx.get<Body>(entity);
   const Vec3 from = body.position;
-  body.velocity.y -= block_gravity;
+  body.velocity.y -= gravity_on(tx, entity, block_gravity);
   move_body(tx, entity_kinds::falling_block, body);
   body.velocity = body.velocity * air_drag;
   tx.set(entity, body);

@@ -14,6 +14,7 @@
 #include "worlds/data/entity_names.hpp"
 #include "worlds/format/text_codec.hpp"
 #include "worlds/items/fields.hpp"
+#include "worlds/model/text.hpp"
 #include "worlds/shared/scoreboard/scoreboard.hpp"
 
 namespace orrery::commands {
@@ -152,11 +153,10 @@ Job<> apply_tag(tasks::Summon& task, const nbt::Entry& entry) {
     if (*task.health_points == 0) {
       co_return Failure{literal("Health must be above 0")};
     }
-  } else {
-    co_return Failure{literal("The tag '" + entry.name +
-                              "' is not supported; only NoAI, Motion, Rotation, Tags, "
-                              "CustomName, CustomNameVisible, a mob's Health, an item's Item, a falling block's "
-                              "BlockState, TNT's fuse and an orb's Value are")};
+  } else if (const auto known = read_dressing(task.dressing, task.kind, entry); !known) {
+    co_return Failure{known.error()};
+  } else if (!*known) {
+    co_return Failure{literal("The tag '" + entry.name + "' is not supported for this kind of entity")};
   }
   co_return Done{};
 }

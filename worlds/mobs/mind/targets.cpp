@@ -3,12 +3,18 @@
 #include <algorithm>
 #include <cmath>
 
+#include "worlds/data/attribute_names.hpp"
 #include "worlds/data/entity_names.hpp"
 #include "worlds/mobs/mind/senses.hpp"
 #include "worlds/model/animals.hpp"
+#include "worlds/model/entity.hpp"
+#include "worlds/model/item_data.hpp"
+#include "worlds/model/item_stack.hpp"
 #include "worlds/survival/attributes.hpp"
 #include "worlds/survival/damage.hpp"
 #include "worlds/survival/effects.hpp"
+#include "worlds/survival/equipment.hpp"
+#include "worlds/survival/hands/blows.hpp"
 #include "worlds/survival/traits.hpp"
 
 namespace orrery {
@@ -147,15 +153,19 @@ void delay_attack(const Mob& mob, std::int32_t ticks) {
 }
 
 bool strike(const Mob& mob, EntityId victim) {
-  const auto amount = static_cast<float>(attribute_of(mob.tx, mob.id, attributes::attack_damage));
+  const ItemStack weapon = equipped(mob.tx, mob.id, EquipmentSlot::main_hand);
+  const auto amount = static_cast<float>(attribute_of(mob.tx, mob.id, attributes::attack_damage)) +
+                      enchanted_damage(mob.tx, weapon, victim);
   if (!hurt(mob.tx, victim, {damage_types::mob_attack, amount, mob.id})) {
     return false;
   }
-  knock_back(mob.tx, victim, attribute_of(mob.tx, mob.id, attributes::attack_knockback) * knockback_per_point,
-             mob.tx.get<Body>(victim).position - mob.position());
+  const double levels =
+      attribute_of(mob.tx, mob.id, attributes::attack_knockback) + enchantment_level(weapon, "knockback");
+  knock_back(mob.tx, victim, levels * knockback_per_point, mob.tx.get<Body>(victim).position - mob.position());
   if (mob.species.struck != nullptr) {
     mob.species.struck(mob, victim);
   }
+  follow_through(mob.tx, mob.id, weapon, victim);
   return true;
 }
 

@@ -7,6 +7,7 @@
 #include "worlds/entities/pose.hpp"
 #include "worlds/mobs/mind/mind.hpp"
 #include "worlds/mobs/mind/senses.hpp"
+#include "worlds/model/decor.hpp"
 #include "worlds/survival/attributes.hpp"
 #include "worlds/survival/contact/falling.hpp"
 #include "worlds/survival/effects.hpp"
@@ -53,7 +54,8 @@ double vertical_speed_in_air(const View& view, EntityId mob, double speed) {
 }
 
 bool is_weightless(const Mob& mob) {
-  return (mob.species.family == Family::flyer && is_alive(mob.tx, mob.id)) ||
+  return has_quirk(mob.tx, mob.id, &Quirks::weightless) ||
+         (mob.species.family == Family::flyer && is_alive(mob.tx, mob.id)) ||
          (mob.species.family == Family::swimmer && is_in_water(mob));
 }
 
@@ -85,7 +87,7 @@ bool can_jump_up(const Mob& mob, Vec3 position, Vec3 effort, double lift) {
 
 bool is_settled(const Mob& mob) {
   const Body& body = mob.tx.get<Body>(mob.id);
-  return body.velocity == Vec3{} && (is_weightless(mob) || is_at_rest(mob.tx, mob.kind, body));
+  return body.velocity == Vec3{} && (is_at_rest(mob.tx, mob.kind, body) || is_weightless(mob));
 }
 
 void travel(const Mob& mob, Vec3 effort) {

@@ -1,10 +1,13 @@
 #include "worlds/survival/contact/falling.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "worlds/blocks/behaviour.hpp"
 #include "worlds/blocks/queries.hpp"
 #include "worlds/entities/pose.hpp"
+#include "worlds/model/entity.hpp"
+#include "worlds/model/tackle.hpp"
 #include "worlds/survival/attributes.hpp"
 #include "worlds/survival/condition.hpp"
 #include "worlds/survival/contact/contact.hpp"
@@ -66,6 +69,11 @@ void hurt_by_landing(Tx& tx, EntityId entity, const Landing& landing) {
 }
 
 void land(Tx& tx, EntityId entity, double fallen_blocks) {
+  if (const auto* updraft = tx.find<Updraft>(entity)) {
+    const double below = std::max(updraft->height - tx.get<Body>(entity).position.y, 0.0);
+    fallen_blocks = tx.tick() < updraft->end_tick ? std::min(fallen_blocks, below) : fallen_blocks;
+    tx.erase<Updraft>(entity);
+  }
   const PlacedBlock ground = block_underfoot(tx, entity);
   if (is_alive(tx, entity)) {
     // The death message asks how far it was.

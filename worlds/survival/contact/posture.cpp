@@ -5,6 +5,7 @@
 #include "worlds/entities/pose.hpp"
 #include "worlds/items/stack_facts.hpp"
 #include "worlds/model/item_data.hpp"
+#include "worlds/model/tackle.hpp"
 #include "worlds/survival/effects.hpp"
 #include "worlds/survival/traits.hpp"
 #include "worlds/survival/wear.hpp"
@@ -57,6 +58,7 @@ bool update_posture(Tx& tx, EntityId player, const Contact& contact) {
 }
 
 void start_gliding(Tx& tx, EntityId player) {
+  tx.erase<Airspeed>(player);
   Stance stance = tx.get<Stance>(player);
   stance.gliding = true;
   tx.set(player, stance);

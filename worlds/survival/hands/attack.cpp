@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "worlds/cues/cues.hpp"
+#include "worlds/data/damage_type_names.hpp"
+#include "worlds/data/gameplay_ids.hpp"
 #include "worlds/data/item_defaults.hpp"
 #include "worlds/data/tags.hpp"
 #include "worlds/entities/aim.hpp"
@@ -11,6 +13,7 @@
 #include "worlds/entities/things.hpp"
 #include "worlds/input/guards.hpp"
 #include "worlds/items/stack_facts.hpp"
+#include "worlds/model/entity.hpp"
 #include "worlds/model/events.hpp"
 #include "worlds/model/item_data.hpp"
 #include "worlds/survival/attributes.hpp"
@@ -18,6 +21,8 @@
 #include "worlds/survival/condition.hpp"
 #include "worlds/survival/damage.hpp"
 #include "worlds/survival/effects.hpp"
+#include "worlds/survival/hands/blows.hpp"
+#include "worlds/survival/hands/mace.hpp"
 #include "worlds/survival/hands/readiness.hpp"
 #include "worlds/survival/hunger.hpp"
 #include "worlds/survival/traits.hpp"
@@ -29,11 +34,7 @@ namespace {
 constexpr float full_strength = 0.9F;
 constexpr float critical_factor = 1.5F;
 constexpr float attack_exhaustion = 0.1F;
-constexpr float bane_per_level = 2.5F;
 constexpr double knockback_per_level = 0.5;
-constexpr int fire_ticks_per_level = 80;
-constexpr double thorns_chance_per_level = 0.15;
-constexpr int thorns_wear = 2;
 constexpr Vec3 sweep_range{1, 0.25, 1};
 constexpr double sweep_reach_blocks = 3;
 constexpr double sweep_knockback = 0.4;
@@ -53,6 +54,7 @@ struct Blow {
   /// Without the weapon's enchantments.
   float damage = 0;
   Style style{};
+  DamageType type = damage_types::player_attack;
 };
 
 Style style_of(const View& view, EntityId player, Item weapon, float strength) {
@@ -78,42 +80,24 @@ Blow wind_up(const View& view, EntityId player) {
             .strength = attack_strength(view, player)};
   blow.style = style_of(view, player, blow.weapon.item, blow.strength);
   blow.damage = static_cast<float>(attribute_of(view, player, attributes::attack_damage)) *
-                (0.2F + 0.8F * blow.strength * blow.strength) * (blow.style == Style::critical ? critical_factor : 1);
+                (0.2F + 0.8F * blow.strength * blow.strength);
+  if (const float smash = smash_damage(view, player, blow.weapon); smash > 0) {
+    blow.damage += smash;
+    blow.type = damage_types::mace_smash;
+  }
+  blow.damage *= blow.style == Style::critical ? critical_factor : 1;
   return blow;
-}
-
-float enchanted_damage(const View& view, const ItemStack& weapon, EntityId target) {
-  const auto sharpness = static_cast<float>(enchantment_level(weapon, "sharpness"));
-  float bonus = sharpness > 0 ? 0.5F + 0.5F * sharpness : 0;
-  for (const std::string_view bane : {"smite", "bane_of_arthropods", "impaling"}) {
-    if (const int level = enchantment_level(weapon, bane);
-        level > 0 && has_kind_tag(view, target, std::string("sensitive_to_").append(bane))) {
-      bonus += bane_per_level * static_cast<float>(level);
-    }
-  }
-  return bonus;
-}
-
-void prick_with_thorns(Tx& tx, EntityId wearer, EntityId attacker) {
-  Random random = random_for(tx, "thorns", wearer);
-  for (const EquipmentSlot slot : armour_slots) {
-    if (random.fraction() < thorns_chance_per_level * enchantment_level(equipped(tx, wearer, slot), "thorns")) {
-      hurt(tx, attacker, {damage_types::thorns, static_cast<float>(1 + 4 * random.fraction()), wearer});
-      wear_equipped(tx, wearer, slot, thorns_wear);
-    }
-  }
 }
 
 /// Returns whether it counted.
 bool strike(Tx& tx, const Blow& blow, EntityId target, float amount, double knockback) {
-  if (!hurt(tx, target, {damage_types::player_attack, amount, blow.player})) {
+  if (!hurt(tx, target, {blow.type, amount, blow.player})) {
     return false;
   }
-  knock_back(tx, target, knockback, blow.ahead);
-  if (const int level = enchantment_level(blow.weapon, "fire_aspect"); level > 0) {
-    set_on_fire(tx, target, level * fire_ticks_per_level);
+  if (thing_of(tx.get<Identity>(target).kind).suffer == nullptr) {
+    knock_back(tx, target, knockback, blow.ahead);
+    follow_through(tx, blow.player, blow.weapon, target);
   }
-  prick_with_thorns(tx, target, blow.player);
   return true;
 }
 
@@ -156,8 +140,15 @@ void attack(Tx& tx, EntityId player, std::int32_t shown_id) {
     sound_for_all(tx, player, "entity.player.attack.nodamage");
     return;
   }
+  // A frame or a fireball neither wears a weapon nor is swept past.
+  if (tx.find<Health>(target) == nullptr) {
+    return;
+  }
   if (blow.style == Style::sweeping) {
     sweep(tx, blow, target);
+  }
+  if (blow.type == damage_types::mace_smash) {
+    finish_smash(tx, player, blow.weapon, target);
   }
   show_blow(tx, blow, target, bonus > 0);
   wear_held(tx, player, Hand::main, wear_per_attack_of(blow.weapon));

@@ -3,9 +3,12 @@
 #include <algorithm>
 #include <cmath>
 
+#include "worlds/data/damage_type_names.hpp"
 #include "worlds/data/item_defaults.hpp"
 #include "worlds/entities/angles.hpp"
+#include "worlds/model/item_data.hpp"
 #include "worlds/model/living.hpp"
+#include "worlds/projectiles/flight.hpp"
 #include "worlds/survival/equipment.hpp"
 #include "worlds/survival/hands/readiness.hpp"
 #include "worlds/survival/traits.hpp"
@@ -46,6 +49,10 @@ bool block_with_shield(Tx& tx, EntityId player, const Damage& damage, float amou
   const UsingItem use = *current;
   if (use.ticks < facts->delay_ticks || equipped(tx, player, equipment_slot_of(use.hand)).item != use.item ||
       data::has_tag(damage.type, facts->bypassed_by) || !faces_blow(tx, player, damage, facts->angle_degrees)) {
+    return false;
+  }
+  if (damage.type == damage_types::arrow &&
+      enchantment_level(projectile_of(tx, damage.direct).weapon, "piercing") > 0) {
     return false;
   }
   sound_for_all(tx, player, facts->block_sound.view());

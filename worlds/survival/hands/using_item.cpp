@@ -3,6 +3,7 @@
 #include "worlds/input/guards.hpp"
 #include "worlds/items/behaviour.hpp"
 #include "worlds/items/bundle.hpp"
+#include "worlds/projectiles/weapons.hpp"
 #include "worlds/survival/hands/consume.hpp"
 #include "worlds/survival/hands/readiness.hpp"
 
@@ -55,6 +56,7 @@ void continue_using(Tx& tx, EntityId player) {
   } else {
     tx.set(player, use);
     keep_emptying_bundle(tx, player, use.hand, use.ticks);
+    keep_charging_crossbow(tx, player, use.hand, use.ticks);
   }
 }
 

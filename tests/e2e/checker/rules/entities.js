@@ -7,6 +7,8 @@ const stepsPerBlock = 4096;
 const animations = [0, 2, 3, 4, 5];
 const lastEquipmentSlot = 7;
 const deathEvent = 3;
+const firstHorizontalFace = 2;
+const lastFace = 5;
 const firstPermissionEvent = 24;
 const lastPermissionEvent = 28;
 
@@ -40,13 +42,16 @@ export function entities(view) {
   }
 
   return {
-    spawn_entity({ entityId: id, objectUUID: uuid, type, x, y, z }) {
+    spawn_entity({ entityId: id, objectUUID: uuid, type, x, y, z, objectData: data }) {
       const kind = game.entities[type]?.name;
       need(kind, `unknown entity kind ${type}`);
       const everyone = [view.self, ...view.entities.values()];
       need(!everyone.some((entity) => entity.id === id || entity.uuid === uuid), `${kind} ${id} is spawned twice`);
       view.entities.set(id, { id, uuid, kind, position: { x, y, z }, base: { x, y, z }, metadata: {}, equipment: [] });
       need(kind !== 'player' || view.players.has(uuid), `player ${uuid} comes before its info entry`);
+      if (kind === 'painting') needWithin(data, firstHorizontalFace, lastFace, "a painting's direction");
+      need(kind !== 'fishing_bobber' || data > 0, 'a bobber has no angler');
+      view.entities.get(id).data = data;
     },
     entity_destroy({ entityIds }) {
       for (const entityId of entityIds) view.entities.delete(other({ entityId }).id);
@@ -58,6 +63,9 @@ export function entities(view) {
     },
     entity_teleport({ entityId, x, y, z }) {
       known({ entityId }).position = { x, y, z };
+    },
+    attach_entity(packet) {
+      living(packet).leadHolder = packet.vehicleId;
     },
     entity_look: other,
     entity_head_rotation: known,

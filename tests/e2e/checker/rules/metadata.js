@@ -49,6 +49,25 @@ const types = {
   'slime.size': 'int',
   'magma_cube.size': 'int',
   'tnt.fuse': 'int',
+  pierce_level: 'byte',
+  'trident.flags': 'byte',
+  'trident.loyalty': 'byte',
+  'trident.foil': 'boolean',
+  fireworks_item: 'item_stack',
+  attached_to_target: 'optional_unsigned_int',
+  shot_at_angle: 'boolean',
+  hooked_entity: 'int',
+  biting: 'boolean',
+  direction: 'direction',
+  rotation: 'int',
+  painting_variant: 'painting_variant',
+  'armor_stand.client_flags': 'byte',
+  head_pose: 'rotations',
+  body_pose: 'rotations',
+  left_arm_pose: 'rotations',
+  right_arm_pose: 'rotations',
+  left_leg_pose: 'rotations',
+  right_leg_pose: 'rotations',
   'experience_orb.value': 'int',
   owneruuid: 'optional_uuid',
   collar_color: 'int',
@@ -75,7 +94,7 @@ export function metadata(view) {
     need(type === expected, `${field} of a ${entity.kind} is ${type}, not ${expected}`);
     if (type === 'pose') needWithin(value, 0, poseCount - 1, 'a pose');
     if (type === 'optional_component' && value !== undefined) checkText(value);
-    if (type.endsWith('_variant')) need(view.entry(type, value), `unknown ${type} ${value}`);
+    if (type.endsWith('_variant')) need(view.entry(type, value.id ?? value), `unknown ${type} ${value}`);
     entity.metadata[field] = value;
   }
 
