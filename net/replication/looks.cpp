@@ -253,7 +253,12 @@ void follow(const SealedTick& tick, EntityReplica& entities) {
     }
     const std::uint32_t version = entity.metadata.version();
     if (change.after) {
-      show(entity, *change.after);
+      // One that names another entity needs that one's id on the wire.
+      if constexpr (requires { show(entity, *change.after, entities); }) {
+        show(entity, *change.after, entities);
+      } else {
+        show(entity, *change.after);
+      }
     } else if constexpr (requires { hide(entity, *change.before); }) {
       hide(entity, *change.before);
     }
@@ -292,6 +297,11 @@ void apply_looks(const SealedTick& tick, EntityReplica& entities) {
   follow<Baby>(tick, entities);
   follow<Target>(tick, entities);
   follow<Exertion>(tick, entities);
+  follow<Metamorphosis>(tick, entities);
+  follow<CarriedBlock>(tick, entities);
+  follow<GuardianBeam>(tick, entities);
+  follow<Cheering>(tick, entities);
+  follow<Casting>(tick, entities);
   follow<CubeSize>(tick, entities);
   follow<Swell>(tick, entities);
   follow<Fleece>(tick, entities);

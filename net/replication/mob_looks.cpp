@@ -62,8 +62,15 @@ void show_exertion(Tracked& mob, bool exerted) {
     set_switch(mob, metadata_index::ghast::is_charging, exerted);
   } else if (kind == kinds::witch) {
     set_switch(mob, metadata_index::witch::using_item, exerted);
+  } else if (kind == kinds::vex) {
+    mob.metadata.set_flag(metadata_index::vex::flags, exertion_flag, exerted);
   } else {
     mob.metadata.set_flag(metadata_index::skeleton::living_entity_flags, exertion_flag, exerted);
+  }
+  if (kind == kinds::pillager) {
+    set_switch(mob, metadata_index::pillager::is_charging_crossbow, exerted);
+  } else if (kind == kinds::piglin) {
+    set_switch(mob, metadata_index::piglin::is_charging_crossbow, exerted);
   }
 }
 
@@ -91,6 +98,56 @@ void show(Tracked& mob, const Exertion& /*exertion*/) {
 
 void hide(Tracked& mob, const Exertion& /*exertion*/) {
   show_exertion(mob, false);
+}
+
+void show(Tracked& mob, const Metamorphosis& change) {
+  const EntityKind kind = mob.identity->kind;
+  if (kind == kinds::zombie || kind == kinds::husk) {
+    set_switch(mob, metadata_index::zombie::drowned_conversion, change.shaking);
+  } else if (kind == kinds::skeleton) {
+    set_switch(mob, metadata_index::skeleton::stray_conversion, change.shaking);
+  }
+}
+
+void hide(Tracked& mob, const Metamorphosis& /*change*/) {
+  show(mob, Metamorphosis{});
+}
+
+void show(Tracked& mob, const CarriedBlock& carried) {
+  if (mob.identity->kind == kinds::enderman) {
+    mob.metadata.set_number(metadata_index::enderman::carry_state, MetadataType::optional_block_state,
+                            static_cast<std::int32_t>(carried.state));
+  }
+}
+
+void hide(Tracked& mob, const CarriedBlock& /*carried*/) {
+  show(mob, CarriedBlock{});
+}
+
+void show(Tracked& mob, const GuardianBeam& beam, EntityReplica& entities) {
+  const Tracked* victim = entities.find(beam.victim);
+  mob.metadata.set_number(metadata_index::guardian::attack_target, MetadataType::int_value,
+                          victim != nullptr && victim->shown ? victim->shown->wire_id : 0);
+}
+
+void hide(Tracked& mob, const GuardianBeam& /*beam*/) {
+  mob.metadata.set_number(metadata_index::guardian::attack_target, MetadataType::int_value, 0);
+}
+
+void show(Tracked& mob, const Cheering& /*cheering*/) {
+  set_switch(mob, metadata_index::pillager::is_celebrating, true);
+}
+
+void hide(Tracked& mob, const Cheering& /*cheering*/) {
+  set_switch(mob, metadata_index::pillager::is_celebrating, false);
+}
+
+void show(Tracked& mob, const Casting& casting) {
+  mob.metadata.set_byte(metadata_index::evoker::spell_casting, static_cast<std::uint8_t>(casting.spell));
+}
+
+void hide(Tracked& mob, const Casting& /*casting*/) {
+  show(mob, Casting{});
 }
 
 void show(Tracked& mob, const Swell& swell) {

@@ -74,6 +74,9 @@ void die(Tx& tx, EntityId entity, const Damage& cause) {
     kill_player(tx, entity, death_message(tx, entity, cause));
   } else {
     clear_mind(tx, entity);
+    if (const Mob mob = mob_of(tx, entity); mob.species.slain != nullptr) {
+      mob.species.slain(mob, killer);
+    }
     drop_spoils(tx, entity, cause);
     tx.emit(events::Died{.entity = entity});
   }

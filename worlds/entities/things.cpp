@@ -12,6 +12,7 @@
 #include "worlds/entities/dropped_item.hpp"
 #include "worlds/fishing/bobber.hpp"
 #include "worlds/leads/lead.hpp"
+#include "worlds/mobs/illagers/illagers.hpp"
 #include "worlds/model/entity.hpp"
 #include "worlds/projectiles/flight.hpp"
 #include "worlds/projectiles/rocket.hpp"
@@ -54,6 +55,7 @@ void add_projectiles(ThingTable& table) {
 }  // namespace
 
 ThingTable::ThingTable() : rows_(data::entity_kind_count) {
+  add_fangs(*this);
   add_loose_things(*this);
   add_frames(*this);
   add_paintings(*this);

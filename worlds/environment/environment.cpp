@@ -1,6 +1,7 @@
 #include "worlds/environment/environment.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "worlds/generation/generator.hpp"
@@ -16,6 +17,18 @@ const Environment& environment_of(const View& view) {
 
 void set_environment(Tx& tx, const Environment& environment) {
   tx.put_row(OnlyRow::key, environment);
+}
+
+double local_difficulty(const View& view) {
+  constexpr double easy_start_ticks = 72'000;
+  constexpr double ageing_ticks = 1'440'000;
+  constexpr double settling_ticks = 3'600'000;
+  // The world's age stands in for the time that players have spent in a chunk, and the moon is left out.
+  const double age = std::max(static_cast<double>(view.tick()) - easy_start_ticks, 0.0);
+  const auto level = static_cast<std::size_t>(difficulty_of(view));
+  constexpr std::array settled_share{0.0, 0.375, 0.75, 1.0};
+  return static_cast<double>(level) * (0.75 + 0.25 * std::min(age / ageing_ticks, 1.0) +
+                                       settled_share.at(level) * std::min(age / settling_ticks, 1.0));
 }
 
 BlockPos world_spawn(const View& view) {

@@ -12,6 +12,9 @@ inline Difficulty difficulty_of(const View& view) {
   return environment_of(view).difficulty;
 }
 
+/// From 0 to 6. It rises over a world's first 50 hours, and is the same everywhere in it.
+double local_difficulty(const View& view);
+
 /// Where a player without a bed starts. Its chunk may not be loaded, and blocks may stand there by now.
 BlockPos world_spawn(const View& view);
 

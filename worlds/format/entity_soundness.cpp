@@ -163,6 +163,26 @@ void check(const Swell& swell) {
   require(between(swell.ticks, 0, Swell::bursting_ticks), "a creeper has swollen impossibly far");
 }
 
+void check(const Metamorphosis& change) {
+  require(between(change.ticks, 0, INT16_MAX), "a mob has been changing its kind for impossibly long");
+}
+
+void check(const Admiring& admiring) {
+  require(between(admiring.ticks, 0, INT16_MAX), "a piglin has admired its gold for impossibly long");
+}
+
+void check(const Conjured& conjured) {
+  require(between(conjured.ticks_left, INT16_MIN, INT16_MAX), "a spell lasts impossibly long");
+}
+
+void check(const Portent& portent) {
+  check(Placement{portent.at.corner()});
+}
+
+void check(const Patrol& patrol) {
+  check(Placement{patrol.goal.corner()});
+}
+
 void check(const EntityTags& tags) {
   require(!tags.names.empty() && strictly_ascending(tags.names), "an entity's tags are empty or out of order");
 }
@@ -208,6 +228,7 @@ void check_harmless(const EntityData& entity) {
   check_if_present(entity.hanging, entity.stand);
   require(entity.identity->kind != entity_kinds::painting || !entity.hanging || !is_vertical(entity.hanging->facing),
           "a painting faces up or down");
+  check_if_present(entity.metamorphosis, entity.admiring, entity.conjured, entity.portent, entity.patrol);
   check_if_present(entity.gear, entity.baby, entity.cube_size, entity.swell);
   check_if_present(entity.breeding, entity.laying);
 

@@ -84,6 +84,21 @@ void check_row(ChunkPos at, const ForcedChunk& /*forced*/) {
   require(within_world_limits({at.x * 16.0, 0, at.z * 16.0}), "a forced chunk is outside the world's limits");
 }
 
+void check_row(Uuid /*key*/, const Raid& raid) {
+  constexpr std::int32_t longest_ticks = 1'000'000;
+  constexpr float most_health = 1e9F;
+  require(within_world_limits(raid.center.corner()) && between(raid.stage_ticks, 0, longest_ticks) &&
+              between(raid.age_ticks, 0, longest_ticks) && between(raid.omen_level, 1, Raid::highest_omen_level) &&
+              between(raid.wave_count, 1, Raid::most_waves) && between(raid.waves_sent, 0, raid.wave_count + 1) &&
+              between(raid.full_health, 0, most_health),
+          "a raid has an impossible place, time, level or wave");
+  for (const RaidMember& member : raid.members) {
+    require(within_world_limits({member.chunk.x * 16.0, 0, member.chunk.z * 16.0}) &&
+                between(member.health, 0, most_health),
+            "a raider has an impossible place or health");
+  }
+}
+
 void check_row(BlockPos corner, const KnownPortal& portal) {
   require(within_world_limits(corner.corner()) && between(portal.width, 1, KnownPortal::max_side_blocks) &&
               between(portal.height, 1, KnownPortal::max_side_blocks),
@@ -172,6 +187,7 @@ void check_sound(const WorldRecord& record) {
   for (const auto& [key, pause] : record.pause) {
     require(pause.ticks <= record.tick, "a world was paused for longer than it has run");
   }
+  check_rows(record.raids);
   check_rows(record.forced_chunks);
   check_rows(record.portals);
   check_rows(record.portal_tickets);

@@ -11,6 +11,7 @@
 #include "worlds/input/doubt.hpp"
 #include "worlds/input/guards.hpp"
 #include "worlds/items/stack_facts.hpp"
+#include "worlds/mobs/monsters/nether/piglins.hpp"
 #include "worlds/model/events.hpp"
 #include "worlds/survival/attributes.hpp"
 #include "worlds/survival/contact/contact.hpp"
@@ -84,6 +85,7 @@ void break_block(Tx& tx, EntityId player, BlockPos at) {
   if (const auto dug = behaviour_of(state).dug) {
     dug(tx, {at, state}, player);
   }
+  offend_piglins(tx, player, state, Trespass::breaking);
   const bool drops = mode_of(tx, player) != GameMode::creative;
   const ItemStack tool = tx.get<Inventory>(player).held(Hand::main);
   destroy_block(tx, at, {.breaker = player, .drops = drops, .tool = tool});

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "worlds/blocks/queries.hpp"
 #include "worlds/cues/cues.hpp"
 #include "worlds/data/blocks.hpp"
 #include "worlds/data/items.hpp"
@@ -11,6 +12,7 @@
 #include "worlds/inventory/give.hpp"
 #include "worlds/inventory/lock.hpp"
 #include "worlds/inventory/menu.hpp"
+#include "worlds/mobs/monsters/nether/piglins.hpp"
 #include "worlds/model/block_entity.hpp"
 #include "worlds/model/events.hpp"
 
@@ -109,6 +111,9 @@ void open_window(Tx& tx, EntityId player, MenuKind kind, std::vector<BlockPos> p
   tx.set(player, window);
   refresh_window(tx, player);
   tell_of_viewers(tx, player, window, 1);
+  if (!window.positions.empty()) {
+    offend_piglins(tx, player, state_at(tx, window.positions.front()), Trespass::opening);
+  }
 }
 
 void close_window(Tx& tx, EntityId player) {

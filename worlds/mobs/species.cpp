@@ -8,9 +8,11 @@
 #include "worlds/data/entity_names.hpp"
 #include "worlds/data/registries.hpp"
 #include "worlds/mobs/animals/animals.hpp"
+#include "worlds/mobs/illagers/illagers.hpp"
 #include "worlds/mobs/mind/goals.hpp"
 #include "worlds/mobs/mind/targets.hpp"
 #include "worlds/mobs/monsters/monsters.hpp"
+#include "worlds/mobs/monsters/nether/piglins.hpp"
 
 namespace orrery {
 namespace {
@@ -97,6 +99,10 @@ SpeciesTable::SpeciesTable() {
   }
   for (const auto add : {add_livestock, add_sheep, add_pets, add_fish, add_zombies, add_skeletons, add_creeper,
                          add_spiders, add_cubes, add_enderman, add_fire_throwers, add_witch}) {
+    add(*this);
+  }
+  for (const auto add :
+       {add_illagers, add_evoker, add_vex, add_ravager, add_piglins, add_hoglins, add_phantom, add_guardians}) {
     add(*this);
   }
 }

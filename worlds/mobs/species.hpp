@@ -54,6 +54,9 @@ struct Offer {
 
 enum class Family : std::uint8_t { still, land_animal, land_monster, swimmer, flyer };
 
+/// Those of one faction forgive each other's blows.
+enum class Faction : std::uint8_t { none, illagers, piglins };
+
 struct Traits {
   /// It keeps its head above water, whatever goal it pursues. Otherwise it walks along the bottom.
   bool floats = true;
@@ -66,6 +69,7 @@ struct Traits {
   bool retaliates = false;
   bool calls_for_help = false;
   bool burns_by_day = false;
+  Faction faction{};
 };
 
 struct Species {
@@ -80,11 +84,17 @@ struct Species {
   EntityId (*choose_target)(const Mob&) = nullptr;
   /// After it has hurt `victim` at close quarters.
   void (*struck)(const Mob&, EntityId victim) = nullptr;
+  /// After a player's shield has stopped its blow.
+  void (*parried)(const Mob&, EntityId player) = nullptr;
   /// Before it is hurt. True spares it.
   bool (*dodges)(const Mob&, const Damage&) = nullptr;
   /// Before its goals. Prefer `each_second`, which a crowd can afford.
   void (*each_tick)(const Mob&) = nullptr;
   void (*each_second)(const Mob&) = nullptr;
+  /// Gives one that has appeared by itself the gear that chance has for it.
+  void (*outfit)(const Mob&) = nullptr;
+  /// As it dies, before it drops its loot. The killer may be none.
+  void (*slain)(const Mob&, EntityId killer) = nullptr;
   /// As its corpse vanishes.
   void (*leave_remains)(const Mob&) = nullptr;
 

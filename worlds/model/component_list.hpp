@@ -9,8 +9,10 @@
 #include "worlds/model/living.hpp"
 #include "worlds/model/minds.hpp"
 #include "worlds/model/missiles.hpp"
+#include "worlds/model/monsters.hpp"
 #include "worlds/model/player.hpp"
 #include "worlds/model/portals.hpp"
+#include "worlds/model/raids.hpp"
 #include "worlds/model/session.hpp"
 #include "worlds/model/tackle.hpp"
 
@@ -55,6 +57,17 @@
   X(Baby, baby)                        \
   X(Gear, gear)                        \
   X(CubeSize, cube_size)               \
+  X(Metamorphosis, metamorphosis)      \
+  X(CarriedBlock, carried_block)       \
+  X(Admiring, admiring)                \
+  X(GuardianBeam, guardian_beam)       \
+  X(Raider, raider)                    \
+  X(Portent, portent)                  \
+  X(Patrol, patrol)                    \
+  X(Cheering, cheering)                \
+  X(Casting, casting)                  \
+  X(Conjured, conjured)                \
+  X(Stunned, stunned)                  \
   X(Swell, swell)                      \
   X(Fleeting, fleeting)                \
   X(Fleece, fleece)                    \

@@ -9,6 +9,7 @@
 #include "worlds/model/environment.hpp"
 #include "worlds/model/native.hpp"
 #include "worlds/model/parcel.hpp"
+#include "worlds/model/raids.hpp"
 #include "worlds/model/rows.hpp"
 #include "worlds/model/timer.hpp"
 
@@ -45,9 +46,10 @@ struct WorldRecord {
   std::vector<Uuid> residents;
   std::map<BlockPos, KnownPortal> portals;
   std::map<ChunkPos, PortalTicket> portal_tickets;
+  std::map<Uuid, Raid> raids;
 
   ORRERY_FIELDS(tick, counters, stale_light, departures, links, arrivals, quarantine, game_rules, environment, pause,
-                forced_chunks, residents, portals, portal_tickets)
+                forced_chunks, residents, portals, portal_tickets, raids)
 };
 
 /// What the server needs to know of a world without waking it.

@@ -9,6 +9,8 @@
 #include "worlds/blocks/queries.hpp"
 #include "worlds/data/entity_names.hpp"
 #include "worlds/data/registries.hpp"
+#include "worlds/environment/weather.hpp"
+#include "worlds/generation/structures.hpp"
 
 namespace orrery {
 namespace {
@@ -56,8 +58,18 @@ std::vector<Habitat> list_habitats() {
       {"#is_overworld !mushroom_fields !deep_dark !snowy_plains !ice_spikes", {{skeleton, 80, 4, 4}}},
       {"desert", {{husk, 80, 4, 4}}},
       {"snowy_plains ice_spikes", {{stray, 80, 4, 4}}},
+      {"#is_ocean", {{drowned, 5, 1, 1}}},
+      {"river", {{drowned, 100, 1, 1}}},
+      {"frozen_river", {{drowned, 1, 1, 1}}},
+      {"dripstone_caves", {{drowned, 95, 4, 4}}},
 
-      {"nether_wastes", {{zombified_piglin, 100, 4, 4}, {ghast, 50, 4, 4}, {magma_cube, 2, 4, 4}, {enderman, 1, 4, 4}}},
+      {"nether_wastes",
+       {{zombified_piglin, 100, 4, 4},
+        {ghast, 50, 4, 4},
+        {piglin, 15, 4, 4},
+        {magma_cube, 2, 4, 4},
+        {enderman, 1, 4, 4}}},
+      {"crimson_forest", {{hoglin, 9, 3, 4}, {piglin, 5, 3, 4}, {zombified_piglin, 1, 2, 4}}},
       {"soul_sand_valley", {{ghast, 50, 4, 4}, {skeleton, 20, 5, 5}, {enderman, 1, 4, 4}}},
       {"basalt_deltas", {{magma_cube, 100, 2, 5}, {ghast, 40, 1, 1}}},
       {"warped_forest #is_end", {{enderman, 10, 4, 4}}},
@@ -102,6 +114,24 @@ std::span<const Dweller> dwellers_of(Biome biome, MobCategory category) {
   const Fauna& fauna = faunas.at(static_cast<std::size_t>(biome));
   const auto found = fauna.find(category);
   return found != fauna.end() ? std::span(found->second) : std::span<const Dweller>();
+}
+
+std::span<const Dweller> dwellers_at(const View& view, BlockPos at, MobCategory category) {
+  using namespace entity_kinds;
+  static constexpr std::array garrison{Dweller{pillager, 1, 1, 1}};
+  static constexpr std::array keepers{Dweller{blaze, 10, 2, 3}, Dweller{wither_skeleton, 8, 5, 5},
+                                      Dweller{zombified_piglin, 5, 4, 4}, Dweller{magma_cube, 3, 4, 4},
+                                      Dweller{skeleton, 2, 5, 5}};
+  if (category == MobCategory::monster) {
+    if (is(state_at(view, at.below()), blocks::nether_bricks) &&
+        is_inside_structure(view.info(), StructureKind::fortress, at)) {
+      return keepers;
+    }
+    if (is_inside_structure(view.info(), StructureKind::outpost, at)) {
+      return garrison;
+    }
+  }
+  return dwellers_of(biome_at(view, at), category);
 }
 
 bool is_pasture(EntityKind kind, BlockState ground) {

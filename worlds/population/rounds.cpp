@@ -3,6 +3,7 @@
 #include "worlds/environment/game_rules.hpp"
 #include "worlds/model/animals.hpp"
 #include "worlds/model/entity.hpp"
+#include "worlds/model/monsters.hpp"
 #include "worlds/population/crowd.hpp"
 #include "worlds/survival/traits.hpp"
 
@@ -20,7 +21,7 @@ void dismiss_far_from(Tx& tx, const Crowd& watchers) {
   for (const EntityId mob : tx.entities_with<Fleeting>()) {
     const Vec3 at = tx.get<Body>(mob).position;
     const std::int32_t alone_ticks = tx.get<Fleeting>(mob).alone_ticks;
-    if (watchers.any_within(at, company_blocks)) {
+    if (watchers.any_within(at, company_blocks) || tx.find<CarriedBlock>(mob) != nullptr) {
       tx.set(mob, Fleeting{});
     } else if (!watchers.any_within(at, range_of(data::category_of(tx.get<Identity>(mob).kind))) ||
                (alone_ticks >= patience_ticks &&

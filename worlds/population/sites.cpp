@@ -25,6 +25,9 @@ constexpr int lowest_fish_y = 50;
 constexpr int highest_fish_y = 63;
 constexpr int open_sky_light = 15;
 constexpr int odds_against_ghast = 20;
+constexpr int odds_against_river_drowned = 15;
+constexpr int odds_against_sea_drowned = 40;
+constexpr int highest_sea_drowned_y = 57;
 
 constexpr int odds_against_slime_chunk = 10;
 constexpr int odds_against_deep_slime = 10;
@@ -61,14 +64,27 @@ bool suits_slimes(const View& view, BlockPos at, Random& random) {
          brightness_at(view, at) <= random.between(0, max_monster_light);
 }
 
+bool suits_drowned(const View& view, BlockPos at, Random& random) {
+  static const data::Tag rivers = data::find_tag("worldgen/biome", "more_frequent_drowned_spawns").value();
+  const bool in_river = data::contains(rivers, biome_at(view, at));
+  return (in_river || at.y <= highest_sea_drowned_y) &&
+         random.below(in_river ? odds_against_river_drowned : odds_against_sea_drowned) == 0 &&
+         is_dark_enough(view, at, random);
+}
+
 bool suits_monster(const View& view, EntityKind kind, BlockPos at, Random& random) {
   switch (kind) {
     case entity_kinds::slime:
       return suits_slimes(view, at, random);
+    case entity_kinds::blaze:
     case entity_kinds::magma_cube:
       return true;
+    case entity_kinds::pillager:
+      return block_light_at(view, at) <= max_pillager_light;
     case entity_kinds::ghast:
       return random.below(odds_against_ghast) == 0;
+    case entity_kinds::piglin:
+    case entity_kinds::hoglin:
     case entity_kinds::zombified_piglin:
       return !is(state_at(view, at.below()), blocks::nether_wart_block);
     case entity_kinds::husk:
@@ -93,12 +109,29 @@ bool is_open_to_spawning(BlockState state) {
            is(state, blocks::sweet_berry_bush) || is(state, blocks::wither_rose));
 }
 
+std::optional<BlockPos> open_surface(const View& view, EntityKind kind, BlockPos near) {
+  if (!view.ticking(near.chunk()) || !view.surrounded(near.chunk())) {
+    return std::nullopt;
+  }
+  const BlockPos at{near.x, surface_height(view, near.x, near.z), near.z};
+  const bool suits = bears_monsters(state_at(view, at.below())) && is_open_to_spawning(state_at(view, at)) &&
+                     distance_to_border(view, at.center()) > 0 &&
+                     Collider(view).is_free(collision_box(kind, standing_in(at)));
+  return suits ? std::optional(at) : std::nullopt;
+}
+
 bool is_spawning_site(const View& view, EntityKind kind, BlockPos at, Random& random) {
   const MobCategory category = data::category_of(kind);
   const BlockState ground = state_at(view, at.below());
+  const auto is_under_water = [&] {
+    return data::is_water(ground) && is(state_at(view, at), blocks::water) &&
+           is(state_at(view, at.above()), blocks::water);
+  };
   if (category == MobCategory::water_creature || category == MobCategory::water_ambient) {
-    return at.y >= lowest_fish_y && at.y <= highest_fish_y && data::is_water(ground) &&
-           is(state_at(view, at), blocks::water) && is(state_at(view, at.above()), blocks::water);
+    return at.y >= lowest_fish_y && at.y <= highest_fish_y && is_under_water();
+  }
+  if (kind == entity_kinds::drowned) {
+    return is_under_water() && suits_drowned(view, at, random);
   }
   const bool suits = category == MobCategory::monster
                          ? bears_monsters(ground) && suits_monster(view, kind, at, random)

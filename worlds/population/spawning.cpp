@@ -6,13 +6,13 @@
 #include "worlds/blocks/queries.hpp"
 #include "worlds/environment/environment.hpp"
 #include "worlds/environment/game_rules.hpp"
-#include "worlds/environment/weather.hpp"
 #include "worlds/model/animals.hpp"
 #include "worlds/model/world_info.hpp"
 #include "worlds/population/crowd.hpp"
 #include "worlds/population/rounds.hpp"
 #include "worlds/population/sites.hpp"
 #include "worlds/population/wild.hpp"
+#include "worlds/raids/patrols.hpp"
 
 namespace orrery {
 namespace {
@@ -91,16 +91,16 @@ class Spawner {
     if (data::conducts(state_at(tx_, start))) {
       return false;
     }
+    const std::span<const Dweller> dwellers = dwellers_at(tx_, start, quota_.category);
     int room = max_mobs_per_try;
     for (int pack = 0; pack < packs_per_try && room > 0; ++pack) {
-      room -= try_pack(start, room);
+      room -= try_pack(pick_by_weight(dwellers, random_), start, room);
     }
     return room < max_mobs_per_try;
   }
 
   /// Returns how many appeared.
-  int try_pack(BlockPos at, int room) {
-    const Dweller* dweller = pick_by_weight(dwellers_of(biome_at(tx_, at), quota_.category), random_);
+  int try_pack(const Dweller* dweller, BlockPos at, int room) {
     const auto step = [this] { return random_.below(pack_spread_blocks) - random_.below(pack_spread_blocks); };
     int made = 0;
     for (int left = dweller != nullptr ? random_.between(dweller->min_pack, dweller->max_pack) : 0;
@@ -129,6 +129,9 @@ class Spawner {
 
 void spawn_near(Tx& tx, const Crowd& watchers) {
   const bool monsters = difficulty_of(tx) != Difficulty::peaceful && rule_is_on(tx, GameRule::spawn_monsters);
+  if (monsters) {
+    spawn_patrol_if_due(tx, watchers);
+  }
   const std::span<const Vec3> places = watchers.places();
   for (const Quota& quota : quotas) {
     if (tx.tick() % quota.interval_ticks != 0 || (quota.category == MobCategory::monster && !monsters)) {

@@ -8,6 +8,7 @@
 #include "worlds/data/tags.hpp"
 #include "worlds/entities/make.hpp"
 #include "worlds/environment/weather.hpp"
+#include "worlds/mobs/species.hpp"
 #include "worlds/population/sites.hpp"
 
 namespace orrery {
@@ -102,7 +103,11 @@ EntityId spawn_wild(Tx& tx, EntityKind kind, BlockPos at, bool leads_pack, Rando
   if (may_be_young && random.fraction() < young_share) {
     mob.set(Baby{});
   }
-  return tx.spawn(mob);
+  const Mob spawned = mob_of(tx, tx.spawn(mob));
+  if (spawned.species.outfit != nullptr) {
+    spawned.species.outfit(spawned);
+  }
+  return spawned.id;
 }
 
 }  // namespace orrery

@@ -6,6 +6,7 @@
 #include "worlds/model/group_worlds.hpp"
 #include "worlds/model/parcel.hpp"
 #include "worlds/model/portals.hpp"
+#include "worlds/model/raids.hpp"
 #include "worlds/model/rows.hpp"
 #include "worlds/model/timer.hpp"
 
@@ -21,6 +22,7 @@
   X(GroupWorlds, group_worlds)    \
   X(KnownPortal, portals)         \
   X(PortalTicket, portal_tickets) \
+  X(Raid, raids)                  \
   X(LocalBar, local_bars)         \
   X(Ticket, tickets)              \
   X(StaleLight, stale_light)      \

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "worlds/data/effects.hpp"
+#include "worlds/raids/omens.hpp"
 #include "worlds/survival/damage.hpp"
 #include "worlds/survival/hunger.hpp"
 #include "worlds/survival/traits.hpp"
@@ -130,6 +131,8 @@ void act_on_tick(Tx& tx, EntityId entity, const ActiveEffect& active) {
     hurt(tx, entity, {damage_types::magic, 1});
   } else if (effect == effects::wither && is_due(wither_interval_ticks)) {
     hurt(tx, entity, {damage_types::wither, 1});
+  } else if (effect == effects::bad_omen || effect == effects::raid_omen) {
+    heed_omen(tx, entity, active);
   } else if (effect == effects::hunger) {
     exhaust(tx, entity, hunger_per_level * static_cast<float>(active.amplifier + 1));
   } else if (effect == effects::absorption && tx.get<Health>(entity).absorption <= 0) {

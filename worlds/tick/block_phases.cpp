@@ -8,6 +8,7 @@
 #include "worlds/blocks/updates.hpp"
 #include "worlds/environment/weather.hpp"
 #include "worlds/fluids/fluid.hpp"
+#include "worlds/raids/raid_units.hpp"
 #include "worlds/store/world_store.hpp"
 #include "worlds/tick/block_work.hpp"
 #include "worlds/tick/limits.hpp"
@@ -127,6 +128,7 @@ bool run_block_systems(Units& units, const WorldStore& store) {
 
 void run_services_phase(Units& units, const WorldStore& store) {
   run_timers(units, store, TimerKind::service, limits::services_per_tick);
+  run_raids(units);
 }
 
 }  // namespace orrery

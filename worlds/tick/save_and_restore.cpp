@@ -39,7 +39,8 @@ WorldRecord world_record_of(const View& view) {
                      .pause = view.rows<Pause>(),
                      .forced_chunks = view.rows<ForcedChunk>(),
                      .portals = view.rows<KnownPortal>(),
-                     .portal_tickets = view.rows<PortalTicket>()};
+                     .portal_tickets = view.rows<PortalTicket>(),
+                     .raids = view.rows<Raid>()};
   for (const auto& [uuid, arrival] : view.rows<Arrival>()) {
     if (arrival.recorded_owner == Owner::transfer) {
       record.arrivals.emplace(uuid, arrival).first->second.traveller.drop_transient_components();
@@ -85,6 +86,7 @@ void restore_world(Tx& tx, const SavedWorld& saved) {
   tx.put_rows(saved.record.game_rules);
   tx.put_rows(saved.record.environment);
   tx.put_rows(saved.record.pause);
+  tx.put_rows(saved.record.raids);
   tx.put_rows(saved.record.forced_chunks);
   tx.put_rows(saved.record.portals);
   for (const auto& [at, ticket] : saved.record.portal_tickets) {

@@ -1,18 +1,13 @@
-#include "worlds/entities/pose.hpp"
 #include "worlds/mobs/mind/goals.hpp"
 #include "worlds/mobs/mind/mind.hpp"
 #include "worlds/mobs/mind/senses.hpp"
 #include "worlds/mobs/mind/targets.hpp"
 #include "worlds/mobs/paths/walking.hpp"
-#include "worlds/model/events.hpp"
 #include "worlds/survival/damage.hpp"
 
 namespace orrery::goals {
 namespace {
 
-constexpr std::int32_t melee_interval_ticks = 20;
-/// The game's: the root of 2.04, less a player's width.
-constexpr Vec3 melee_reach{0.8283, 0, 0.8283};
 constexpr double shortest_leap_blocks = 2;
 constexpr double longest_leap_blocks = 4;
 constexpr int turns_between_leaps = 3;
@@ -24,13 +19,7 @@ bool fight(const Mob& mob, const Goal& goal, Mind& /*mind*/) {
     return false;
   }
   follow(mob, target, goal.speed);
-  if (is_ready_to_attack(mob) &&
-      occupied_box(mob.tx, mob.id).grown(melee_reach).intersects(occupied_box(mob.tx, target)) &&
-      can_see(mob, target)) {
-    delay_attack(mob, melee_interval_ticks);
-    mob.tx.emit(events::Swung{mob.id, Hand::main});
-    strike(mob, target);
-  }
+  strike_if_in_reach(mob);
   return true;
 }
 

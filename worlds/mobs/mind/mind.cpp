@@ -5,6 +5,8 @@
 #include "worlds/mobs/mind/targets.hpp"
 #include "worlds/mobs/paths/walking.hpp"
 #include "worlds/model/living.hpp"
+#include "worlds/model/monsters.hpp"
+#include "worlds/model/raids.hpp"
 #include "worlds/survival/burning.hpp"
 #include "worlds/survival/equipment.hpp"
 #include "worlds/survival/traits.hpp"
@@ -12,7 +14,6 @@
 namespace orrery {
 namespace {
 
-constexpr std::int32_t second_ticks = 20;
 /// How often a mob decides that has a target or has just been hurt.
 constexpr std::uint64_t alert_turn_ticks = 2;
 constexpr int sunburn_ticks = 160;
@@ -21,7 +22,7 @@ constexpr double sunburn_chance_per_second = 0.56;
 
 void make_ambient_sound(const Mob& mob) {
   Random random = mob.random("ambient");
-  if (random.below(mob.species.mean_silence_ticks) < second_ticks) {
+  if (random.below(mob.species.mean_silence_ticks) < mob_second_ticks) {
     const double pitch = (mob.tx.find<Baby>(mob.id) != nullptr ? 1.3 : 0.8) + 0.4 * random.fraction();
     sound_for_all(mob.tx, mob.id, mob.species.ambient_sound, 1, static_cast<float>(pitch));
   }
@@ -94,7 +95,7 @@ void think(const Mob& mob) {
     mob.tx.set(mob.id, Expired{});
     return;
   }
-  const bool second_passes = phase % second_ticks == 0;
+  const bool second_passes = phase % mob_second_ticks == 0;
   if (second_passes) {
     pass_second(mob);
   }
@@ -117,6 +118,9 @@ void clear_mind(Tx& tx, EntityId mob) {
   tx.erase<Target>(mob);
   tx.erase<Route>(mob);
   tx.erase<Exertion>(mob);
+  tx.erase<Casting>(mob);
+  tx.erase<Cheering>(mob);
+  tx.erase<GuardianBeam>(mob);
 }
 
 bool feels_like(const Mob& mob, std::string_view purpose, std::int32_t mean_ticks) {

@@ -6,6 +6,8 @@ namespace orrery {
 
 /// A mob at peace decides this often, and not at all in between.
 inline constexpr std::int32_t turn_ticks = 10;
+/// The time between two calls of a species' `each_second`.
+inline constexpr std::int32_t mob_second_ticks = 20;
 
 /// One tick of a living mob's will: its species' hooks, its target, and the one goal that runs. A goal gives way to an
 /// earlier one in the species' list.

@@ -5,9 +5,11 @@
 
 #include "worlds/data/attribute_names.hpp"
 #include "worlds/data/entity_names.hpp"
+#include "worlds/entities/pose.hpp"
 #include "worlds/mobs/mind/senses.hpp"
 #include "worlds/model/animals.hpp"
 #include "worlds/model/entity.hpp"
+#include "worlds/model/events.hpp"
 #include "worlds/model/item_data.hpp"
 #include "worlds/model/item_stack.hpp"
 #include "worlds/survival/attributes.hpp"
@@ -26,6 +28,9 @@ constexpr int sight_lines_per_look = 3;
 constexpr double sneaking_visibility = 0.8;
 constexpr double invisible_visibility = 0.07;
 constexpr double always_noticed_blocks = 2;
+constexpr std::int32_t melee_interval_ticks = 20;
+/// The game's: the root of 2.04, less a player's width.
+constexpr Vec3 melee_reach{0.8283, 0, 0.8283};
 constexpr double knockback_per_point = 0.5;
 
 double follow_range_of(const Mob& mob) {
@@ -43,10 +48,15 @@ Uuid keeper_of(const View& view, EntityId mob) {
   return tame != nullptr ? tame->owner : Uuid{};
 }
 
+Faction faction_of(const View& view, EntityId entity) {
+  const auto* identity = view.find<Identity>(entity);
+  return identity != nullptr ? species_of(identity->kind).traits.faction : Faction::none;
+}
+
 void retaliate(const Mob& mob) {
   const EntityId enemy = last_attacker(mob);
   if (!is_fair_game(mob.tx, enemy) || enemy == target_of(mob) || distance_to(mob, enemy) > follow_range_of(mob) ||
-      keeper_of(mob.tx, mob.id) == mob.tx.get<Identity>(enemy).uuid) {
+      are_allies(mob.tx, mob.id, enemy) || keeper_of(mob.tx, mob.id) == mob.tx.get<Identity>(enemy).uuid) {
     return;
   }
   provoke(mob.tx, mob.id, enemy);
@@ -125,10 +135,11 @@ EntityId nearest_visible_on_level(const Mob& mob, double height_blocks) {
   return level ? prey : EntityId::none;
 }
 
-EntityId nearest_visible(const Mob& mob, EntityKind kind, double range_blocks) {
+EntityId nearest_visible(const Mob& mob, EntityKind kind, double range_blocks,
+                         bool (*is_wanted)(const View&, EntityId)) {
   int sight_lines = 0;
   for (const EntityId other : nearby(mob, kind, range_blocks)) {
-    if (!is_fair_game(mob.tx, other) ||
+    if (!is_fair_game(mob.tx, other) || (is_wanted != nullptr && !is_wanted(mob.tx, other)) ||
         distance_to(mob, other) > std::max(range_blocks * visibility_of(mob.tx, other), always_noticed_blocks)) {
       continue;
     }
@@ -142,6 +153,11 @@ EntityId nearest_visible(const Mob& mob, EntityKind kind, double range_blocks) {
   return EntityId::none;
 }
 
+bool are_allies(const View& view, EntityId first, EntityId second) {
+  const Faction faction = faction_of(view, first);
+  return faction != Faction::none && faction == faction_of(view, second);
+}
+
 bool is_ready_to_attack(const Mob& mob) {
   return mob.tx.tick() >= mob.tx.get<Target>(mob.id).next_attack_tick;
 }
@@ -150,6 +166,17 @@ void delay_attack(const Mob& mob, std::int32_t ticks) {
   Target target = mob.tx.get<Target>(mob.id);
   target.next_attack_tick = mob.tx.tick() + ticks;
   mob.tx.set(mob.id, target);
+}
+
+void strike_if_in_reach(const Mob& mob) {
+  const EntityId target = target_of(mob);
+  if (is_ready_to_attack(mob) &&
+      occupied_box(mob.tx, mob.id).grown(melee_reach).intersects(occupied_box(mob.tx, target)) &&
+      can_see(mob, target)) {
+    delay_attack(mob, melee_interval_ticks);
+    mob.tx.emit(events::Swung{mob.id, Hand::main});
+    strike(mob, target);
+  }
 }
 
 bool strike(const Mob& mob, EntityId victim) {

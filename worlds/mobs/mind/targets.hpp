@@ -23,12 +23,19 @@ void review_target(const Mob& mob, bool own_turn);
 EntityId nearest_visible_player(const Mob& mob);
 /// The same player, unless they are further above or below it than this.
 EntityId nearest_visible_on_level(const Mob& mob, double height_blocks);
-EntityId nearest_visible(const Mob& mob, EntityKind kind, double range_blocks);
+/// With `is_wanted`, only among those for whom it holds.
+EntityId nearest_visible(const Mob& mob, EntityKind kind, double range_blocks,
+                         bool (*is_wanted)(const View&, EntityId) = nullptr);
+
+/// Whether they are of one faction. Either may be gone.
+bool are_allies(const View& view, EntityId first, EntityId second);
 
 /// Whether the wait since its last attack is over. It must have a target, for these two.
 bool is_ready_to_attack(const Mob& mob);
 void delay_attack(const Mob& mob, std::int32_t ticks);
 
+/// Swings at its target, which it must have, if that is within reach and the last blow was a second ago.
+void strike_if_in_reach(const Mob& mob);
 /// Hurts by its attack damage and knockback, however far off the victim is. Returns whether that counted.
 bool strike(const Mob& mob, EntityId victim);
 

@@ -10,6 +10,7 @@
 #include "worlds/mobs/mind/senses.hpp"
 #include "worlds/mobs/mind/targets.hpp"
 #include "worlds/mobs/monsters/monsters.hpp"
+#include "worlds/mobs/monsters/ways/carrying.hpp"
 #include "worlds/survival/damage.hpp"
 #include "worlds/survival/equipment.hpp"
 #include "worlds/survival/traits.hpp"
@@ -67,6 +68,13 @@ void blink_as_needed(const Mob& mob) {
   }
 }
 
+void pass_enderman_second(const Mob& mob) {
+  if (target_of(mob) == EntityId::none) {
+    move_blocks_about(mob);
+  }
+  blink_as_needed(mob);
+}
+
 bool dodge_projectile(const Mob& mob, const Damage& damage) {
   const bool dodged = data::has_tag(damage.type, data::DamageTag::is_projectile);
   if (dodged) {
@@ -81,7 +89,8 @@ void add_enderman(SpeciesTable& table) {
   Species& enderman = table[entity_kinds::enderman];
   enderman.goals = {goals::melee(enraged_speed), goals::stroll(), goals::look_at_player(8)};
   enderman.choose_target = whoever_stares;
-  enderman.each_second = blink_as_needed;
+  enderman.each_second = pass_enderman_second;
+  enderman.slain = drop_carried_block;
   enderman.dodges = dodge_projectile;
 }
 

@@ -24,4 +24,17 @@ struct Shot {
 /// What it shoots cannot be picked up.
 void shoot_at(const Mob& mob, EntityId target, const Shot& shot);
 
+/// As a witch does.
+void throw_potion(const Mob& mob, EntityId target, std::string_view potion);
+
+// Each is for a mob that holds that weapon.
+namespace goals {
+
+/// Its arrows are tipped with `potion`, unless that is empty.
+Goal shoot_bow(std::int32_t wait_ticks, std::string_view potion, double speed = 1);
+Goal shoot_crossbow();
+Goal throw_trident();
+
+}  // namespace goals
+
 }  // namespace orrery

@@ -42,13 +42,7 @@ std::string_view brew_for(const Mob& mob, EntityId target) {
 bool throw_potions(const Mob& mob, const Goal& goal, Mind& /*mind*/) {
   const EntityId target = target_of(mob);
   if (target != EntityId::none && close_to_range(mob, goal, target) && is_ready_to_attack(mob)) {
-    shoot_at(mob, target,
-             {.kind = entity_kinds::splash_potion,
-              .stack = with_potion({items::splash_potion, 1}, brew_for(mob, target)),
-              .speed = 0.75,
-              .inaccuracy = 8,
-              .loft = 0.2});
-    sound_for_all(mob.tx, mob.id, "entity.witch.throw");
+    throw_potion(mob, target, brew_for(mob, target));
     delay_attack(mob, throwing_interval_ticks);
   }
   return target != EntityId::none;
@@ -97,13 +91,23 @@ void drop_forgotten_bottle(const Mob& mob) {
 
 }  // namespace
 
+void throw_potion(const Mob& mob, EntityId target, std::string_view potion) {
+  shoot_at(mob, target,
+           {.kind = entity_kinds::splash_potion,
+            .stack = with_potion({items::splash_potion, 1}, potion),
+            .speed = 0.75,
+            .inaccuracy = 8,
+            .loft = 0.2});
+  sound_for_all(mob.tx, mob.id, "entity.witch.throw");
+}
+
+std::vector<Goal> witch_goals() {
+  return {{.wants = wants_to_drink, .run = drink, .stop = put_bottle_away},
+          {.wants = goals::has_target, .run = throw_potions, .range_blocks = throwing_range_blocks}};
+}
+
 void add_witch(SpeciesTable& table) {
   table[entity_kinds::witch].each_second = drop_forgotten_bottle;
-  table[entity_kinds::witch].goals = {
-      {.wants = wants_to_drink, .run = drink, .stop = put_bottle_away},
-      {.wants = goals::has_target, .run = throw_potions, .range_blocks = throwing_range_blocks},
-      goals::stroll(),
-      goals::look_at_player(8)};
 }
 
 }  // namespace orrery

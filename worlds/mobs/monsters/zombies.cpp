@@ -1,11 +1,19 @@
+#include <algorithm>
+
 #include "worlds/data/entity_names.hpp"
 #include "worlds/data/item_names.hpp"
 #include "worlds/environment/daylight.hpp"
 #include "worlds/environment/environment.hpp"
+#include "worlds/mobs/mind/goals.hpp"
 #include "worlds/mobs/mind/senses.hpp"
 #include "worlds/mobs/mind/targets.hpp"
 #include "worlds/mobs/monsters/monsters.hpp"
+#include "worlds/mobs/monsters/ranged.hpp"
+#include "worlds/mobs/monsters/ways/metamorphosis.hpp"
+#include "worlds/mobs/monsters/ways/outfits.hpp"
+#include "worlds/mobs/paths/walking.hpp"
 #include "worlds/survival/burning.hpp"
+#include "worlds/survival/damage.hpp"
 #include "worlds/survival/effects.hpp"
 #include "worlds/survival/traits.hpp"
 
@@ -20,11 +28,9 @@ constexpr std::uint64_t villager_turn_ticks = 40;
 constexpr double fire_spread_chance = 0.3;
 constexpr int spread_fire_ticks = 40;
 constexpr int husk_hunger_ticks = 140;
-
-/// As in a new world. The game lets it rise with the time that players have spent there.
-double local_difficulty(const View& view) {
-  return 0.75 * static_cast<int>(difficulty_of(view));
-}
+/// The stroke must outdo its weight in water.
+constexpr double drowned_stroke = 0.03;
+constexpr double drowned_lift = 0.02;
 
 EntityId zombie_prey(const Mob& mob) {
   const EntityId player = nearest_visible_player(mob);
@@ -53,6 +59,23 @@ void starve(const Mob& mob, EntityId victim) {
   }
 }
 
+bool wants_to_swim(const Mob& mob, const Goal& goal, Mind& mind) {
+  return goals::has_target(mob, goal, mind) && is_in_water(mob);
+}
+
+bool swim_after_target(const Mob& mob, const Goal& goal, Mind& mind) {
+  if (!wants_to_swim(mob, goal, mind)) {
+    return false;
+  }
+  const EntityId target = target_of(mob);
+  // Its legs take it up a bank.
+  follow(mob, target, goal.speed);
+  const Vec3 way = mob.tx.get<Body>(target).position - mob.position();
+  push(mob.tx, mob.id, way * (drowned_stroke / std::max(distance_to(mob, target), 1.0)) + Vec3{0, drowned_lift, 0});
+  strike_if_in_reach(mob);
+  return true;
+}
+
 }  // namespace
 
 void add_zombies(SpeciesTable& table) {
@@ -65,9 +88,16 @@ void add_zombies(SpeciesTable& table) {
     species.baby_speed_factor = baby_zombie_speed_factor;
     species.choose_target = zombie_prey;
     species.struck = spread_fire;
+    species.outfit = outfit_zombie;
   }
+  table[zombie].each_second = undergo_metamorphosis;
+  table[husk].each_second = undergo_metamorphosis;
   table[husk].struck = starve;
   table[drowned].choose_target = drowned_prey;
+  table[drowned].outfit = outfit_drowned;
+  table[drowned].goals.insert(table[drowned].goals.begin(),
+                              {goals::throw_trident(), {.wants = wants_to_swim, .run = swim_after_target}});
+  table[zombified_piglin].outfit = nullptr;
   table[zombified_piglin].choose_target = nullptr;
   table[zombified_piglin].weapon = items::golden_sword;
 }

@@ -6,6 +6,7 @@
 #include "worlds/data/damage_type_names.hpp"
 #include "worlds/data/item_defaults.hpp"
 #include "worlds/entities/angles.hpp"
+#include "worlds/mobs/species.hpp"
 #include "worlds/model/item_data.hpp"
 #include "worlds/model/living.hpp"
 #include "worlds/projectiles/flight.hpp"
@@ -30,6 +31,9 @@ bool faces_blow(const View& view, EntityId player, const Damage& damage, float a
 
 void parry(Tx& tx, EntityId player, EntityId attacker, Item shield) {
   knock_back(tx, attacker, shield_knockback, tx.get<Body>(attacker).position - tx.get<Body>(player).position);
+  if (const Mob mob = mob_of(tx, attacker); mob.species.parried != nullptr) {
+    mob.species.parried(mob, player);
+  }
   const data::WeaponFacts* weapon = data::weapon_of(equipped(tx, attacker, EquipmentSlot::main_hand).item);
   if (weapon != nullptr && weapon->disable_blocking_ticks > 0) {
     start_cooldown(tx, player, shield, weapon->disable_blocking_ticks);
