@@ -10,6 +10,7 @@ enum class GameEvent : std::uint8_t {
   rain_starts = 1,
   rain_stops = 2,
   change_game_mode = 3,
+  win_game = 4,
   rain_strength = 7,
   thunder_strength = 8,
   immediate_respawn = 11,

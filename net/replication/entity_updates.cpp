@@ -27,7 +27,7 @@ std::optional<std::int32_t> wire_id_of(const Tracked& entity) {
 }
 
 int range_of(const Tracked& entity) {
-  if (entity.avatar) {
+  if (entity.avatar || entity.identity->kind == entity_kinds::end_crystal) {
     return tracking_range::player;
   }
   return data::is_living(entity.identity->kind) ? tracking_range::mob : tracking_range::object;

@@ -2,6 +2,7 @@
 
 #include "net/protocol/block_entity_packets.hpp"
 #include "net/protocol/effect_packets.hpp"
+#include "net/protocol/game_event.hpp"
 #include "net/protocol/recipe_packets.hpp"
 #include "net/protocol/session_packets.hpp"
 #include "net/protocol/survival_packets.hpp"
@@ -167,6 +168,10 @@ class Router {
   static void tell(Viewer& viewer, const events::CrossedPortal& /*event*/) {
     write_spectacle(viewer.asides(), Spectacle::portal_crossed, {}, 0);
   }
+  static void tell(Viewer& viewer, const events::WonGame& /*event*/) {
+    write_game_event(viewer.asides(), GameEvent::win_game, 1);
+  }
+
   static void tell(Viewer& viewer, const events::Told& event) {
     write_system_message(viewer.asides(), event.message, event.above_hotbar);
   }

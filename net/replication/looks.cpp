@@ -6,6 +6,7 @@
 #include "net/protocol/item_codec.hpp"
 #include "net/protocol/metadata_ids.hpp"
 #include "net/replication/animal_looks.hpp"
+#include "net/replication/boss_looks.hpp"
 #include "net/replication/entity_replica.hpp"
 #include "net/replication/gear_looks.hpp"
 #include "net/replication/mob_looks.hpp"
@@ -230,7 +231,8 @@ void show(Tracked& entity, const Fuse& fuse) {
 void show(Tracked& entity, const Projectile& projectile) {
   show_missile(entity, projectile);
   const EntityKind kind = entity.identity->kind;
-  if ((kind == entity_kinds::splash_potion || kind == entity_kinds::egg) && !projectile.stack.empty()) {
+  if ((kind == entity_kinds::splash_potion || kind == entity_kinds::lingering_potion || kind == entity_kinds::egg) &&
+      !projectile.stack.empty()) {
     entity.metadata.set(metadata_index::egg::item_stack, MetadataType::item_stack,
                         [&](PacketWriter& packet) { write_slot_for_show(packet, projectile.stack); });
   }
@@ -304,6 +306,10 @@ void apply_looks(const SealedTick& tick, EntityReplica& entities) {
   follow<Casting>(tick, entities);
   follow<CubeSize>(tick, entities);
   follow<Swell>(tick, entities);
+  follow<Dragon>(tick, entities);
+  follow<EndCrystal>(tick, entities);
+  follow<Cloud>(tick, entities);
+  follow<Forming>(tick, entities);
   follow<Fleece>(tick, entities);
   follow<Variant>(tick, entities);
   follow<Tame>(tick, entities);

@@ -58,6 +58,9 @@ void show_exertion(Tracked& mob, bool exerted) {
   static_assert(metadata_index::spider::flags == metadata_index::blaze::flags);
   if (kind == kinds::spider || kind == kinds::cave_spider || kind == kinds::blaze) {
     mob.metadata.set_flag(metadata_index::spider::flags, exertion_flag, exerted);
+  } else if (kind == kinds::shulker) {
+    constexpr std::uint8_t wide_open_percent = 100;
+    mob.metadata.set_byte(metadata_index::shulker::peek, exerted ? wide_open_percent : 0);
   } else if (kind == kinds::ghast) {
     set_switch(mob, metadata_index::ghast::is_charging, exerted);
   } else if (kind == kinds::witch) {

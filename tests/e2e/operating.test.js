@@ -103,7 +103,7 @@ scenario('after kill -9 in the midst of travel, a player and their items exist o
   for (const world of ['the_nether', 'the_end', 'overworld']) {
     await server.ctl(`world tp alice ${world}`);
     await alice.arrives(world);
-    assert.deepEqual([alice.view.carried, alice.view.entities.size], [['5 diamond'], 0]);
+    assert.deepEqual([alice.view.carried, alice.view.all('item'), alice.view.all('player')], [['5 diamond'], [], []]);
   }
 });
 

@@ -119,7 +119,7 @@ for (const mode of ['sequential', 'parallel']) {
       const tour = async (player, start) => {
         for (let hop = 0; hop < 7; hop++) {
           const world = hop === 6 ? 'the_end' : firstWorlds[(start + hop) % 3];
-          await player.command(`execute in ${world} run tp @s 0 64 0`, new RegExp(`^Teleported ${player.name}`));
+          await player.command(`execute in ${world} run tp @s 8 64 0`, new RegExp(`^Teleported ${player.name}`));
         }
         await player.arrives('the_end');
       };

@@ -19,6 +19,8 @@
   X(signs)                 \
   X(books)                 \
   X(portals)               \
+  X(crystals)              \
+  X(effigies)              \
   X(fire)                  \
   X(workstations)          \
   X(projectiles)           \

@@ -10,6 +10,7 @@
 #include "worlds/blocks/queries.hpp"
 #include "worlds/blocks/ray.hpp"
 #include "worlds/data/block_facts.hpp"
+#include "worlds/dragon/parts.hpp"
 #include "worlds/entities/make.hpp"
 #include "worlds/entities/pose.hpp"
 #include "worlds/environment/game_rules.hpp"
@@ -105,6 +106,24 @@ double exposure_of(Tx& tx, const Box& box, Vec3 center) {
   return static_cast<double>(clear) / total;
 }
 
+Damage blast_damage(const Explosion& explosion, double impact, double reach) {
+  return {explosion.damage_type, static_cast<float>((impact * impact + impact) / 2 * 7 * reach + 1), explosion.culprit,
+          explosion.source, explosion.center};
+}
+
+/// Each part is hurt by itself, and the half second of grace lets the worst count.
+void blast_dragon(Tx& tx, const Explosion& explosion, EntityId dragon, double reach) {
+  const DragonParts parts = parts_of(tx, dragon);
+  for (const Box& part : parts.boxes) {
+    if (const double nearness = 1 - std::sqrt((foot_of(part) - explosion.center).length_squared()) / reach;
+        nearness > 0) {
+      Damage damage = blast_damage(explosion, nearness * exposure_of(tx, part, explosion.center), reach);
+      damage.on_head = &part == &parts[DragonPart::head];
+      hurt(tx, dragon, damage);
+    }
+  }
+}
+
 /// From 0 to 1. None beyond the blast's reach.
 std::optional<double> impact_on(Tx& tx, EntityId entity, Vec3 center, double reach) {
   const double nearness = 1 - std::sqrt((tx.get<Body>(entity).position - center).length_squared()) / reach;
@@ -127,9 +146,7 @@ void throw_clear(Tx& tx, EntityId entity, Vec3 center, double impact) {
 
 void blast_entity(Tx& tx, const Explosion& explosion, EntityId entity, double reach) {
   if (const auto impact = entity != explosion.source ? impact_on(tx, entity, explosion.center, reach) : std::nullopt) {
-    hurt(tx, entity,
-         {explosion.damage_type, static_cast<float>((*impact * *impact + *impact) / 2 * 7 * reach + 1),
-          explosion.culprit, explosion.source, explosion.center});
+    hurt(tx, entity, blast_damage(explosion, *impact, reach));
     throw_clear(tx, entity, explosion.center, *impact);
   }
 }
@@ -155,7 +172,7 @@ void explode(Tx& tx, const Explosion& explosion) {
   tx.scratch().blast_rays += blast_ray_steps().size();
   const double reach = 2.0 * radius;
   for (const EntityId entity : tx.entities_in(Box{explosion.center, explosion.center}.grown({reach, reach, reach}))) {
-    blast_entity(tx, explosion, entity, reach);
+    (tx.find<Dragon>(entity) != nullptr ? blast_dragon : blast_entity)(tx, explosion, entity, reach);
   }
   for (const BlockPos at : places) {
     blast_block(tx, explosion, at);

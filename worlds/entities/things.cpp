@@ -3,12 +3,15 @@
 #include "worlds/blasts/lightning.hpp"
 #include "worlds/blasts/tnt.hpp"
 #include "worlds/blocks/falling/fall.hpp"
+#include "worlds/clouds/cloud.hpp"
 #include "worlds/data/block_names.hpp"
 #include "worlds/data/blocks.hpp"
 #include "worlds/data/counts.hpp"
 #include "worlds/data/entity_names.hpp"
 #include "worlds/decor/decor.hpp"
 #include "worlds/decor/stand.hpp"
+#include "worlds/dragon/dragon.hpp"
+#include "worlds/dragon/shulker.hpp"
 #include "worlds/entities/dropped_item.hpp"
 #include "worlds/fishing/bobber.hpp"
 #include "worlds/leads/lead.hpp"
@@ -18,6 +21,7 @@
 #include "worlds/projectiles/rocket.hpp"
 #include "worlds/survival/experience.hpp"
 #include "worlds/survival/traits.hpp"
+#include "worlds/wither/wither.hpp"
 
 namespace orrery {
 namespace {
@@ -33,11 +37,13 @@ void add_loose_things(ThingTable& table) {
                                         }};
   table[entity_kinds::tnt].update = update_primed_tnt;
   table[entity_kinds::lightning_bolt].update = update_lightning;
+  table[entity_kinds::area_effect_cloud] = {update_cloud, [](EntityData& cloud) { cloud.set(Cloud{}); }};
 }
 
 void add_projectiles(ThingTable& table) {
   table[entity_kinds::arrow].update = update_arrow;
   table[entity_kinds::spectral_arrow].update = update_arrow;
+  table[entity_kinds::wither_skull].update = update_wither_skull;
   table[entity_kinds::trident].update = update_trident;
   table[entity_kinds::firework_rocket].update = update_rocket;
   table[entity_kinds::fishing_bobber].update = update_bobber;
@@ -45,9 +51,9 @@ void add_projectiles(ThingTable& table) {
   for (const EntityKind kind : {entity_kinds::wind_charge, entity_kinds::breeze_wind_charge}) {
     table[kind] = {.update = update_thrown, .suffer = deflect};
   }
-  for (const EntityKind kind :
-       {entity_kinds::snowball, entity_kinds::egg, entity_kinds::ender_pearl, entity_kinds::experience_bottle,
-        entity_kinds::splash_potion, entity_kinds::small_fireball, entity_kinds::fireball}) {
+  for (const EntityKind kind : {entity_kinds::snowball, entity_kinds::egg, entity_kinds::ender_pearl,
+                                entity_kinds::experience_bottle, entity_kinds::splash_potion,
+                                entity_kinds::lingering_potion, entity_kinds::small_fireball, entity_kinds::fireball}) {
     table[kind].update = update_thrown;
   }
 }
@@ -61,6 +67,8 @@ ThingTable::ThingTable() : rows_(data::entity_kind_count) {
   add_paintings(*this);
   add_armour_stands(*this);
   add_knots(*this);
+  add_dragon_things(*this);
+  add_shulker_things(*this);
   add_projectiles(*this);
 }
 

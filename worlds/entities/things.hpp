@@ -36,7 +36,7 @@ class ThingTable {
   std::vector<Thing> rows_;
 };
 
-/// A mob's has no hooks.
+/// A mob's has no hooks, but for the dragon's and the shulker's.
 const Thing& thing_of(EntityKind kind);
 
 /// Whether blows, clicks and projectiles stop at it. False for what is gone.

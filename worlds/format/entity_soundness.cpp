@@ -183,6 +183,28 @@ void check(const Patrol& patrol) {
   check(Placement{patrol.goal.corner()});
 }
 
+void check(const Dragon& dragon) {
+  for (const std::int32_t count : {dragon.ticks, dragon.aiming_ticks, dragon.breaths}) {
+    require(between(count, 0, Dragon::longest_phase_ticks), "a dragon has an impossible count");
+  }
+  require(within_world_limits(dragon.goal.value_or(Vec3{})) && between(dragon.turn_degrees, -360, 360) &&
+              between(dragon.damage_suffered, 0, FLT_MAX),
+          "a dragon has an impossible goal, turn or wound");
+}
+
+void check(const Cloud& cloud) {
+  for (const std::int32_t ticks : {cloud.wait_ticks, cloud.duration_ticks, cloud.age_ticks}) {
+    require(between(ticks, 0, INT16_MAX), "a cloud lasts impossibly long");
+  }
+  for (const float blocks : {cloud.radius_blocks, cloud.blocks_per_tick, cloud.blocks_per_dose}) {
+    require(between(blocks, -Cloud::max_radius_blocks, Cloud::max_radius_blocks), "a cloud has an impossible size");
+  }
+}
+
+void check(const Forming& forming) {
+  require(between(forming.ticks_left, 0, Forming::full_ticks), "a wither takes impossibly long to form");
+}
+
 void check(const EntityTags& tags) {
   require(!tags.names.empty() && strictly_ascending(tags.names), "an entity's tags are empty or out of order");
 }
@@ -230,9 +252,13 @@ void check_harmless(const EntityData& entity) {
           "a painting faces up or down");
   check_if_present(entity.metamorphosis, entity.admiring, entity.conjured, entity.portent, entity.patrol);
   check_if_present(entity.gear, entity.baby, entity.cube_size, entity.swell);
+  check_if_present(entity.dragon, entity.cloud, entity.forming);
   check_if_present(entity.breeding, entity.laying);
 
   const EntityKind kind = entity.identity->kind;
+  require((!entity.dragon || (kind == entity_kinds::ender_dragon && entity.health)) &&
+              (!entity.cloud || kind == entity_kinds::area_effect_cloud),
+          "an entity is a dragon or a cloud, but not by its kind");
   const bool has_parts_of_player = entity.player || entity.abilities || entity.inventory || entity.other_profiles;
   require((kind == entity_kinds::player ? !entity.expired : !has_parts_of_player) &&
               (kind == entity_kinds::item || !(entity.dropped_item || entity.item_age)),

@@ -99,6 +99,13 @@ void check_row(Uuid /*key*/, const Raid& raid) {
   }
 }
 
+void check_row(OnlyRow /*key*/, const DragonFight& fight) {
+  require(between(fight.ticks, 0, DragonFight::longest_stage_ticks) && between(fight.victories, 0, INT16_MAX) &&
+              fight.summoners.size() <= horizontal_faces.size() &&
+              within_world_limits({fight.dragon_chunk.x * 16.0, 0, fight.dragon_chunk.z * 16.0}),
+          "the dragon fight has an impossible count or place");
+}
+
 void check_row(BlockPos corner, const KnownPortal& portal) {
   require(within_world_limits(corner.corner()) && between(portal.width, 1, KnownPortal::max_side_blocks) &&
               between(portal.height, 1, KnownPortal::max_side_blocks),
@@ -189,6 +196,7 @@ void check_sound(const WorldRecord& record) {
   }
   check_rows(record.raids);
   check_rows(record.forced_chunks);
+  check_rows(record.dragon_fight);
   check_rows(record.portals);
   check_rows(record.portal_tickets);
 }

@@ -7,12 +7,14 @@
 #include "worlds/data/entities.hpp"
 #include "worlds/data/entity_names.hpp"
 #include "worlds/data/registries.hpp"
+#include "worlds/dragon/shulker.hpp"
 #include "worlds/mobs/animals/animals.hpp"
 #include "worlds/mobs/illagers/illagers.hpp"
 #include "worlds/mobs/mind/goals.hpp"
 #include "worlds/mobs/mind/targets.hpp"
 #include "worlds/mobs/monsters/monsters.hpp"
 #include "worlds/mobs/monsters/nether/piglins.hpp"
+#include "worlds/wither/wither.hpp"
 
 namespace orrery {
 namespace {
@@ -98,7 +100,7 @@ SpeciesTable::SpeciesTable() {
     rows_.push_back(usual_species(static_cast<EntityKind>(kind)));
   }
   for (const auto add : {add_livestock, add_sheep, add_pets, add_fish, add_zombies, add_skeletons, add_creeper,
-                         add_spiders, add_cubes, add_enderman, add_fire_throwers, add_witch}) {
+                         add_spiders, add_cubes, add_enderman, add_shulker, add_wither, add_fire_throwers, add_witch}) {
     add(*this);
   }
   for (const auto add :

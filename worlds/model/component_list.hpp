@@ -1,7 +1,9 @@
 #pragma once
 
 #include "worlds/model/animals.hpp"
+#include "worlds/model/cloud.hpp"
 #include "worlds/model/decor.hpp"
+#include "worlds/model/dragon.hpp"
 #include "worlds/model/entity.hpp"
 #include "worlds/model/falling_block.hpp"
 #include "worlds/model/inventory.hpp"
@@ -15,6 +17,7 @@
 #include "worlds/model/raids.hpp"
 #include "worlds/model/session.hpp"
 #include "worlds/model/tackle.hpp"
+#include "worlds/model/wither.hpp"
 
 /// Every component, Identity and Body first, as X(type, saved name). Listing one here gives it storage, undo, a digest
 /// and a saved form.
@@ -69,6 +72,10 @@
   X(Conjured, conjured)                \
   X(Stunned, stunned)                  \
   X(Swell, swell)                      \
+  X(Dragon, dragon)                    \
+  X(EndCrystal, end_crystal)           \
+  X(Forming, forming)                  \
+  X(Cloud, cloud)                      \
   X(Fleeting, fleeting)                \
   X(Fleece, fleece)                    \
   X(Variant, variant)                  \
@@ -81,6 +88,9 @@
   X(Expired, expired)                  \
   X(PortalContact, portal_contact)     \
   X(PortalOrigin, portal_origin)       \
+  X(GatewayPassage, gateway_passage)   \
+  X(SeenCredits, seen_credits)         \
+  X(WatchingCredits, watching_credits) \
   X(Leaving, leaving)                  \
   X(Session, session)                  \
   X(Player, player)                    \

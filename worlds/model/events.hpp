@@ -124,6 +124,11 @@ struct CrossedPortal {
   EntityId player{};
 };
 
+/// The credits roll, and the client asks to respawn when they are over.
+struct WonGame {
+  EntityId player{};
+};
+
 struct Told {
   EntityId player{};
   Text message;
@@ -209,6 +214,7 @@ using Event = std::variant<
     events::CooldownStarted,
     events::Died,
     events::CrossedPortal,
+    events::WonGame,
     events::Told,
     events::SequenceHandled,
     events::CommandBlockShown,

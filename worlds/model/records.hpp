@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "worlds/model/block_entity.hpp"
+#include "worlds/model/dragon.hpp"
 #include "worlds/model/environment.hpp"
 #include "worlds/model/native.hpp"
 #include "worlds/model/parcel.hpp"
@@ -42,6 +43,7 @@ struct WorldRecord {
   std::map<OnlyRow, Environment> environment;
   std::map<OnlyRow, Pause> pause;
   std::map<ChunkPos, ForcedChunk> forced_chunks;
+  std::map<OnlyRow, DragonFight> dragon_fight;
   /// The players whose records name this world as their owner.
   std::vector<Uuid> residents;
   std::map<BlockPos, KnownPortal> portals;
@@ -49,7 +51,7 @@ struct WorldRecord {
   std::map<Uuid, Raid> raids;
 
   ORRERY_FIELDS(tick, counters, stale_light, departures, links, arrivals, quarantine, game_rules, environment, pause,
-                forced_chunks, residents, portals, portal_tickets, raids)
+                forced_chunks, dragon_fight, residents, portals, portal_tickets, raids)
 };
 
 /// What the server needs to know of a world without waking it.

@@ -13,6 +13,7 @@
 #include "worlds/model/events.hpp"
 #include "worlds/model/living.hpp"
 #include "worlds/model/world_info.hpp"
+#include "worlds/portals/credits.hpp"
 #include "worlds/portals/index.hpp"
 #include "worlds/survival/contact/contact.hpp"
 #include "worlds/survival/traits.hpp"
@@ -146,6 +147,9 @@ void update_portal_contact(Tx& tx, EntityId entity) {
   if (contact.cooldown_ticks > 0) {
     contact = portal ? spent : PortalContact{.cooldown_ticks = contact.cooldown_ticks - 1};
   } else if (contact.fell_into_end_portal) {
+    if (stays_for_credits(tx, entity)) {
+      return;
+    }
     enter_end_portal(tx, entity);
     contact = spent;
   } else if (!portal || !is(portal->state, blocks::nether_portal)) {

@@ -37,10 +37,6 @@ bool require_area(Tx& tx, BlockPos min, BlockPos max) {
   return loaded;
 }
 
-bool require_around(Tx& tx, BlockPos at, int reach_blocks) {
-  return require_area(tx, at + BlockPos{-reach_blocks, 0, -reach_blocks}, at + BlockPos{reach_blocks, 0, reach_blocks});
-}
-
 void keep_ticking_around(Tx& tx, ChunkPos center) {
   const PortalTicket ticket{tx.ticks_run() + far_side_ticks};
   hold_for_portal(tx, center, ticket);
@@ -94,6 +90,10 @@ Vec3 place_in(const Opening& portal, EntityKind kind, const Crossing& crossing) 
 }
 
 }  // namespace
+
+bool require_around(Tx& tx, BlockPos at, int reach_blocks) {
+  return require_area(tx, at + BlockPos{-reach_blocks, 0, -reach_blocks}, at + BlockPos{reach_blocks, 0, reach_blocks});
+}
 
 std::optional<Body> come_out_of_nether_portal(Tx& tx, const Arrival& arrival) {
   const Crossing crossing = arrival.crossing.value();

@@ -8,6 +8,7 @@
 #include "worlds/blocks/behaviour.hpp"
 #include "worlds/blocks/queries.hpp"
 #include "worlds/data/damage_types.hpp"
+#include "worlds/dragon/parts.hpp"
 #include "worlds/entities/angles.hpp"
 #include "worlds/entities/make.hpp"
 #include "worlds/entities/physics.hpp"
@@ -33,12 +34,11 @@ std::optional<Impact> first_entity_on(const View& view, Vec3 from, Vec3 travel, 
   const Vec3 middle = from + travel * 0.5;
   std::optional<Impact> first;
   double nearest = 2;
-  for (const EntityId entity : view.entities_in(Box{middle, middle}.grown(half + hit_margin))) {
+  for (const EntityId entity : view.entities_in(Box{middle, middle}.grown(half + hit_margin + part_overhang))) {
     if (!can_be_hit(view, entity) || is_spectator(view, entity) || is_spared(entity)) {
       continue;
     }
-    if (const auto hit = hit_box(occupied_box(view, entity).grown(hit_margin), from, travel);
-        hit && hit->share < nearest) {
+    if (const auto hit = hit_entity(view, entity, hit_margin, from, travel); hit && hit->share < nearest) {
       nearest = hit->share;
       first = Impact{from + travel * nearest, entity};
     }

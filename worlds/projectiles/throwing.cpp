@@ -47,6 +47,7 @@ constexpr std::array missiles{
     Missile{items::ender_pearl, entity_kinds::ender_pearl, 1.5, "entity.ender_pearl.throw"},
     Missile{items::experience_bottle, entity_kinds::experience_bottle, 0.7, "entity.experience_bottle.throw", 20},
     Missile{items::splash_potion, entity_kinds::splash_potion, 0.5, "entity.splash_potion.throw", 20},
+    Missile{items::lingering_potion, entity_kinds::lingering_potion, 0.5, "entity.lingering_potion.throw", 20},
 };
 
 const Missile& missile_of(Item item) {

@@ -4,6 +4,7 @@
 #include "worlds/blasts/explosion.hpp"
 #include "worlds/blocks/change.hpp"
 #include "worlds/blocks/queries.hpp"
+#include "worlds/clouds/cloud.hpp"
 #include "worlds/cues/cues.hpp"
 #include "worlds/data/damage_type_names.hpp"
 #include "worlds/data/effects.hpp"
@@ -14,6 +15,7 @@
 #include "worlds/fire/fire.hpp"
 #include "worlds/model/entity.hpp"
 #include "worlds/model/item_data.hpp"
+#include "worlds/portals/gateway.hpp"
 #include "worlds/projectiles/flight.hpp"
 #include "worlds/projectiles/gust.hpp"
 #include "worlds/store/tx.hpp"
@@ -83,11 +85,15 @@ void splash(Tx& tx, EntityId potion, const Impact& impact) {
   const ItemStack stack = projectile_of(tx, potion).stack;
   const std::vector<ActiveEffect> doses = doses_in(stack);
   const bool is_water = potion_of(stack) == "water";
+  const bool lingers = tx.get<Identity>(potion).kind == entity_kinds::lingering_potion;
+  if (lingers) {
+    leave_potion_cloud(tx, impact.point, stack, owner_of(tx, potion));
+  }
   for (const EntityId entity :
        tx.entities_in(Box{impact.point, impact.point}.grown({splash_reach_blocks, 2, splash_reach_blocks}))) {
     const double distance = std::sqrt((tx.get<Body>(entity).position - impact.point).length_squared());
     const double strength = entity == impact.entity ? 1 : 1 - distance / splash_reach_blocks;
-    if (strength <= 0 || !is_alive(tx, entity) || is_spectator(tx, entity)) {
+    if (strength <= 0 || (lingers && !is_water) || !is_alive(tx, entity) || is_spectator(tx, entity)) {
       continue;
     }
     if (is_water) {
@@ -167,6 +173,7 @@ constexpr std::array thrown_kinds{
     ThrownKind{entity_kinds::splash_potion, {.gravity = 0.05}, splash},
     ThrownKind{entity_kinds::wind_charge, {.drag = 1, .water_drag = 1}, burst_into_wind},
     ThrownKind{entity_kinds::breeze_wind_charge, {.drag = 1, .water_drag = 1}, burst_into_wind},
+    ThrownKind{entity_kinds::lingering_potion, {.gravity = 0.05}, splash},
     ThrownKind{entity_kinds::small_fireball, {.drag = 1, .water_drag = 1}, scorch},
     ThrownKind{entity_kinds::fireball, {.drag = 1, .water_drag = 1}, blow_up},
 };
@@ -175,6 +182,9 @@ constexpr std::array thrown_kinds{
 
 void update_thrown(Tx& tx, EntityId thrown) {
   const ThrownKind& kind = *std::ranges::find(thrown_kinds, tx.get<Identity>(thrown).kind, &ThrownKind::kind);
+  if (kind.kind == entity_kinds::ender_pearl && is_caught_by_gateway(tx, thrown)) {
+    return;
+  }
   if (const auto impact = fly(tx, thrown, kind.ballistics)) {
     kind.land(tx, thrown, *impact);
     tx.set(thrown, Expired{});

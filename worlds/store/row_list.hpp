@@ -2,6 +2,7 @@
 
 #include "worlds/model/block_entity.hpp"
 #include "worlds/model/boss_bar.hpp"
+#include "worlds/model/dragon.hpp"
 #include "worlds/model/environment.hpp"
 #include "worlds/model/group_worlds.hpp"
 #include "worlds/model/parcel.hpp"
@@ -21,6 +22,7 @@
   X(ForcedChunk, forced_chunks)   \
   X(GroupWorlds, group_worlds)    \
   X(KnownPortal, portals)         \
+  X(DragonFight, dragon_fight)    \
   X(PortalTicket, portal_tickets) \
   X(Raid, raids)                  \
   X(LocalBar, local_bars)         \

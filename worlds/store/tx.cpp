@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include "worlds/data/blocks.hpp"
+#include "worlds/data/entity_names.hpp"
 #include "worlds/store/apply.hpp"
 #include "worlds/store/stale_light.hpp"
 
@@ -41,10 +42,11 @@ bool same_for_light(BlockState first, BlockState second) {
          data::light_shape(first) == data::light_shape(second);
 }
 
-EntityId take_entity_id(Tx& tx) {
+EntityId take_entity_id(Tx& tx, EntityKind kind) {
   const auto* last = tx.row<Counter>(CounterName::last_entity_id);
   const std::uint64_t next = (last != nullptr ? last->value : 0) + 1;
-  tx.put_row(CounterName::last_entity_id, Counter{next});
+  tx.put_row(CounterName::last_entity_id,
+             Counter{next + (kind == entity_kinds::ender_dragon ? Dragon::part_count : 0)});
   return EntityId{next};
 }
 
@@ -107,7 +109,7 @@ void Tx::remove_chunk(ChunkPos at) {
 
 EntityId Tx::spawn(const EntityData& entity) {
   require(entity.identity && entity.body, "an entity was spawned without an identity or a body");
-  const EntityId id = entity.id != EntityId::none ? entity.id : take_entity_id(*this);
+  const EntityId id = entity.id != EntityId::none ? entity.id : take_entity_id(*this, entity.identity->kind);
   Identity identity = *entity.identity;
   if (identity.uuid == Uuid{}) {
     identity.uuid = new_uuid(*this, id);

@@ -7,6 +7,7 @@
 #include "worlds/data/entities.hpp"
 #include "worlds/data/item_defaults.hpp"
 #include "worlds/data/registries.hpp"
+#include "worlds/dragon/dragon.hpp"
 #include "worlds/entities/death.hpp"
 #include "worlds/entities/make.hpp"
 #include "worlds/entities/things.hpp"
@@ -142,11 +143,13 @@ bool lose_health(Tx& tx, EntityId entity, DamageType type, float amount) {
     exhaust(tx, entity, data::facts_of(type).exhaustion);
   }
   if (health.points <= 0) {
-    return is_saved_by_totem(tx, entity, type);
+    return lingers_to_die(tx, entity) || is_saved_by_totem(tx, entity, type);
   }
   tx.set(entity, health);
   return true;
 }
+
+}  // namespace
 
 bool hurt_living(Tx& tx, EntityId entity, const Damage& damage, float amount) {
   wake(tx, entity);
@@ -178,8 +181,6 @@ bool hurt_living(Tx& tx, EntityId entity, const Damage& damage, float amount) {
   }
   return true;
 }
-
-}  // namespace
 
 std::optional<Vec3> origin_of(const View& view, const Damage& damage) {
   const auto* body = view.find<Body>(striker_of(damage));

@@ -17,6 +17,8 @@ struct Damage {
   EntityId direct = EntityId::none;
   /// Where it came from, if that is not where what struck stands.
   std::optional<Vec3> from;
+  /// It is known to strike a dragon where that hurts most.
+  bool on_head = false;
 };
 
 /// Where the blow came from; none for what comes from nowhere, such as hunger.
@@ -26,6 +28,9 @@ std::optional<Vec3> origin_of(const View& view, const Damage& damage);
 /// enchantments, effects, knockback, totems and death. Dropped items and orbs expire after 5 points; a Thing may have
 /// its own rule; all else without health is unharmed. It never removes the entity. False if the damage did not count.
 bool hurt(Tx& tx, EntityId entity, const Damage& damage);
+
+/// What `hurt` goes on to for a living entity, which must be alive. For a `Thing` that only changes the amount.
+bool hurt_living(Tx& tx, EntityId entity, const Damage& damage, float amount);
 
 /// Up to its full health, unless it is dead.
 void heal(Tx& tx, EntityId entity, float points);

@@ -7,7 +7,9 @@
 #include "worlds/environment/game_rules.hpp"
 #include "worlds/items/stack_facts.hpp"
 #include "worlds/model/decor.hpp"
+#include "worlds/model/dragon.hpp"
 #include "worlds/model/item_data.hpp"
+#include "worlds/model/wither.hpp"
 #include "worlds/shared/shared_state.hpp"
 #include "worlds/survival/attributes.hpp"
 #include "worlds/survival/effects.hpp"
@@ -93,6 +95,9 @@ bool is_immune(const View& view, EntityId entity, const Damage& damage) {
     return false;
   }
   if (has_quirk(view, entity, &Quirks::invulnerable) && !is_untouchable(view, damage.attacker)) {
+    return true;
+  }
+  if (view.find<WatchingCredits>(entity) != nullptr || view.find<Forming>(entity) != nullptr) {
     return true;
   }
   const auto* dropped = view.find<DroppedItem>(entity);

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "worlds/data/effects.hpp"
+#include "worlds/data/entity_names.hpp"
 #include "worlds/raids/omens.hpp"
 #include "worlds/survival/damage.hpp"
 #include "worlds/survival/hunger.hpp"
@@ -31,7 +32,9 @@ bool outlasts(const ActiveEffect& first, const ActiveEffect& second) {
 }
 
 bool shrugs_off(const View& view, EntityId entity, Effect effect) {
-  return ((effect == effects::poison || effect == effects::regeneration) &&
+  const EntityKind kind = view.get<Identity>(entity).kind;
+  return kind == entity_kinds::ender_dragon || kind == entity_kinds::wither ||
+         ((effect == effects::poison || effect == effects::regeneration) &&
           has_kind_tag(view, entity, "ignores_poison_and_regen")) ||
          (effect == effects::infested && has_kind_tag(view, entity, "immune_to_infested")) ||
          (effect == effects::oozing && has_kind_tag(view, entity, "immune_to_oozing"));

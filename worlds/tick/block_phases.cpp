@@ -6,14 +6,17 @@
 #include "worlds/blocks/queries.hpp"
 #include "worlds/blocks/timers.hpp"
 #include "worlds/blocks/updates.hpp"
+#include "worlds/dragon/fight.hpp"
 #include "worlds/environment/weather.hpp"
 #include "worlds/fluids/fluid.hpp"
+#include "worlds/portals/gateway.hpp"
 #include "worlds/raids/raid_units.hpp"
 #include "worlds/store/world_store.hpp"
 #include "worlds/tick/block_work.hpp"
 #include "worlds/tick/limits.hpp"
 #include "worlds/tick/phases.hpp"
 #include "worlds/tick/strikes.hpp"
+#include "worlds/wither/wither.hpp"
 
 namespace orrery {
 namespace {
@@ -129,6 +132,13 @@ bool run_block_systems(Units& units, const WorldStore& store) {
 void run_services_phase(Units& units, const WorldStore& store) {
   run_timers(units, store, TimerKind::service, limits::services_per_tick);
   run_raids(units);
+  for (const auto& [name, service] : {std::pair("dragon fight", &run_dragon_fight),
+                                      {"gateway", &run_gateway_passages},
+                                      {"wither bars", &retire_wither_bars}}) {
+    if (!units.attempt(name, 0, service)) {
+      units.record_failure(name);
+    }
+  }
 }
 
 }  // namespace orrery

@@ -38,6 +38,7 @@ WorldRecord world_record_of(const View& view) {
                      .environment = view.rows<Environment>(),
                      .pause = view.rows<Pause>(),
                      .forced_chunks = view.rows<ForcedChunk>(),
+                     .dragon_fight = view.rows<DragonFight>(),
                      .portals = view.rows<KnownPortal>(),
                      .portal_tickets = view.rows<PortalTicket>(),
                      .raids = view.rows<Raid>()};
@@ -88,6 +89,7 @@ void restore_world(Tx& tx, const SavedWorld& saved) {
   tx.put_rows(saved.record.pause);
   tx.put_rows(saved.record.raids);
   tx.put_rows(saved.record.forced_chunks);
+  tx.put_rows(saved.record.dragon_fight);
   tx.put_rows(saved.record.portals);
   for (const auto& [at, ticket] : saved.record.portal_tickets) {
     hold_for_portal(tx, at, ticket);

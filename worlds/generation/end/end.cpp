@@ -2,6 +2,7 @@
 
 #include "worlds/data/biome_names.hpp"
 #include "worlds/generation/end/chorus.hpp"
+#include "worlds/generation/end/pillars.hpp"
 #include "worlds/generation/generator_list.hpp"
 #include "worlds/generation/parts/noise.hpp"
 #include "worlds/generation/parts/states.hpp"
@@ -88,6 +89,16 @@ void paint_chorus(Canvas& canvas, const Islands& islands, std::int64_t seed) {
   }
 }
 
+void paint_pillars(Canvas& canvas, std::int64_t seed) {
+  for (const Pillar& pillar : pillars_of(seed)) {
+    const int radius = pillar.radius_blocks;
+    if (pillar.top.x + radius >= canvas.min().x && pillar.top.x - radius <= canvas.max().x &&
+        pillar.top.z + radius >= canvas.min().z && pillar.top.z - radius <= canvas.max().z) {
+      trace_pillar(pillar, [&](BlockPos at, BlockState state) { canvas.set(at, state); });
+    }
+  }
+}
+
 BlockPos end_spawn(std::int64_t /*seed*/) {
   return arrival_platform.beside(Face::up);
 }
@@ -107,6 +118,7 @@ void paint_end(std::int64_t seed, Canvas& canvas) {
     }
   }
   // The islands are final here, and nothing grows on them yet: this is the place for structures.
+  paint_pillars(canvas, seed);
   paint_chorus(canvas, islands, seed);
 }
 

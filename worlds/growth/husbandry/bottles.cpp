@@ -3,6 +3,7 @@
 #include "worlds/behaviours/behaviours.hpp"
 #include "worlds/blocks/change.hpp"
 #include "worlds/blocks/ray.hpp"
+#include "worlds/clouds/cloud.hpp"
 #include "worlds/cues/cues.hpp"
 #include "worlds/data/item_names.hpp"
 #include "worlds/items/dispensing.hpp"
@@ -13,6 +14,9 @@ namespace orrery {
 namespace {
 
 bool fill_bottle(Tx& tx, EntityId player, Hand hand) {
+  if (bottle_dragon_breath(tx, player, hand)) {
+    return true;
+  }
   const auto hit = looked_at(tx, player, RayStops::sources_too);
   if (!hit || !data::is_water(hit->block.state)) {
     return false;

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "worlds/blasts/explosion.hpp"
+#include "worlds/clouds/cloud.hpp"
 #include "worlds/data/entity_names.hpp"
 #include "worlds/data/item_names.hpp"
 #include "worlds/environment/game_rules.hpp"
@@ -32,6 +33,7 @@ bool is_target_within(const Mob& mob, double range_blocks) {
 
 void burst(const Mob& mob, bool charged) {
   mob.tx.set(mob.id, Expired{});
+  leave_effects_behind(mob.tx, mob.id);
   explode(mob.tx, {.center = mob.position(),
                    .radius = creeper_blast_radius * (charged ? 2.0F : 1.0F),
                    .damage_type = damage_types::player_explosion,

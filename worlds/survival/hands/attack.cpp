@@ -7,6 +7,7 @@
 #include "worlds/data/gameplay_ids.hpp"
 #include "worlds/data/item_defaults.hpp"
 #include "worlds/data/tags.hpp"
+#include "worlds/dragon/parts.hpp"
 #include "worlds/entities/aim.hpp"
 #include "worlds/entities/angles.hpp"
 #include "worlds/entities/pose.hpp"
@@ -55,6 +56,7 @@ struct Blow {
   float damage = 0;
   Style style{};
   DamageType type = damage_types::player_attack;
+  bool on_head = false;
 };
 
 Style style_of(const View& view, EntityId player, Item weapon, float strength) {
@@ -91,7 +93,7 @@ Blow wind_up(const View& view, EntityId player) {
 
 /// Returns whether it counted.
 bool strike(Tx& tx, const Blow& blow, EntityId target, float amount, double knockback) {
-  if (!hurt(tx, target, {blow.type, amount, blow.player})) {
+  if (!hurt(tx, target, {.type = blow.type, .amount = amount, .attacker = blow.player, .on_head = blow.on_head})) {
     return false;
   }
   if (thing_of(tx.get<Identity>(target).kind).suffer == nullptr) {
@@ -131,7 +133,8 @@ void attack(Tx& tx, EntityId player, std::int32_t shown_id) {
   if (!can_be_hit(tx, target)) {
     return;
   }
-  const Blow blow = wind_up(tx, player);
+  Blow blow = wind_up(tx, player);
+  blow.on_head = part_shown_as(tx, target, shown_id) == DragonPart::head;
   reset_attack_strength(tx, player);
   const float bonus = enchanted_damage(tx, blow.weapon, target) * blow.strength;
   const double levels = attribute_of(tx, player, attributes::attack_knockback) +

@@ -12,6 +12,7 @@
 #include "worlds/entities/pose.hpp"
 #include "worlds/environment/environment.hpp"
 #include "worlds/items/held.hpp"
+#include "worlds/model/dragon.hpp"
 #include "worlds/model/events.hpp"
 #include "worlds/model/rows.hpp"
 #include "worlds/model/world_info.hpp"
@@ -114,6 +115,7 @@ bool choose_respawn_point(Tx& tx, EntityId player, BlockPos at) {
 }
 
 void respawn(Tx& tx, EntityId player) {
+  tx.erase<WatchingCredits>(player);
   if (!is_dead(tx, player) || tx.find<Leaving>(player) != nullptr) {
     return;
   }

@@ -10,7 +10,7 @@ namespace orrery {
 /// Makes a bed's head or an anchor in this world the player's respawn point, and tells them. False if it was already.
 bool choose_respawn_point(Tx& tx, EntityId player, BlockPos at);
 
-/// Sends a dead player to their respawn point, or else to a world's spawn.
+/// Sends a dead player to their respawn point, or else to a world's spawn. It also ends the credits.
 void respawn(Tx& tx, EntityId player);
 /// For one who is leaving for a spawn. Any earlier, and logging out would leave them alive where they died.
 void revive(Tx& tx, EntityId player);
