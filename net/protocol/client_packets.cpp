@@ -299,6 +299,8 @@ PlayPacket read_window_action(PlayToServer id, PacketReader& in) {
       return actions::SwitchSlot{in.varint(), in.varint(), in.boolean()};
     case PlayToServer::select_bundle_item:
       return actions::ChooseInBundle{in.varint(), in.varint()};
+    case PlayToServer::select_trade:
+      return actions::ChooseTrade{in.varint()};
     case PlayToServer::set_beacon_effect:
       return actions::ChoosePowers{read_optional_id(in), read_optional_id(in)};
     case PlayToServer::update_sign:

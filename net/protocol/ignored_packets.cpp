@@ -140,7 +140,6 @@ void skip_operator_tool(PlayToServer id, PacketReader& in) {
 void skip_screen(PlayToServer id, PacketReader& in) {
   switch (id) {
     case PlayToServer::displayed_recipe:
-    case PlayToServer::select_trade:
       return skip(in, {varint});
     case PlayToServer::advancement_tab:
       return skip(in, {advancement_tab});

@@ -177,6 +177,22 @@ void write_slot_for_show(ByteWriter& out, const ItemStack& stack) {
   write_limited_slot(out, stack, max_shown_stack_bytes, true);
 }
 
+void write_item_cost(ByteWriter& out, const ItemStack& cost) {
+  std::vector<Bytes> required;
+  if (cost.components) {
+    for (const nbt::Entry& component : cost.components->entries()) {
+      required.push_back(encode_component(component, max_shown_component_bytes));
+    }
+  }
+  std::erase(required, Bytes());
+  out.varint(static_cast<std::int32_t>(cost.item));
+  out.varint(cost.count);
+  out.varint(static_cast<std::int32_t>(required.size()));
+  for (const Bytes& component : required) {
+    out.raw(component);
+  }
+}
+
 UntrustedSlot read_untrusted_slot(ByteReader& in) {
   const std::int32_t count = in.varint();
   if (count <= 0) {

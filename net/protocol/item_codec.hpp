@@ -19,6 +19,9 @@ void write_slot(ByteWriter& out, const ItemStack& stack, std::size_t limit_bytes
 /// left out: a heap of such stacks would be more than a connection may have waiting, and keep everyone from the place.
 void write_slot_for_show(ByteWriter& out, const ItemStack& stack);
 
+/// A trade's cost, which is not empty, with the components that a payment must have.
+void write_item_cost(ByteWriter& out, const ItemStack& cost);
+
 struct UntrustedSlot {
   /// Its components are canonical. The count is as the client sent it, at least 1 unless the stack is empty.
   ItemStack stack;

@@ -68,6 +68,32 @@ void write_window_property(Bytes& out, std::int32_t window, int property, std::i
   });
 }
 
+void write_trades(Bytes& out, std::int32_t window, const MarketStall& stall) {
+  write_frame(out, PlayToClient::trade_list, [&](PacketWriter& packet) {
+    packet.varint(window);
+    packet.count(stall.wares.trades.size());
+    for (const Trade& trade : stall.wares.trades) {
+      write_item_cost(packet, trade.cost);
+      write_slot(packet, trade.result, least_stack_bytes);
+      packet.boolean(!trade.second_cost.empty());
+      if (!trade.second_cost.empty()) {
+        write_item_cost(packet, trade.second_cost);
+      }
+      packet.boolean(trade.uses >= trade.max_uses);
+      for (const std::int32_t figure : {trade.uses, trade.max_uses, trade.experience, trade.surcharge}) {
+        packet.put<std::int32_t>(figure);
+      }
+      packet.put<float>(trade.price_multiplier);
+      packet.put<std::int32_t>(trade.demand);
+    }
+    const bool learns_and_restocks = stall.level > 0;
+    packet.varint(std::max(stall.level, 1));
+    packet.varint(stall.wares.experience);
+    packet.boolean(learns_and_restocks);
+    packet.boolean(learns_and_restocks);
+  });
+}
+
 void write_cursor(Bytes& out, const ItemStack& cursor) {
   write_frame(out, PlayToClient::set_cursor_item, [&](PacketWriter& packet) { write_slot(packet, cursor); });
 }

@@ -26,6 +26,7 @@ void write_window_contents(Bytes& out, WindowState state, std::span<const ItemSt
 void write_window_slot(Bytes& out, WindowState state, int slot, const ItemStack& stack);
 /// Only the low 16 bits of the value are sent.
 void write_window_property(Bytes& out, std::int32_t window, int property, std::int32_t value);
+void write_trades(Bytes& out, std::int32_t window, const MarketStall& stall);
 void write_cursor(Bytes& out, const ItemStack& cursor);
 void write_selected_slot(Bytes& out, int slot);
 

@@ -46,6 +46,9 @@ const BlockEntity* Containers::find(BlockPos at) const {
 }
 
 Text Containers::title_of(const Window& window) const {
+  if (window.stall) {
+    return window.stall->title;
+  }
   std::string_view key = rules_of(window.kind).title_key;
   for (const BlockPos at : window.positions) {
     const BlockEntity* container = find(at);

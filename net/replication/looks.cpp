@@ -10,6 +10,7 @@
 #include "net/replication/entity_replica.hpp"
 #include "net/replication/gear_looks.hpp"
 #include "net/replication/mob_looks.hpp"
+#include "net/replication/villager_looks.hpp"
 #include "worlds/data/effect_names.hpp"
 #include "worlds/data/effects.hpp"
 #include "worlds/data/entity_names.hpp"
@@ -311,6 +312,10 @@ void apply_looks(const SealedTick& tick, EntityReplica& entities) {
   follow<Cloud>(tick, entities);
   follow<Forming>(tick, entities);
   follow<Fleece>(tick, entities);
+  follow<Vocation>(tick, entities);
+  follow<Displeasure>(tick, entities);
+  follow<Curing>(tick, entities);
+  follow<Golem>(tick, entities);
   follow<Variant>(tick, entities);
   follow<Tame>(tick, entities);
 }

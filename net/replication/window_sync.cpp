@@ -101,6 +101,7 @@ void WindowSync::update(Bytes& out, const Avatar& avatar, const Containers& cont
   if (std::exchange(send_whole_, false) || stacks.size() != stacks_.size()) {
     write_window_contents(out, next_state(), stacks, inventory.cursor);
     properties_.clear();
+    stall_.reset();
   } else {
     update_slots(out, kind, stacks, inventory.cursor);
   }
@@ -111,6 +112,9 @@ void WindowSync::update(Bytes& out, const Avatar& avatar, const Containers& cont
       properties_.clear();
     }
     update_properties(out, std::move(properties));
+  }
+  if (std::exchange(stall_, window.stall) != window.stall && window.stall) {
+    write_trades(out, state_.window, *window.stall);
   }
   stacks_ = std::move(stacks);
   cursor_ = inventory.cursor;

@@ -39,6 +39,7 @@ class WindowSync {
   std::vector<ItemStack> stacks_;
   ItemStack cursor_;
   std::vector<std::int32_t> properties_;
+  std::optional<MarketStall> stall_;
   /// The inventory's slots that a container's window lacks.
   std::array<ItemStack, 5> worn_;
   std::optional<std::int32_t> selected_;

@@ -188,6 +188,7 @@ const cases = {
     ['unknown entity 3', all(respawn('lobby'), repeat('rel_entity_move'))],
     ['unknown entity 3', all(add('entity_destroy', { entityIds: [ids.pig] }), repeat('rel_entity_move'))],
     ['its own subject', add('entity_destroy', { entityIds: [ids.self] })],
+    ['a pig wakes', add('animation', { entityId: ids.pig, animation: 2 })],
     ['not a living entity', add('animation', { entityId: ids.item, animation: 0 })],
     [
       'equipment slot is 8',
@@ -214,6 +215,7 @@ const cases = {
     ['window 2 is not open', change('set_slot', { windowId: 2 })],
     ['slot of window 1 is 63', change('set_slot', { slot: 63 })],
     ['contents of the open window', drop('window_items', 1)],
+    ['is no merchant', add('trade_list', { windowId: 1, trades: [], villagerLevel: 1, experience: 0 })],
     ['selected slot is 9', add('held_item_slot', { slot: 9 })],
     ['property of window 1 is 0', add('craft_progress_bar', { windowId: 1, property: 0, value: 1 })],
   ],

@@ -7,6 +7,7 @@
   X(hazards)               \
   X(resting_places)        \
   X(building)              \
+  X(golem_heads)           \
   X(falling)               \
   X(plants)                \
   X(growth)                \

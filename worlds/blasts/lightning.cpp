@@ -14,6 +14,7 @@
 #include "worlds/model/column.hpp"
 #include "worlds/survival/burning.hpp"
 #include "worlds/survival/damage.hpp"
+#include "worlds/villages/conversion.hpp"
 
 namespace orrery {
 namespace {
@@ -90,7 +91,7 @@ void update_lightning(Tx& tx, EntityId bolt) {
     start_fire(tx, block_at(at));
   }
   for (const EntityId entity : tx.entities_in(struck.moved(at))) {
-    if (hurt(tx, entity, {damage_types::lightning_bolt, lightning_damage})) {
+    if (!bewitch_if_villager(tx, entity) && hurt(tx, entity, {damage_types::lightning_bolt, lightning_damage})) {
       set_on_fire(tx, entity, lightning_burn_ticks);
       charge_if_creeper(tx, entity);
     }

@@ -157,6 +157,9 @@ Progress carry_out(Tx& tx, const tasks::Summon& task, WaitingOrder& /*waiting*/)
   if (task.falling_state) {
     entity.set(FallingBlock{.state = *task.falling_state});
   }
+  if (task.vocation) {
+    entity.set(*task.vocation);
+  }
   if (task.fuse_ticks) {
     entity.set(Fuse{.ticks = *task.fuse_ticks});
   }

@@ -15,6 +15,7 @@
 #include "worlds/model/living.hpp"
 #include "worlds/model/recipe_book.hpp"
 #include "worlds/model/text.hpp"
+#include "worlds/model/villagers.hpp"
 
 /// What commands ask of a world. Tasks are recorded and sent between nodes, so they name entities by UUID.
 /// Each is answered with a Tally unless it says otherwise, and any may be Refused.
@@ -112,12 +113,13 @@ struct Summon {
   std::optional<CustomName> name;
   /// Each of these is only for a kind that has it.
   std::optional<BlockState> falling_state;
+  std::optional<Vocation> vocation;
   std::optional<std::int32_t> fuse_ticks;
   std::optional<std::int32_t> experience_points;
   std::optional<float> health_points;
   Dressing dressing;
-  ORRERY_FIELDS(kind, body, mindless, stack, tags, name, falling_state, fuse_ticks, experience_points, health_points,
-                dressing)
+  ORRERY_FIELDS(kind, body, mindless, stack, tags, name, falling_state, vocation, fuse_ticks, experience_points,
+                health_points, dressing)
 };
 
 // These three act on the order's player.

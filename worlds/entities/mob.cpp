@@ -41,7 +41,7 @@ void update_mob(Tx& tx, EntityId entity) {
     effort = steer(mob);
     jostle(mob);
   }
-  const bool at_rest = mindless || (effort == Vec3{} && !affected && is_settled(mob));
+  const bool at_rest = mindless || is_abed(mob) || (effort == Vec3{} && !affected && is_settled(mob));
   if (!at_rest) {
     travel(mob, effort);
   }

@@ -222,6 +222,33 @@ void check(const Laying& laying) {
   require(between(laying.ticks, 0, INT16_MAX), "a hen's next egg is impossibly far off");
 }
 
+void check(const Vocation& vocation) {
+  require(between(vocation.level, 1, Vocation::master_level), "a villager has an impossible level");
+}
+
+void check(const Wares& wares) {
+  require(std::ssize(wares.trades) <= Wares::most_trades && between(wares.experience, 0, Wares::most_experience),
+          "a merchant has too many trades or impossible experience");
+  for (const Trade& trade : wares.trades) {
+    check({trade.cost, trade.second_cost, trade.result}, 3);
+    constexpr std::int32_t most = Trade::largest_figure;
+    require(!trade.cost.empty() && !trade.result.empty() && between(trade.uses, 0, most) &&
+                between(trade.max_uses, 0, most) && between(trade.experience, 0, most) &&
+                between(trade.demand, -most, most) && between(trade.price_multiplier, 0, 1) && trade.surcharge == 0,
+            "a trade has no goods or impossible terms");
+  }
+}
+
+void check(const Haunts& haunts) {
+  for (const auto& site : {haunts.bed, haunts.job_site, haunts.bell}) {
+    require(!site || within_world_limits(site->corner()), "a villager claims a block outside the world's limits");
+  }
+}
+
+void check(const Pockets& pockets) {
+  check(pockets.stacks, Pockets::slot_count);
+}
+
 void check_if_present(const auto&... values) {
   ((values ? check(*values) : void()), ...);
 }
@@ -253,6 +280,7 @@ void check_harmless(const EntityData& entity) {
   check_if_present(entity.metamorphosis, entity.admiring, entity.conjured, entity.portent, entity.patrol);
   check_if_present(entity.gear, entity.baby, entity.cube_size, entity.swell);
   check_if_present(entity.dragon, entity.cloud, entity.forming);
+  check_if_present(entity.vocation, entity.wares, entity.haunts, entity.pockets);
   check_if_present(entity.breeding, entity.laying);
 
   const EntityKind kind = entity.identity->kind;

@@ -80,6 +80,7 @@ void apply_action(Tx& tx, EntityId player, const Action& action) {
                  [&](const PressButton& press) { press_button(tx, player, press); },
                  [&](const SwitchSlot& change) { switch_slot(tx, player, change); },
                  [&](const ChooseInBundle& choice) { choose_in_bundle(tx, player, choice); },
+                 [&](const ChooseTrade& choice) { choose_trade(tx, player, choice); },
                  [&](const ChoosePowers& powers) { choose_powers(tx, player, powers); },
                  [&](const NameItem& naming) { name_item(tx, player, naming); },
                  [&](const PlaceRecipe& place) { place_recipe(tx, player, place); },

@@ -16,6 +16,7 @@
 #include "worlds/inventory/window.hpp"
 #include "worlds/model/events.hpp"
 #include "worlds/model/item_data.hpp"
+#include "worlds/villages/trading/merchant_menu.hpp"
 
 namespace orrery {
 
@@ -87,6 +88,16 @@ void choose_powers(Tx& tx, EntityId player, const actions::ChoosePowers& powers)
   if (window.kind != MenuKind::beacon || !may_work_in(tx, player, window.id) || !buy_powers(tx, player, powers)) {
     tx.emit(events::PlayerInDoubt{player});
   }
+}
+
+void choose_trade(Tx& tx, EntityId player, const actions::ChooseTrade& choice) {
+  if (may_work_in(tx, player, tx.get<Window>(player).id)) {
+    if (Menu menu = read_menu(tx, player); lay_out_trade(menu, choice.index)) {
+      commit_menu(tx, std::move(menu));
+    }
+  }
+  // The client has moved the items by itself, and does not say where.
+  tx.emit(events::PlayerInDoubt{player});
 }
 
 void name_item(Tx& tx, EntityId player, const actions::NameItem& naming) {

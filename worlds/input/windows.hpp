@@ -10,6 +10,7 @@ void click_window(Tx& tx, EntityId player, const actions::Click& click);
 void press_button(Tx& tx, EntityId player, const actions::PressButton& press);
 void switch_slot(Tx& tx, EntityId player, const actions::SwitchSlot& change);
 void choose_in_bundle(Tx& tx, EntityId player, const actions::ChooseInBundle& choice);
+void choose_trade(Tx& tx, EntityId player, const actions::ChooseTrade& choice);
 void choose_powers(Tx& tx, EntityId player, const actions::ChoosePowers& powers);
 void name_item(Tx& tx, EntityId player, const actions::NameItem& naming);
 void place_recipe(Tx& tx, EntityId player, const actions::PlaceRecipe& place);

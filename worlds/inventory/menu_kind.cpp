@@ -9,6 +9,7 @@
 #include "worlds/inventory/container_menus.hpp"
 #include "worlds/inventory/cooking_menus.hpp"
 #include "worlds/inventory/own_menu.hpp"
+#include "worlds/villages/trading/merchant_menu.hpp"
 #include "worlds/workstations/stations.hpp"
 
 namespace orrery {
@@ -35,7 +36,8 @@ const MenuRules& rules_of(MenuKind kind) {
                               loom_menu(),
                               lectern_menu(),
                               crafter_menu(),
-                              beacon_menu()};
+                              beacon_menu(),
+                              merchant_menu()};
   return all.at(static_cast<std::size_t>(kind));
 }
 

@@ -15,6 +15,7 @@
 #include "worlds/mobs/monsters/nether/piglins.hpp"
 #include "worlds/model/block_entity.hpp"
 #include "worlds/model/events.hpp"
+#include "worlds/villages/trading/stall.hpp"
 
 namespace orrery {
 namespace {
@@ -127,7 +128,8 @@ void close_window(Tx& tx, EntityId player) {
 void close_window_if_lost(Tx& tx, EntityId player) {
   const Window& window = tx.get<Window>(player);
   const auto is_near = [&](BlockPos at) { return within_reach(tx, player, at, open_reach_margin_blocks); };
-  if (window.id != 0 && (tx.find<Leaving>(player) != nullptr || !suits(tx, rules_of(window.kind), window.positions) ||
+  if (window.id != 0 && (tx.find<Leaving>(player) != nullptr || is_stall_lost(tx, player) ||
+                         !suits(tx, rules_of(window.kind), window.positions) ||
                          !std::all_of(window.positions.begin(), window.positions.end(), is_near))) {
     close_window(tx, player);
   }

@@ -14,6 +14,9 @@
 #include "worlds/mobs/mind/targets.hpp"
 #include "worlds/mobs/monsters/monsters.hpp"
 #include "worlds/mobs/monsters/nether/piglins.hpp"
+#include "worlds/villages/conversion.hpp"
+#include "worlds/villages/golems/golems.hpp"
+#include "worlds/villages/villager.hpp"
 #include "worlds/wither/wither.hpp"
 
 namespace orrery {
@@ -98,6 +101,9 @@ Species usual_species(EntityKind kind) {
 SpeciesTable::SpeciesTable() {
   for (std::size_t kind = 0; kind < data::entity_kind_count; ++kind) {
     rows_.push_back(usual_species(static_cast<EntityKind>(kind)));
+  }
+  for (const auto add : {add_zombie_villager, add_villagers, add_iron_golem, add_snow_golem}) {
+    add(*this);
   }
   for (const auto add : {add_livestock, add_sheep, add_pets, add_fish, add_zombies, add_skeletons, add_creeper,
                          add_spiders, add_cubes, add_enderman, add_shulker, add_wither, add_fire_throwers, add_witch}) {

@@ -61,6 +61,11 @@ struct Traits {
   /// It keeps its head above water, whatever goal it pursues. Otherwise it walks along the bottom.
   bool floats = true;
   bool climbs = false;
+  /// Its paths lead through wooden doors, which it closes behind it.
+  bool opens_doors = false;
+  /// On hard, one in ten breaks them down.
+  bool breaks_doors = false;
+  bool sleeps_in_beds = false;
   /// It falls slowly.
   bool flutters = false;
   /// It is gone on peaceful.
@@ -88,6 +93,10 @@ struct Species {
   void (*parried)(const Mob&, EntityId player) = nullptr;
   /// Before it is hurt. True spares it.
   bool (*dodges)(const Mob&, const Damage&) = nullptr;
+  /// After it has lost health, and before it dies of that.
+  void (*suffered)(const Mob&, const Damage&, bool fatal) = nullptr;
+  /// What a blow of its own does, for a kind whose blows differ.
+  float (*vary_blow)(const Mob&, float usual) = nullptr;
   /// Before its goals. Prefer `each_second`, which a crowd can afford.
   void (*each_tick)(const Mob&) = nullptr;
   void (*each_second)(const Mob&) = nullptr;

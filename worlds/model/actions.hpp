@@ -173,6 +173,12 @@ struct ChoosePowers {
   ORRERY_FIELDS(primary, secondary)
 };
 
+/// Picks one of the open merchant's trades, unchecked.
+struct ChooseTrade {
+  std::int32_t index = 0;
+  ORRERY_FIELDS(index)
+};
+
 /// What stands in an anvil's text field.
 struct NameItem {
   std::string name;
@@ -264,6 +270,7 @@ using Action =
                  actions::NameItem, actions::PlaceRecipe, actions::SetRecipeBook, actions::SetCreativeSlot,
                  actions::PickBlock, actions::EditSign, actions::EditBook, actions::EditCommandBlock, actions::Respawn,
                  actions::Chat, actions::Command, actions::Attack, actions::ReleaseItem, actions::Wake, actions::Glide,
-                 actions::UseOnEntity, actions::SwitchSlot, actions::ChooseInBundle, actions::ChoosePowers>;
+                 actions::UseOnEntity, actions::SwitchSlot, actions::ChooseInBundle, actions::ChoosePowers,
+                 actions::ChooseTrade>;
 
 }  // namespace orrery

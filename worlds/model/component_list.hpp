@@ -17,6 +17,7 @@
 #include "worlds/model/raids.hpp"
 #include "worlds/model/session.hpp"
 #include "worlds/model/tackle.hpp"
+#include "worlds/model/villagers.hpp"
 #include "worlds/model/wither.hpp"
 
 /// Every component, Identity and Body first, as X(type, saved name). Listing one here gives it storage, undo, a digest
@@ -56,6 +57,7 @@
   X(Target, target)                    \
   X(Route, route)                      \
   X(DeadEnd, dead_end)                 \
+  X(Doorway, doorway)                  \
   X(Exertion, exertion)                \
   X(Baby, baby)                        \
   X(Gear, gear)                        \
@@ -82,6 +84,18 @@
   X(Breeding, breeding)                \
   X(Laying, laying)                    \
   X(Tame, tame)                        \
+  X(Vocation, vocation)                \
+  X(Wares, wares)                      \
+  X(Customer, customer)                \
+  X(Displeasure, displeasure)          \
+  X(Gossip, gossip)                    \
+  X(Haunts, haunts)                    \
+  X(Shunned, shunned)                  \
+  X(Routine, routine)                  \
+  X(Pockets, pockets)                  \
+  X(Alarm, alarm)                      \
+  X(Curing, curing)                    \
+  X(Golem, golem)                      \
   X(EntityTags, tags)                  \
   X(CustomName, custom_name)           \
   X(Mindless, mindless)                \

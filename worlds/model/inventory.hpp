@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -9,6 +10,7 @@
 #include "worlds/model/living.hpp"
 #include "worlds/model/player.hpp"
 #include "worlds/model/recipe_book.hpp"
+#include "worlds/model/villagers.hpp"
 
 namespace orrery {
 
@@ -75,6 +77,7 @@ enum class MenuKind : std::uint8_t {
   lectern,
   crafter,
   beacon,
+  merchant,
 };
 
 /// A player's open window. With id 0 it is their own inventory. Otherwise its slots are the menu's own, then the
@@ -95,13 +98,17 @@ struct Window {
   std::string name;
   /// The item for which a stonecutter's recipe or a loom's pattern was chosen.
   Item chosen_for = Item::air;
+  /// A merchant's, and which of its trades the player has picked.
+  std::optional<MarketStall> stall;
+  std::int32_t chosen_trade = 0;
   /// The slot of the bundle that the player scrolls through, and which of its stacks comes out next.
   std::int32_t bundle_slot = 0;
   std::int32_t bundle_choice = 0;
   /// A copy of the last stack that the client took from a slot of the creative inventory, whose cursor only it knows.
   ItemStack lifted;
 
-  ORRERY_FIELDS(id, kind, positions, last_id, result, properties, name, chosen_for, bundle_slot, bundle_choice, lifted)
+  ORRERY_FIELDS(id, kind, positions, last_id, result, properties, name, chosen_for, stall, chosen_trade, bundle_slot,
+                bundle_choice, lifted)
   bool operator==(const Window&) const = default;
 };
 

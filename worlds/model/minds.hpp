@@ -64,6 +64,17 @@ struct DeadEnd {
   bool operator==(const DeadEnd&) const = default;
 };
 
+/// The door that a mob is passing and will close, or is breaking down.
+struct Doorway {
+  static constexpr bool transient = true;
+
+  BlockPos at;
+  std::uint64_t since_tick = 0;
+
+  ORRERY_FIELDS(at, since_tick)
+  bool operator==(const Doorway&) const = default;
+};
+
 /// Present while a mob does what its kind is seen to do: a skeleton draws, a spider climbs, a ghast opens its mouth.
 struct Exertion {
   static constexpr bool transient = true;

@@ -33,6 +33,7 @@ struct TickScratch {
   std::uint32_t timers_set = 0;
   std::size_t blast_rays = 0;
   std::size_t portals_built = 0;
+  std::size_t site_searches = 0;
   std::shared_ptr<WireNetwork> wire_network;
   std::size_t path_nodes = 0;
   /// The lowest id that may search for a path on this tick; none until a mob has asked.
@@ -44,6 +45,7 @@ struct TickScratch {
     timers_set = 0;
     blast_rays = 0;
     portals_built = 0;
+    site_searches = 0;
     path_nodes = 0;
     first_path_seeker.reset();
   }

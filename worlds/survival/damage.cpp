@@ -176,6 +176,9 @@ bool hurt_living(Tx& tx, EntityId entity, const Damage& damage, float amount) {
     recoil(tx, entity, damage);
     cry_out(tx, entity, damage.type, !survives);
   }
+  if (const Mob mob = mob_of(tx, entity); mob.species.suffered != nullptr) {
+    mob.species.suffered(mob, damage, !survives);
+  }
   if (!survives) {
     die(tx, entity, damage);
   }

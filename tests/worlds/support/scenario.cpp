@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "tests/worlds/support/hosted_world.hpp"
+#include "worlds/shared/shared_state.hpp"
 #include "worlds/store/tickets.hpp"
 
 namespace orrery::testing {
@@ -52,6 +53,11 @@ void Scenario::order(Order order) {
 
 void Scenario::demand(std::vector<ChunkPos> needed, std::vector<ChunkPos> released) {
   parts_->host.answer(ChunkDemand{view().ticks_run(), std::move(needed), std::move(released)});
+}
+
+void Scenario::stop_clock_at(std::int64_t time) {
+  const SharedState shared{.stopped_clocks = {{view().info().group, time}}};
+  parts_->host.answer(results::SharedUpdated{std::make_shared<const SharedState>(shared)});
 }
 
 void Scenario::edit(const std::function<void(Tx&)>& change) {

@@ -32,6 +32,8 @@ class Scenario {
   /// As replication would ask.
   void demand(std::vector<ChunkPos> needed, std::vector<ChunkPos> released);
 
+  /// At this time of day.
+  void stop_clock_at(std::int64_t time);
   /// Runs `change` in the input phase of one tick.
   void edit(const std::function<void(Tx&)>& change);
   /// Ticks until the chunks within `radius` of `center` are loaded, and keeps them loaded and ticking.

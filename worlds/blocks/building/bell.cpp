@@ -3,6 +3,7 @@
 #include "worlds/blocks/support.hpp"
 #include "worlds/cues/cues.hpp"
 #include "worlds/redstone/signal.hpp"
+#include "worlds/villages/life/pursuits.hpp"
 
 namespace orrery {
 namespace {
@@ -54,6 +55,7 @@ void ring(Tx& tx, BlockPos at, Face struck) {
   constexpr int swing_action = 1;
   show_block_action(tx, at, swing_action, static_cast<int>(struck));
   play_sound(tx, "block.bell.use", at.center(), {.volume = 2});
+  sound_alarm(tx, at);
 }
 
 /// It rings only when struck under its bar, from a side to which it can swing.

@@ -1,3 +1,5 @@
+#include "worlds/blocks/building/doors.hpp"
+
 #include <string>
 
 #include "worlds/behaviours/behaviours.hpp"
@@ -131,6 +133,10 @@ std::optional<BlockState> place_gate(const View& view, const Placing& placing, B
 }
 
 }  // namespace
+
+void swing_door(Tx& tx, PlacedBlock door, bool open) {
+  swing(tx, door, open, EntityId::none);
+}
 
 void add_doors(Behaviours& behaviours) {
   behaviours.blocks("#doors", {.place = place_door, .stands = door_stands, .reshape = shape_door});

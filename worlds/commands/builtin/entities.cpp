@@ -1,5 +1,6 @@
 #include "worlds/data/entities.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <set>
 
@@ -116,6 +117,19 @@ Job<BlockState> block_state_in(const nbt::Tag& tag) {
   co_return *state;
 }
 
+Job<Vocation> vocation_in(const nbt::Tag& tag) {
+  constexpr auto types = names_of(VillagerType{});
+  constexpr auto professions = names_of(Profession{});
+  const Fields fields(&tag);
+  const auto type = std::ranges::find(types, fields.name("type", "plains")) - types.begin();
+  const auto profession = std::ranges::find(professions, fields.name("profession", "none")) - professions.begin();
+  if (!fields || type == std::ssize(types) || profession == std::ssize(professions)) {
+    co_return Failure{literal("VillagerData must be such as {type:desert,profession:mason,level:2}")};
+  }
+  co_return Vocation{static_cast<VillagerType>(type), static_cast<Profession>(profession),
+                     std::clamp(fields.whole("level", 1), 1, Vocation::master_level)};
+}
+
 Job<> apply_tag(tasks::Summon& task, const nbt::Entry& entry) {
   if (entry.name == "Motion") {
     const auto motion = co_await numbers_in(entry, 3);
@@ -144,6 +158,9 @@ Job<> apply_tag(tasks::Summon& task, const nbt::Entry& entry) {
     task.stack = *stack;
   } else if (entry.name == "BlockState" && task.kind == entity_kinds::falling_block) {
     task.falling_state = co_await block_state_in(entry.tag);
+  } else if (entry.name == "VillagerData" &&
+             (task.kind == entity_kinds::villager || task.kind == entity_kinds::zombie_villager)) {
+    task.vocation = co_await vocation_in(entry.tag);
   } else if (entry.name == "fuse" && task.kind == entity_kinds::tnt) {
     task.fuse_ticks = static_cast<std::int32_t>(co_await amount_in(entry));
   } else if (entry.name == "Value" && task.kind == entity_kinds::experience_orb) {

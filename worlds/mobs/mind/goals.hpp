@@ -23,6 +23,8 @@ Goal leap();
 
 /// The `wants` of any goal that needs a target and no more.
 bool has_target(const Mob& mob, const Goal& goal, Mind& mind);
+/// Sets `mind.place` to somewhere further from the threat. False if it finds nowhere.
+bool pick_refuge(const Mob& mob, EntityId threat, Mind& mind);
 /// The `run` of any goal that walks to `mind.place` and no more.
 bool go_to_place(const Mob& mob, const Goal& goal, Mind& mind);
 

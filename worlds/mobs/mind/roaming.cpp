@@ -68,14 +68,7 @@ bool glance(const Mob& mob, const Goal& goal, Mind& mind) {
 bool wants_to_flee(const Mob& mob, const Goal& goal, Mind& mind) {
   const EntityId threat =
       has_turn(mob.tx, mob.id, turn_ticks) ? nearest_visible(mob, goal.other, goal.range_blocks) : EntityId::none;
-  if (threat == EntityId::none) {
-    return false;
-  }
-  const Vec3 from = mob.tx.get<Body>(threat).position;
-  const double distance = distance_to(mob, threat);
-  const Vec3 behind = mob.position() + (mob.position() - from) * (distance > 0 ? flight_range_blocks / distance : 0);
-  return pick_place(mob, behind, flight_range_blocks, mind) &&
-         (mind.place - from).length_squared() > distance * distance;
+  return threat != EntityId::none && pick_refuge(mob, threat, mind);
 }
 
 bool is_stranded(const Mob& mob, const Goal& /*goal*/, Mind& /*mind*/) {
@@ -99,6 +92,14 @@ bool flop_about(const Mob& mob, const Goal& goal, Mind& mind) {
 }
 
 }  // namespace
+
+bool pick_refuge(const Mob& mob, EntityId threat, Mind& mind) {
+  const Vec3 from = mob.tx.get<Body>(threat).position;
+  const double distance = distance_to(mob, threat);
+  const Vec3 behind = mob.position() + (mob.position() - from) * (distance > 0 ? flight_range_blocks / distance : 0);
+  return pick_place(mob, behind, flight_range_blocks, mind) &&
+         (mind.place - from).length_squared() > distance * distance;
+}
 
 bool go_to_place(const Mob& mob, const Goal& goal, Mind& mind) {
   if (ticks_pursued(mob, mind) == 0) {

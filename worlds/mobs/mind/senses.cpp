@@ -24,6 +24,7 @@ constexpr double least_turn_degrees = 3;
 constexpr std::size_t few_players = 64;
 /// Bounds a look around in a crowd.
 constexpr std::size_t noticed_per_cell = 4;
+constexpr std::size_t most_sight_lines = 3;
 constexpr int full_sky_light = 15;
 /// With the sky any darker, the undead do not burn.
 constexpr int sunlit_darkening = 3;
@@ -82,6 +83,21 @@ std::vector<EntityId> nearby(const Mob& mob, EntityKind kind, double range_block
     found.push_back(other);
   }
   return found;
+}
+
+EntityId nearest_seen(const Mob& mob, double farthest_blocks, double (*range_for)(EntityKind)) {
+  const Box around = Box{mob.position(), mob.position()}.grown({farthest_blocks, farthest_blocks, farthest_blocks});
+  std::vector<std::pair<double, EntityId>> by_distance;
+  for (const EntityId other : mob.tx.sample_near(around, noticed_per_cell, mob.random("notice").next())) {
+    const double range = range_for(mob.tx.get<Identity>(other).kind);
+    if (range > 0 && distance_to(mob, other) <= range && is_alive(mob.tx, other)) {
+      by_distance.emplace_back(distance_to(mob, other), other);
+    }
+  }
+  std::ranges::sort(by_distance);
+  by_distance.resize(std::min(by_distance.size(), most_sight_lines));
+  const auto seen = std::ranges::find_if(by_distance, [&](const auto& entry) { return can_see(mob, entry.second); });
+  return seen != by_distance.end() ? seen->second : EntityId::none;
 }
 
 EntityId last_attacker(const Mob& mob) {

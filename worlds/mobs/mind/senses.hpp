@@ -18,6 +18,10 @@ void look_at(const Mob& mob, Vec3 point);
 /// The living others of a kind within range, nearest first, without spectators. In a crowd it is a bounded sample.
 std::vector<EntityId> nearby(const Mob& mob, EntityKind kind, double range_blocks);
 
+/// The nearest living thing in sight that is within the range for its kind, which is at most `farthest_blocks`; none if
+/// there is none. It takes a bounded sample.
+EntityId nearest_seen(const Mob& mob, double farthest_blocks, double (*range_for)(EntityKind));
+
 /// Whoever hurt it in the last five seconds, if they are in this world; otherwise none.
 EntityId last_attacker(const Mob& mob);
 

@@ -183,7 +183,8 @@ bool strike(const Mob& mob, EntityId victim) {
   const ItemStack weapon = equipped(mob.tx, mob.id, EquipmentSlot::main_hand);
   const auto amount = static_cast<float>(attribute_of(mob.tx, mob.id, attributes::attack_damage)) +
                       enchanted_damage(mob.tx, weapon, victim);
-  if (!hurt(mob.tx, victim, {damage_types::mob_attack, amount, mob.id})) {
+  const auto vary = mob.species.vary_blow;
+  if (!hurt(mob.tx, victim, {damage_types::mob_attack, vary != nullptr ? vary(mob, amount) : amount, mob.id})) {
     return false;
   }
   const double levels =

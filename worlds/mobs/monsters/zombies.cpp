@@ -33,10 +33,13 @@ constexpr double drowned_stroke = 0.03;
 constexpr double drowned_lift = 0.02;
 
 EntityId zombie_prey(const Mob& mob) {
-  const EntityId player = nearest_visible_player(mob);
-  return player == EntityId::none && has_turn(mob.tx, mob.id, villager_turn_ticks)
-             ? nearest_visible(mob, entity_kinds::villager, villager_range_blocks)
-             : player;
+  EntityId prey = nearest_visible_player(mob);
+  for (const EntityKind kind : {entity_kinds::villager, entity_kinds::wandering_trader, entity_kinds::iron_golem}) {
+    if (prey == EntityId::none && has_turn(mob.tx, mob.id, villager_turn_ticks)) {
+      prey = nearest_visible(mob, kind, villager_range_blocks);
+    }
+  }
+  return prey;
 }
 
 EntityId drowned_prey(const Mob& mob) {
@@ -84,6 +87,7 @@ void add_zombies(SpeciesTable& table) {
     Species& species = table[kind];
     species.traits.floats = false;
     species.traits.calls_for_help = true;
+    species.traits.breaks_doors = kind != drowned && kind != zombified_piglin;
     species.traits.burns_by_day = kind != husk && kind != zombified_piglin;
     species.baby_speed_factor = baby_zombie_speed_factor;
     species.choose_target = zombie_prey;

@@ -52,7 +52,7 @@ void jostle(const Mob& mob) {
       away = away + Vec3{gap.x, 0, gap.z};
     }
   }
-  if (pressed) {
+  if (pressed && !is_abed(mob)) {
     away = away.length_squared() > 1e-6 ? away : direction_of({.yaw = static_cast<float>(random.below(360))});
     push(tx, mob.id, away * (shove_speed / std::sqrt(away.length_squared())));
   }

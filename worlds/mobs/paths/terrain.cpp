@@ -21,6 +21,8 @@ enum class Matter : std::uint8_t { open, water, low, solid, barrier };
 struct Stuff {
   Matter matter{};
   float top = 0;
+  /// Of a kind that opens by hand.
+  bool door = false;
 };
 
 bool is_hazard(BlockState state) {
@@ -55,6 +57,7 @@ Stuff stuff_of(BlockState state) {
     std::vector<Stuff> all(data::block_state_count);
     for (std::size_t id = 0; id < all.size(); ++id) {
       all[id] = classify(static_cast<BlockState>(id));
+      all[id].door = is_in<"mob_interactable_doors">(static_cast<BlockState>(id));
     }
     return all;
   }();
@@ -74,12 +77,16 @@ Footing Terrain::column_footing(BlockPos at) {
   if (column_ == nullptr) {
     return {};
   }
-  const Stuff feet = stuff_of(column_->block(at));
+  const auto stuff_at = [this](BlockPos block) {
+    const Stuff stuff = stuff_of(column_->block(block));
+    return stuff.door && walker_.passes_doors ? Stuff{.door = true} : stuff;
+  };
+  const Stuff feet = stuff_at(at);
   if (feet.matter >= Matter::solid) {
     return {};
   }
   for (int up = 1; up < feet.top + walker_.height; ++up) {
-    if (stuff_of(column_->block(at.above(up))).matter >= Matter::low) {
+    if (stuff_at(at.above(up)).matter >= Matter::low) {
       return {};
     }
   }
@@ -87,12 +94,12 @@ Footing Terrain::column_footing(BlockPos at) {
   if (feet.matter == Matter::low || (wet && walker_.floats)) {
     return {Footing::Kind::firm, wet, at.y + static_cast<double>(feet.top)};
   }
-  const Stuff floor = stuff_of(column_->block(at.below()));
+  const Stuff floor = stuff_at(at.below());
   if (floor.matter == Matter::barrier) {
     return {};
   }
   if (floor.matter == Matter::solid) {
-    return {Footing::Kind::firm, wet, at.y - 1.0 + floor.top};
+    return {Footing::Kind::firm, wet, at.y - 1.0 + floor.top, feet.door};
   }
   return {Footing::Kind::air, wet, at.y - 1.0};
 }
@@ -146,7 +153,8 @@ bool Terrain::is_straight_walk(Vec3 from, Vec3 to) {
     const double entering = x_at(z - radius, first.x);
     const double leaving = x_at(z + 1 + radius, last.x);
     for (int x = floor_to_int(std::min(entering, leaving) - radius); x < std::max(entering, leaving) + radius; ++x) {
-      if (const Footing there = column_footing({x, y, z}); there.kind != Footing::Kind::firm || there.wet) {
+      if (const Footing there = column_footing({x, y, z});
+          there.kind != Footing::Kind::firm || there.wet || there.in_doorway) {
         return false;
       }
     }

@@ -12,6 +12,7 @@ struct Walker {
   double width = 0.6;
   double height = 1.8;
   bool floats = true;
+  bool passes_doors = false;
 };
 
 struct Footing {
@@ -20,6 +21,7 @@ struct Footing {
   bool wet = false;
   /// The height of the feet.
   double y = 0;
+  bool in_doorway = false;
 };
 
 struct Step {
@@ -32,12 +34,12 @@ class Terrain {
  public:
   Terrain(const View& view, Walker walker);
 
-  /// Walls, fences, closed doors, whatever hurts, and chunks that are not loaded are `blocked`. The water's surface is
-  /// `firm` for one who floats.
+  /// Walls, fences, doors that it cannot pass, whatever hurts, and chunks that are not loaded are `blocked`. The
+  /// water's surface is `firm` for one who floats.
   Footing footing(BlockPos at);
   /// Where one block's walk ends, which may be a jump up or a safe drop down.
   std::optional<Step> step(BlockPos from, Face heading);
-  /// Whether the ground is level, dry and clear all along the line.
+  /// Whether the ground is level, dry and clear, even of doors, all along the line.
   bool is_straight_walk(Vec3 from, Vec3 to);
 
   BlockPos place_of(Vec3 position) const;

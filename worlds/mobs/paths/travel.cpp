@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "worlds/blocks/queries.hpp"
 #include "worlds/entities/collision.hpp"
 #include "worlds/entities/physics.hpp"
 #include "worlds/entities/pose.hpp"
@@ -21,6 +22,7 @@ constexpr double sideways_drag = 0.91;
 constexpr double step_height_blocks = 0.6;
 constexpr double jump_speed = 0.42;
 constexpr double climbing_speed = 0.2;
+constexpr double ladder_sliding_speed = 0.15;
 /// Above a block, and below a fence.
 constexpr double jump_clearance_blocks = 1.125;
 
@@ -76,6 +78,11 @@ void glide(const Mob& mob, Vec3 effort) {
   mob.tx.set(mob.id, body);
 }
 
+/// No path leads up a ladder, but as in the game a mob that walks against one climbs it.
+bool is_on_ladder(const View& view, const Body& body) {
+  return is_in<"climbable">(state_at(view, block_at(body.position)));
+}
+
 /// Whether a jump from this much higher would take a mob that has walked into a wall on top of it.
 bool can_jump_up(const Mob& mob, Vec3 position, Vec3 effort, double lift) {
   const Vec3 landing =
@@ -84,6 +91,10 @@ bool can_jump_up(const Mob& mob, Vec3 position, Vec3 effort, double lift) {
 }
 
 }  // namespace
+
+bool is_abed(const Mob& mob) {
+  return mob.species.traits.sleeps_in_beds && mob.tx.find<Sleeping>(mob.id) != nullptr;
+}
 
 bool is_settled(const Mob& mob) {
   const Body& body = mob.tx.get<Body>(mob.id);
@@ -116,6 +127,9 @@ void travel(const Mob& mob, Vec3 effort) {
     body.velocity.y = affected ? vertical_speed_in_air(tx, mob.id, body.velocity.y) : body.velocity.y - gravity;
   }
 
+  if (body.velocity.y < -ladder_sliding_speed && is_on_ladder(tx, body)) {
+    body.velocity.y = -ladder_sliding_speed;
+  }
   const bool held_up = move_unless_stuck(tx, mob.id, body, step_height_blocks) && effort != Vec3{};
   apply_drag(body, in_fluid ? fluid_drag : friction * sideways_drag, in_fluid ? fluid_drag : air_drag);
 
@@ -125,7 +139,7 @@ void travel(const Mob& mob, Vec3 effort) {
 
   // The next tick takes gravity off before the first move. A swimmer climbs out from the surface, not from where its
   // feet hang.
-  if (held_up && traits.climbs) {
+  if (held_up && (traits.climbs || is_on_ladder(tx, body))) {
     body.velocity.y = climbing_speed + gravity;
   } else if (held_up && (body.on_ground || in_fluid) &&
              can_jump_up(mob, body.position, effort, traits.floats ? depth : 0)) {

@@ -5,6 +5,9 @@
 // How a mob's body moves, by the game's arithmetic.
 namespace orrery {
 
+/// Nothing moves one who is.
+bool is_abed(const Mob& mob);
+
 /// Whether it would stay just as it is without an effort.
 bool is_settled(const Mob& mob);
 

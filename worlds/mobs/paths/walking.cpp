@@ -10,6 +10,7 @@
 #include "worlds/entities/angles.hpp"
 #include "worlds/entities/physics.hpp"
 #include "worlds/mobs/mind/senses.hpp"
+#include "worlds/mobs/paths/doorways.hpp"
 #include "worlds/mobs/paths/search.hpp"
 #include "worlds/model/rows.hpp"
 #include "worlds/store/tick_scratch.hpp"
@@ -45,7 +46,9 @@ bool walks(const Mob& mob) {
 
 Terrain terrain_for(const Mob& mob) {
   const double scale = mob.tx.scale_of(mob.id);
-  return {mob.tx, {data::width(mob.kind) * scale, data::height(mob.kind) * scale, mob.species.traits.floats}};
+  return {
+      mob.tx,
+      {data::width(mob.kind) * scale, data::height(mob.kind) * scale, mob.species.traits.floats, passes_doors(mob)}};
 }
 
 /// Mobs are updated in the order of their ids. So that the first do not always use up the budget, each tick starts
@@ -86,7 +89,8 @@ std::vector<Vec3> search_waypoints(const Mob& mob, Terrain& terrain, Vec3 destin
   }
   waypoints.reserve(path.places.size());
   for (const BlockPos place : path.places) {
-    waypoints.push_back(terrain.middle_of(place));
+    const Vec3 aside = terrain.footing(place).in_doorway ? gap_offset(state_at(mob.tx, place)) : Vec3{};
+    waypoints.push_back(terrain.middle_of(place) + aside);
   }
   return waypoints;
 }
@@ -157,6 +161,33 @@ bool is_open_to(const Mob& mob, Vec3 place) {
          !cast_ray(mob.tx, mob.position() + Vec3{0, 0.1, 0}, place);
 }
 
+Vec3 way_along_route(const Mob& mob) {
+  const auto* route = mob.tx.find<Route>(mob.id);
+  if (route != nullptr && !route->planned) {
+    if (Route fresh = *route; plan(mob, fresh)) {
+      start_leg(mob, std::move(fresh));
+    }
+    route = mob.tx.find<Route>(mob.id);
+  }
+  if (route == nullptr || route->waypoints.empty()) {
+    return {};
+  }
+  if (mob.tx.tick() >= route->give_up_tick) {
+    stop_walking(mob);
+    return {};
+  }
+  Vec3 way = way_to(mob, route->waypoints.back());
+  if (length_of(way) < arrival_blocks) {
+    start_leg(mob, *route);
+    route = mob.tx.find<Route>(mob.id);
+    if (route == nullptr || route->waypoints.empty()) {
+      return {};
+    }
+    way = way_to(mob, route->waypoints.back());
+  }
+  return way * (route->speed / length_of(way));
+}
+
 }  // namespace
 
 void walk_to(const Mob& mob, Vec3 place, double speed) {
@@ -215,31 +246,28 @@ std::optional<Vec3> random_place(const Mob& mob, Vec3 middle, int range_blocks) 
   return std::nullopt;
 }
 
+Vec3 place_beside(const Mob& mob, BlockPos block) {
+  Terrain terrain = terrain_for(mob);
+  std::vector<Vec3> places;
+  for (const int up : {0, -1, 1}) {
+    for (const Face side : horizontal_faces) {
+      if (const BlockPos place = block.beside(side).above(up); terrain.footing(place).kind == Footing::Kind::firm) {
+        places.push_back(terrain.middle_of(place));
+      }
+    }
+    if (!places.empty()) {
+      return std::ranges::min(places, {}, [&](Vec3 place) { return (place - mob.position()).length_squared(); });
+    }
+  }
+  return terrain.middle_of(block.above());
+}
+
 Vec3 steer(const Mob& mob) {
-  const auto* route = mob.tx.find<Route>(mob.id);
-  if (route != nullptr && !route->planned) {
-    if (Route fresh = *route; plan(mob, fresh)) {
-      start_leg(mob, std::move(fresh));
-    }
-    route = mob.tx.find<Route>(mob.id);
+  const Vec3 way = way_along_route(mob);
+  if (mob.species.traits.opens_doors || mob.species.traits.breaks_doors) {
+    deal_with_doors(mob, way);
   }
-  if (route == nullptr || route->waypoints.empty()) {
-    return {};
-  }
-  if (mob.tx.tick() >= route->give_up_tick) {
-    stop_walking(mob);
-    return {};
-  }
-  Vec3 way = way_to(mob, route->waypoints.back());
-  if (length_of(way) < arrival_blocks) {
-    start_leg(mob, *route);
-    route = mob.tx.find<Route>(mob.id);
-    if (route == nullptr || route->waypoints.empty()) {
-      return {};
-    }
-    way = way_to(mob, route->waypoints.back());
-  }
-  return way * (route->speed / length_of(way));
+  return way;
 }
 
 }  // namespace orrery

@@ -23,6 +23,9 @@ bool is_walking(const Mob& mob);
 /// Somewhere around `middle` where the mob could be: dry ground, water or air, by its family.
 std::optional<Vec3> random_place(const Mob& mob, Vec3 middle, int range_blocks);
 
+/// Where a walker stands to use a block: the nearest free place next to it, or else on top of it.
+Vec3 place_beside(const Mob& mob, BlockPos block);
+
 /// One tick along its route. Returns the way that it wants to go, as long as its multiple of speed, or zero.
 Vec3 steer(const Mob& mob);
 

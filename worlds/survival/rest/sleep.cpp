@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <string>
+#include <vector>
 
 #include "worlds/blocks/change.hpp"
 #include "worlds/blocks/queries.hpp"
@@ -45,9 +46,17 @@ void tell_above_hotbar(Tx& tx, EntityId player, Text message) {
 }
 
 /// By who lies there, since a crash may have left the block's own flag set.
-bool is_occupied(const View& view, BlockPos head) {
-  return std::ranges::any_of(view.entities_with<Sleeping>(),
-                             [&](EntityId sleeper) { return view.get<Sleeping>(sleeper).bed == head; });
+EntityId sleeper_in(const View& view, BlockPos head) {
+  const std::vector<EntityId> sleepers = view.entities_with<Sleeping>();
+  const auto found =
+      std::ranges::find(sleepers, head, [&](EntityId sleeper) { return view.get<Sleeping>(sleeper).bed; });
+  return found != sleepers.end() ? *found : EntityId::none;
+}
+
+std::vector<EntityId> sleeping_players(const View& view) {
+  std::vector<EntityId> sleepers = view.entities_with<Sleeping>();
+  std::erase_if(sleepers, [&](EntityId sleeper) { return !is_player(view, sleeper); });
+  return sleepers;
 }
 
 void mark_occupied(Tx& tx, PlacedBlock head, bool occupied) {
@@ -63,7 +72,7 @@ std::string_view fault_of_bed(const View& view, EntityId player, PlacedBlock hea
   const Vec3 at = view.get<Body>(player).position;
   const auto is_near = [&](BlockPos half) { return range_around(half, bed_range).intersects({at, at}); };
   const auto is_covered = [&](BlockPos half) { return data::conducts(state_at(view, half.above())); };
-  if (is_occupied(view, head.at)) {
+  if (sleeper_in(view, head.at) != EntityId::none) {
     return "occupied";
   }
   if (!is_near(head.at) && !is_near(foot_of(head))) {
@@ -93,7 +102,7 @@ std::int64_t sleepers_needed(const View& view) {
 }
 
 void announce_sleepers(Tx& tx) {
-  const std::int64_t asleep = std::ssize(tx.entities_with<Sleeping>());
+  const std::int64_t asleep = std::ssize(sleeping_players(tx));
   const std::int64_t needed = sleepers_needed(tx);
   const Text message = asleep >= needed ? translate("sleep.skipping_night")
                                         : translate("sleep.players_sleeping",
@@ -103,12 +112,8 @@ void announce_sleepers(Tx& tx) {
   }
 }
 
-bool lies_in_bed(const View& view, EntityId sleeper) {
-  return view.get<Body>(sleeper).position == view.get<Sleeping>(sleeper).bed.corner() + lying_offset;
-}
-
 void pass_night_if_enough_sleep(Tx& tx) {
-  const std::vector<EntityId> sleepers = tx.entities_with<Sleeping>();
+  const std::vector<EntityId> sleepers = sleeping_players(tx);
   const auto is_deep = [&](EntityId sleeper) { return tx.get<Sleeping>(sleeper).ticks >= deep_sleep_ticks; };
   if (std::ranges::count_if(sleepers, is_deep) >= sleepers_needed(tx)) {
     skip_to_morning(tx);
@@ -124,6 +129,10 @@ void go_to_bed(Tx& tx, EntityId player, PlacedBlock head) {
   if (tx.find<Sleeping>(player) != nullptr) {
     return;
   }
+  if (const EntityId sleeper = sleeper_in(tx, head.at); sleeper != EntityId::none && !is_player(tx, sleeper)) {
+    wake(tx, sleeper);
+    return;
+  }
   std::string_view refusal = fault_of_bed(tx, player, head);
   if (refusal.empty()) {
     choose_respawn_point(tx, player, head.at);
@@ -133,14 +142,27 @@ void go_to_bed(Tx& tx, EntityId player, PlacedBlock head) {
     tell_above_hotbar(tx, player, translate(std::string("block.minecraft.bed.").append(refusal)));
     return;
   }
-  teleport_within(tx, player, {head.at.corner() + lying_offset, tx.get<Body>(player).rotation});
-  tx.set(player, Sleeping{head.at});
-  mark_occupied(tx, head, true);
+  lie_down(tx, player, head);
   if (game_rule(tx, GameRule::players_sleeping_percentage) > 100) {
     tell_above_hotbar(tx, player, translate("sleep.not_possible"));
   } else {
     announce_sleepers(tx);
   }
+}
+
+bool lie_down(Tx& tx, EntityId entity, PlacedBlock head) {
+  if (sleeper_in(tx, head.at) != EntityId::none) {
+    return false;
+  }
+  teleport_within(tx, entity, {head.at.corner() + lying_offset, tx.get<Body>(entity).rotation});
+  tx.set(entity, Sleeping{head.at});
+  mark_occupied(tx, head, true);
+  return true;
+}
+
+bool lies_in_bed(const View& view, EntityId entity) {
+  const auto* sleeping = view.find<Sleeping>(entity);
+  return sleeping != nullptr && view.get<Body>(entity).position == sleeping->bed.corner() + lying_offset;
 }
 
 void wake(Tx& tx, EntityId entity) {
@@ -151,7 +173,10 @@ void wake(Tx& tx, EntityId entity) {
   const PlacedBlock head = placed_at(tx, sleeping->bed);
   const bool in_bed = lies_in_bed(tx, entity);
   tx.erase<Sleeping>(entity);
-  tx.emit(events::Animated{entity, events::Animated::Kind::woke});
+  // A client takes whoever it is told this of for a player.
+  if (is_player(tx, entity)) {
+    tx.emit(events::Animated{entity, events::Animated::Kind::woke});
+  }
   Placement placement = placement_of(tx.get<Body>(entity));
   if (is_bed(head.state)) {
     mark_occupied(tx, head, false);

@@ -9,6 +9,7 @@ const lastEquipmentSlot = 7;
 const deathEvent = 3;
 const firstHorizontalFace = 2;
 const lastFace = 5;
+const wakeAnimation = 2;
 const firstPermissionEvent = 24;
 const lastPermissionEvent = 28;
 
@@ -75,7 +76,8 @@ export function entities(view) {
     entity_sound_effect: known,
     entity_update_attributes: living,
     animation(packet) {
-      living(packet);
+      const { kind } = living(packet);
+      need(packet.animation !== wakeAnimation || kind === 'player', `a ${kind} wakes as a player does`);
       need(animations.includes(packet.animation), `unknown animation ${packet.animation}`);
     },
     entity_equipment(packet) {

@@ -12,6 +12,7 @@ const sharedSlots = 36;
 /** A lectern shows no inventory, and a crafter's last slot comes after it. */
 const lecternMenu = 17;
 const crafterMenu = 7;
+const merchantMenu = 19;
 const firstHotbarSlot = 36;
 const offHandSlot = 45;
 const lastArmorSlot = 8;
@@ -67,6 +68,7 @@ export function windows(view) {
       trailing = menu === crafterMenu ? 1 : 0;
       view.window = { id, slots: Array(menuSizes[menu]).fill(null), filled: false };
       view.window.properties = Array(propertyCounts[menu]).fill(0);
+      if (menu === merchantMenu) view.window.trades = [];
       needWithin(id, 1, 100, "a container's window id");
       checkText(windowTitle);
     },
@@ -86,6 +88,12 @@ export function windows(view) {
       const properties = id === 0 ? [] : view.window.properties;
       needWithin(property, 0, properties.length - 1, `a property of window ${id}`);
       properties[property] = value;
+    },
+    trade_list({ windowId: id, trades }) {
+      if (!applies(id)) return;
+      need(id !== 0 && view.window.trades, `window ${id} is no merchant's`);
+      need(trades.every(({ outputItem }) => outputItem.itemCount > 0), 'a trade gives nothing');
+      view.window.trades = trades;
     },
     set_player_inventory: ({ slotId, contents }) => setSlot(0, slotOfInventoryIndex(slotId), contents),
     set_cursor_item({ contents }) {

@@ -92,6 +92,7 @@ void add_piglins(SpeciesTable& table) {
 
   for (Species* species : {&piglin, &brute}) {
     species->traits.floats = false;
+    species->traits.opens_doors = true;
     species->traits.calls_for_help = true;
     species->traits.faction = Faction::piglins;
   }

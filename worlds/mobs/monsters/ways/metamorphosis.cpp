@@ -52,19 +52,30 @@ constexpr std::array fates{
 
 void meet_fate(const Mob& mob, const Fate& fate) {
   const EntityData old = mob.tx.data_of(mob.id);
-  EntityData changed = make_entity(fate.outcome, placement_of(*old.body));
+  EntityData changed = replacement_for(mob, fate.outcome);
   changed.gear = old.gear;
-  changed.baby = old.baby;
-  changed.custom_name = old.custom_name;
-  changed.tags = old.tags;
   changed.fleeting = old.fleeting;
   // Its gear must not drop if it is killed before it is gone.
   mob.tx.erase<Gear>(mob.id);
-  mob.tx.set(mob.id, Expired{});
   sound_for_all(mob.tx, mob.tx.spawn(changed), fate.sound);
 }
 
 }  // namespace
+
+bool can_be_replaced(const Mob& mob) {
+  return mob.tx.find<Expired>(mob.id) == nullptr && mob.tx.find<Leaving>(mob.id) == nullptr;
+}
+
+EntityData replacement_for(const Mob& mob, EntityKind kind) {
+  const EntityData old = mob.tx.data_of(mob.id);
+  EntityData successor = make_entity(kind, placement_of(*old.body));
+  successor.baby = old.baby;
+  successor.custom_name = old.custom_name;
+  successor.tags = old.tags;
+  successor.mindless = old.mindless;
+  mob.tx.set(mob.id, Expired{});
+  return successor;
+}
 
 void undergo_metamorphosis(const Mob& mob) {
   const Fate& fate = *std::ranges::find(fates, mob.kind, &Fate::kind);
@@ -76,7 +87,7 @@ void undergo_metamorphosis(const Mob& mob) {
     mob.tx.erase<Metamorphosis>(mob.id);
   } else if (ticks < fate.resisting_ticks + shaking_ticks) {
     mob.tx.set(mob.id, Metamorphosis{ticks, ticks >= fate.resisting_ticks});
-  } else if (mob.tx.find<Expired>(mob.id) == nullptr && mob.tx.find<Leaving>(mob.id) == nullptr) {
+  } else if (can_be_replaced(mob)) {
     meet_fate(mob, fate);
   }
 }

@@ -4,6 +4,12 @@
 
 namespace orrery {
 
+/// False for one that is on its way out, and would be in two places.
+bool can_be_replaced(const Mob& mob);
+
+/// Ends the mob, and returns one of another kind with its place, names and youth, ready for Tx::spawn.
+EntityData replacement_for(const Mob& mob, EntityKind kind);
+
 /// For a species' `each_second`. Under water a husk becomes a zombie and a zombie a drowned, in powder snow a skeleton
 /// a stray, and outside the nether piglins and hoglins become undead. The new mob keeps the old one's gear and names.
 void undergo_metamorphosis(const Mob& mob);
