@@ -35,6 +35,10 @@ constexpr std::size_t seen_bits_and_checksum_bytes = 4;
 
 constexpr unsigned on_ground_flag = 0x01;
 constexpr unsigned flying_flag = 0x02;
+constexpr unsigned forward_key_flag = 0x01;
+constexpr unsigned backward_key_flag = 0x02;
+constexpr unsigned left_key_flag = 0x04;
+constexpr unsigned right_key_flag = 0x08;
 constexpr unsigned sneak_key_flag = 0x20;
 
 // These stand in the order of the game's ids.
@@ -93,6 +97,13 @@ actions::Move read_move(PlayToServer id, PacketReader& in) {
   }
   move.on_ground = flag(in, on_ground_flag);
   return move;
+}
+
+actions::Sneak read_keys(PacketReader& in) {
+  const auto keys = in.get<std::uint8_t>();
+  const auto held = [keys](unsigned key) { return (keys & key) != 0 ? 1 : 0; };
+  return {held(sneak_key_flag) != 0, held(forward_key_flag) - held(backward_key_flag),
+          held(left_key_flag) - held(right_key_flag)};
 }
 
 constexpr std::string_view section_sign = "§";
@@ -174,6 +185,8 @@ PlayPacket read_player_command(PacketReader& in) {
       return actions::Sprint{command == PlayerCommand::start_sprint};
     case PlayerCommand::wake:
       return actions::Wake{};
+    case PlayerCommand::open_mount:
+      return actions::OpenVehicle{};
     case PlayerCommand::glide:
       return actions::Glide{};
     default:
@@ -338,7 +351,11 @@ PlayPacket read_action(PlayToServer id, PacketReader& in) {
     case PlayToServer::player_loaded:
       return actions::Loaded{};
     case PlayToServer::player_input:
-      return actions::Sneak{flag(in, sneak_key_flag)};
+      return read_keys(in);
+    case PlayToServer::vehicle_move:
+      return actions::Drive{{read_place(in), read_rotation(in)}, in.boolean()};
+    case PlayToServer::steer_boat:
+      return actions::Paddle{in.boolean(), in.boolean()};
     case PlayToServer::abilities:
       return actions::Fly{flag(in, flying_flag)};
     case PlayToServer::entity_action:

@@ -25,8 +25,8 @@ void write_velocity(Bytes& out, std::int32_t id, Vec3 velocity);
 /// A `holder_id` of 0 takes the lead off. Clients wait for a holder that they do not know yet.
 void write_lead(Bytes& out, std::int32_t id, std::int32_t holder_id);
 
-/// By data::EquipmentSlot: both hands, then armour from the feet up.
-using Equipment = std::array<ItemStack, 6>;
+/// By data::EquipmentSlot: both hands, then armour from the feet up, then an animal's armour and saddle.
+using Equipment = std::array<ItemStack, 8>;
 
 Equipment equipment_of(const Inventory& inventory);
 /// Nothing if the two are the same.

@@ -28,10 +28,6 @@ void float32(PacketReader& in) {
   in.finite_float();
 }
 
-void float64(PacketReader& in) {
-  in.finite_double();
-}
-
 /// Only ever a packet's last field. A tree takes more memory than its bytes, so those have a limit of our own.
 void tag(PacketReader& in) {
   PacketReader inner(in.rest(65'536));
@@ -188,10 +184,6 @@ void skip_ignored(PlayToServer id, PacketReader& in) {
       return skip(in, {uuid, fixed<8>, bytes<512>, bytes<4096>});
     case PlayToServer::pick_item_from_entity:
       return skip(in, {varint, boolean});
-    case PlayToServer::vehicle_move:
-      return skip(in, {float64, float64, float64, float32, float32, boolean});
-    case PlayToServer::steer_boat:
-      return skip(in, {boolean, boolean});
     case PlayToServer::spectate:
       return skip(in, {uuid});
     default:

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "worlds/data/block_entity_names.hpp"
+#include "worlds/data/entities.hpp"
 #include "worlds/format/text_codec.hpp"
 #include "worlds/inventory/menu_kind.hpp"
 #include "worlds/store/world_log.hpp"
@@ -29,6 +30,7 @@ std::optional<Text> name_given_to(const BlockEntity& container) {
 }  // namespace
 
 void Containers::apply(const SealedTick& tick) {
+  apply_cargo(tick);
   changed_.clear();
   for (const RowChange<BlockEntity>& change : tick.log.lane<RowChange<BlockEntity>>()) {
     changed_.insert(change.key);
@@ -40,6 +42,33 @@ void Containers::apply(const SealedTick& tick) {
   }
 }
 
+void Containers::apply_cargo(const SealedTick& tick) {
+  changed_holds_.clear();
+  for (const auto& change : tick.log.lane<ComponentChange<Cargo>>()) {
+    changed_holds_.insert(change.key);
+    if (change.after) {
+      holds_[change.key].stacks = change.after->stacks;
+    } else {
+      holds_.erase(change.key);
+    }
+  }
+  for (const auto& change : tick.log.lane<ComponentChange<Identity>>()) {
+    if (change.after && holds_.contains(change.key)) {
+      holds_[change.key].title = translate(data::translation_key(change.after->kind));
+    }
+  }
+  for (const auto& change : tick.log.lane<ComponentChange<CustomName>>()) {
+    if (change.after && holds_.contains(change.key)) {
+      holds_[change.key].title = change.after->name;
+    }
+  }
+}
+
+std::vector<ItemStack> Containers::cargo_of(EntityId holder) const {
+  const auto found = holds_.find(holder);
+  return found != holds_.end() ? found->second.stacks : std::vector<ItemStack>();
+}
+
 const BlockEntity* Containers::find(BlockPos at) const {
   const auto found = containers_.find(at);
   return found != containers_.end() ? &found->second : nullptr;
@@ -48,6 +77,9 @@ const BlockEntity* Containers::find(BlockPos at) const {
 Text Containers::title_of(const Window& window) const {
   if (window.stall) {
     return window.stall->title;
+  }
+  if (const auto hold = holds_.find(window.holder); hold != holds_.end()) {
+    return hold->second.title;
   }
   std::string_view key = rules_of(window.kind).title_key;
   for (const BlockPos at : window.positions) {

@@ -4,6 +4,8 @@
 #include <utility>
 
 #include "net/replication/looks.hpp"
+#include "worlds/data/entities.hpp"
+#include "worlds/data/items.hpp"
 #include "worlds/store/world_log.hpp"
 
 namespace orrery::net {
@@ -19,6 +21,13 @@ void for_each_write(const SealedTick& tick, auto&& visit) {
   }
 }
 
+Equipment& worn_by(Tracked& mob) {
+  if (!mob.outfit) {
+    mob.outfit = std::make_unique<Outfit>();
+  }
+  return mob.outfit->worn;
+}
+
 }  // namespace
 
 void EntityReplica::apply(const SealedTick& tick) {
@@ -32,14 +41,10 @@ void EntityReplica::apply(const SealedTick& tick) {
       moved_.push_back(&entity);
     }
   });
-  for_each_write<Gear>(tick, [&](EntityId id, const Gear& gear) {
-    Tracked& mob = touch(id);
-    if (!mob.outfit) {
-      mob.outfit = std::make_unique<Outfit>();
-    }
-    std::ranges::copy(gear.stacks, mob.outfit->worn.begin());
-  });
+  for_each_write<Gear>(
+      tick, [&](EntityId id, const Gear& gear) { std::ranges::copy(gear.stacks, worn_by(touch(id)).begin()); });
   apply_players(tick);
+  apply_rides(tick);
   apply_looks(tick, *this);
 }
 
@@ -77,6 +82,31 @@ void EntityReplica::apply_players(const SealedTick& tick) {
     }
   }
   for_each_write<Window>(tick, [&](EntityId id, const Window& window) { touch_avatar(id).window = window; });
+}
+
+void EntityReplica::apply_rides(const SealedTick& tick) {
+  reseated_.clear();
+  for (const auto& change : tick.log.lane<ComponentChange<Riders>>()) {
+    Tracked& vehicle = entities_.at(change.key);
+    const auto reseat = [&](EntityId from, EntityId to) {
+      for (const EntityId id : vehicle.riders) {
+        if (Tracked* rider = find(id); rider != nullptr && (to != EntityId::none || rider->vehicle == from)) {
+          rider->vehicle = to;
+        }
+      }
+    };
+    reseat(vehicle.id, EntityId::none);
+    vehicle.riders = change.after.value_or(Riders{}).seated;
+    reseat(EntityId::none, vehicle.id);
+    reseated_.push_back(vehicle.id);
+  }
+  for_each_write<Cargo>(tick, [&](EntityId id, const Cargo& cargo) {
+    if (const auto& identity = entities_.at(id).identity; identity && data::is_living(identity->kind)) {
+      Equipment& worn = worn_by(touch(id));
+      worn[static_cast<std::size_t>(data::EquipmentSlot::saddle)] = cargo.stacks.at(Cargo::saddle_slot);
+      worn[static_cast<std::size_t>(data::EquipmentSlot::body)] = cargo.stacks.at(Cargo::armour_slot);
+    }
+  });
 }
 
 void EntityReplica::set_settings(Tracked& player, ClientSettings settings) {

@@ -25,6 +25,8 @@ class EntityReplica {
   /// Those whose Body has changed since `forget_moves`.
   const std::vector<Tracked*>& moved() const { return moved_; }
   void forget_moves();
+  /// The vehicles whose riders changed in this tick.
+  const std::vector<EntityId>& reseated() const { return reseated_; }
 
   /// Ends the tick. Those that have gone must be shown no longer.
   void settle();
@@ -32,10 +34,12 @@ class EntityReplica {
  private:
   Avatar& touch_avatar(EntityId id);
   void apply_players(const SealedTick& tick);
+  void apply_rides(const SealedTick& tick);
 
   std::unordered_map<EntityId, Tracked> entities_;
   std::vector<Tracked*> touched_;
   std::vector<Tracked*> moved_;
+  std::vector<EntityId> reseated_;
 };
 
 }  // namespace orrery::net

@@ -7,6 +7,7 @@
 #include "net/protocol/session_packets.hpp"
 #include "net/protocol/survival_packets.hpp"
 #include "net/protocol/terrain_packets.hpp"
+#include "net/protocol/vehicle_packets.hpp"
 #include "net/protocol/window_packets.hpp"
 #include "net/replication/piston_strokes.hpp"
 #include "runtime/base/random.hpp"
@@ -146,6 +147,9 @@ class Router {
 
   static void tell(Viewer& viewer, const events::Pushed& event) {
     write_velocity(viewer.asides(), viewer.session().wire_id, event.velocity);
+  }
+  static void tell(Viewer& viewer, const events::VehiclePlaced& event) {
+    write_vehicle_placement(viewer.asides(), event.placement);
   }
   static void tell(Viewer& viewer, const events::CooldownStarted& event) {
     write_cooldown(viewer.asides(), event.item, event.ticks);

@@ -10,6 +10,7 @@
 #include "net/replication/entity_replica.hpp"
 #include "net/replication/gear_looks.hpp"
 #include "net/replication/mob_looks.hpp"
+#include "net/replication/vehicle_looks.hpp"
 #include "net/replication/villager_looks.hpp"
 #include "worlds/data/effect_names.hpp"
 #include "worlds/data/effects.hpp"
@@ -290,6 +291,12 @@ void apply_looks(const SealedTick& tick, EntityReplica& entities) {
   follow<Stand>(tick, entities);
   follow<Quirks>(tick, entities);
   follow_lines(tick, entities);
+  follow<Dent>(tick, entities);
+  follow<Rowing>(tick, entities);
+  follow<Firebox>(tick, entities);
+  follow<Horse>(tick, entities);
+  follow<Cargo>(tick, entities);
+  follow<Dash>(tick, entities);
   follow<Stance>(tick, entities);
   follow<Abilities>(tick, entities);
   follow<Condition>(tick, entities);

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <optional>
+#include <utility>
+#include <vector>
 
 #include "net/replication/delivery.hpp"
 
@@ -22,6 +24,9 @@ class Mail {
   /// Gives the open recipient a part of what was shared.
   void add(Slice slice);
   void note_chunk_batch() { open_.chunk_batch = true; }
+  /// The open recipient has been shown this vehicle or one of its riders, and has yet to be told who sits where.
+  void note_vehicle(EntityId vehicle) { noted_vehicles_.push_back(vehicle); }
+  std::vector<EntityId> take_noted_vehicles() { return std::exchange(noted_vehicles_, {}); }
   /// How much the open recipient has been given.
   std::size_t bytes_so_far() const { return added_bytes_ + own_.size() - own_added_; }
   /// A recipient who was given nothing is left out.
@@ -47,6 +52,7 @@ class Mail {
   /// The open recipient's; kept apart so that its room is reused.
   std::vector<Slice> slices_;
   std::size_t added_bytes_ = 0;
+  std::vector<EntityId> noted_vehicles_;
   std::vector<Recipient> recipients_;
 };
 

@@ -23,6 +23,12 @@ void introduce(Tracked& entity, std::uint64_t tick, Mail& mail) {
     });
   }
   mail.add(entity.introduction);
+  if (!entity.riders.empty()) {
+    mail.note_vehicle(entity.id);
+  }
+  if (entity.vehicle != EntityId::none) {
+    mail.note_vehicle(entity.vehicle);
+  }
 }
 
 }  // namespace orrery::net

@@ -3,12 +3,14 @@
 #include <array>
 #include <memory>
 #include <optional>
+#include <vector>
 
 #include "net/protocol/entity_packets.hpp"
 #include "net/protocol/metadata.hpp"
 #include "net/replication/area.hpp"
 #include "net/replication/mail.hpp"
 #include "worlds/model/decor.hpp"
+#include "worlds/model/vehicles.hpp"
 
 namespace orrery::net {
 
@@ -79,6 +81,9 @@ struct Tracked {
   /// Of a mob that has ever held or worn anything.
   std::unique_ptr<Outfit> outfit;
   std::optional<Shown> shown;
+  EntityId vehicle = EntityId::none;
+  std::vector<EntityId> riders;
+  std::unique_ptr<Horse> horse;
 
   /// Whether it is on the replica's list of that name.
   bool touched = false;

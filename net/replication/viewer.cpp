@@ -18,6 +18,7 @@ void Viewer::serve(Scene& scene, const Surroundings& surroundings) {
   Mail& mail = scene.mail;
   if (entered_) {
     mail.open(session_, std::nullopt);
+    rides_.get_off(mail.own(), *player_);
     write_abilities_and_position(mail.own());
     mail.add(surroundings.news);
     write_shared(scene);
@@ -26,6 +27,7 @@ void Viewer::serve(Scene& scene, const Surroundings& surroundings) {
   }
   const int radius = std::clamp(avatar.settings.view_distance, min_view_distance, surroundings.view_distance);
   sight_.update(chunk_at(player_->body.position), radius, scene);
+  rides_.update(scene, *player_, sight_.view());
   recipes_.update(mail.own(), avatar.recipe_book);
   if (player_->touched || window_.is_due(avatar.window, surroundings.containers)) {
     window_.update(mail.own(), avatar, surroundings.containers);

@@ -2,6 +2,7 @@
 
 #include "net/replication/local_bars.hpp"
 #include "net/replication/recipe_sync.hpp"
+#include "net/replication/ride_sync.hpp"
 #include "net/replication/sight.hpp"
 #include "net/replication/vitals.hpp"
 #include "net/replication/window_sync.hpp"
@@ -59,6 +60,7 @@ class Viewer {
   Bytes corrections_;
   WindowSync window_;
   RecipeSync recipes_;
+  RideSync rides_;
   Vitals vitals_;
   BarSync bars_;
   bool entered_ = false;

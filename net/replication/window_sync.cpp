@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "net/protocol/vehicle_packets.hpp"
 #include "net/replication/tracked.hpp"
 #include "worlds/crafting/crafting_menu.hpp"
 #include "worlds/inventory/menu_kind.hpp"
@@ -15,7 +16,7 @@ constexpr std::int32_t cursor_slot = -1;
 constexpr std::array worn_slots{slots::head, slots::chest, slots::legs, slots::feet, slots::off_hand};
 
 std::vector<ItemStack> container_stacks(const Window& window, const Containers& containers) {
-  std::vector<ItemStack> stacks;
+  std::vector<ItemStack> stacks = containers.cargo_of(window.holder);
   for (const BlockPos at : window.positions) {
     if (const BlockEntity* container = containers.find(at)) {
       stacks.insert(stacks.end(), container->stacks.begin(), container->stacks.end());
@@ -51,6 +52,15 @@ std::vector<std::int32_t> properties_of(const Window& window, const Containers& 
   return properties;
 }
 
+void write_opening(Bytes& out, const Window& window, const Containers& containers) {
+  if (window.kind == MenuKind::horse || window.kind == MenuKind::pack_horse) {
+    const int columns = window.kind == MenuKind::pack_horse ? Cargo::pack_columns : 0;
+    write_open_horse_window(out, window.id, columns, orrery::wire_id_of(window.holder));
+  } else {
+    write_open_window(out, window.id, rules_of(window.kind).screen, containers.title_of(window));
+  }
+}
+
 /// A claim has no components. A client that has the item right is taken to have those right too.
 ItemStack believed(const actions::SlotClaim& claim, const ItemStack& truth) {
   return {claim.item, claim.count, claim.item == truth.item ? truth.components : nullptr};
@@ -75,7 +85,7 @@ void WindowSync::doubt() {
 }
 
 bool WindowSync::is_due(const Window& window, const Containers& containers) const {
-  return send_whole_ || !claims_.empty() ||
+  return send_whole_ || !claims_.empty() || containers.changed(window.holder) ||
          std::ranges::any_of(window.positions, [&](BlockPos at) { return containers.changed(at); });
 }
 
@@ -89,7 +99,7 @@ void WindowSync::update(Bytes& out, const Avatar& avatar, const Containers& cont
     stacks = inventory.stacks;
   } else {
     if (std::exchange(state_.window, window.id) != window.id) {
-      write_open_window(out, window.id, rules_of(kind).screen, containers.title_of(window));
+      write_opening(out, window, containers);
       send_whole_ = true;
     }
     add_further_slots(stacks, rules_of(kind), inventory);

@@ -195,6 +195,10 @@ const cases = {
       add('entity_equipment', { entityId: ids.pig, equipments: [{ slot: 8, item: stack(1, 1) }] }),
     ],
   ],
+  riding: [
+    ['unknown entity 999', add('set_passengers', { entityId: 999, passengers: [] })],
+    ['passenger', add('set_passengers', { entityId: ids.self, passengers: [ids.self] })],
+  ],
   metadata: [
     ['health of a pig is int', pigHas(9, 'int', 10)],
     ['no metadata at index 21', pigHas(21, 'byte', 0)],

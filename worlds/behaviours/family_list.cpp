@@ -14,6 +14,8 @@
   X(bone_meal)             \
   X(husbandry)             \
   X(rails)                 \
+  X(detector_rail)         \
+  X(vehicle_items)         \
   X(containers)            \
   X(command_blocks)        \
   X(cooking)               \

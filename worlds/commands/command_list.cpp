@@ -34,6 +34,7 @@
   X(quarantine)            \
   X(recipe)                \
   X(replay)                \
+  X(ride)                  \
   X(save_all)              \
   X(say)                   \
   X(scoreboard)            \

@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "worlds/blocks/command_blocks/command_block.hpp"
+#include "worlds/commands/in_world/change_ride.hpp"
 #include "worlds/commands/in_world/clone_blocks.hpp"
 #include "worlds/commands/in_world/containment.hpp"
 #include "worlds/commands/in_world/fill_blocks.hpp"
@@ -123,6 +124,10 @@ Progress carry_out(Tx& tx, const tasks::Enchant& task, WaitingOrder& waiting) {
 
 Progress carry_out(Tx& tx, const tasks::Inflict& task, WaitingOrder& /*waiting*/) {
   return inflict(tx, task);
+}
+
+Progress carry_out(Tx& tx, const tasks::Ride& task, WaitingOrder& /*waiting*/) {
+  return change_ride(tx, task);
 }
 
 Progress carry_out(Tx& tx, const tasks::ChangeExperience& task, WaitingOrder& waiting) {

@@ -83,6 +83,14 @@ struct Inflict {
   ORRERY_FIELDS(entity, type, amount, attacker, direct, from)
 };
 
+/// Finds the vehicle that was got on or off.
+struct Ride {
+  Uuid rider;
+  /// None to dismount.
+  std::optional<Uuid> vehicle;
+  ORRERY_FIELDS(rider, vehicle)
+};
+
 /// For the order's player. A query counts their levels or points, and a change counts 1 if it was possible.
 struct ChangeExperience {
   enum class Verb : std::uint8_t { add, set, query };
@@ -212,7 +220,7 @@ struct Task {
   std::variant<tasks::FindEntities, tasks::Teleport, tasks::Kill, tasks::ChangeEffects, tasks::Enchant, tasks::Inflict,
                tasks::ChangeExperience, tasks::SetRespawnPoint, tasks::ChangeTag, tasks::Inquire, tasks::Summon,
                tasks::Give, tasks::Clear, tasks::SetGameMode, tasks::ChangeRecipes, tasks::Fill, tasks::Clone,
-               tasks::NoteOutcomes, tasks::Govern, tasks::MakeThrow, tasks::ListQuarantine, tasks::Restore>
+               tasks::NoteOutcomes, tasks::Govern, tasks::MakeThrow, tasks::ListQuarantine, tasks::Restore, tasks::Ride>
       value;
   ORRERY_FIELDS(value)
 };

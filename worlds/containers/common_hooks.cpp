@@ -9,6 +9,29 @@
 #include "worlds/redstone/signal.hpp"
 
 namespace orrery {
+namespace {
+
+/// In floats, as the game counts, so that each threshold falls on the same item.
+struct Fullness {
+  float full_slots = 0;
+  std::size_t slot_count = 0;
+
+  void count(const std::vector<ItemStack>& stacks) {
+    slot_count += stacks.size();
+    for (const ItemStack& stack : stacks) {
+      full_slots += stack.empty() ? 0 : static_cast<float>(stack.count) / static_cast<float>(max_stack_size_of(stack));
+    }
+  }
+
+  int signal() const {
+    if (full_slots == 0) {
+      return 0;
+    }
+    return std::min(1 + static_cast<int>(full_slots / static_cast<float>(slot_count) * (full_power - 1)), full_power);
+  }
+};
+
+}  // namespace
 
 bool open_own_window(Tx& tx, PlacedBlock container, const Touch& touch) {
   if (const BlockEntity* row = block_entity_of(tx, container)) {
@@ -26,23 +49,19 @@ int fullness_gauge(const View& view, PlacedBlock container, Face /*toward*/) {
 }
 
 int fullness_of(const View& view, std::span<const BlockPos> containers) {
-  // In floats, as the game counts, so that each threshold falls on the same item.
-  float full_slots = 0;
-  std::size_t slot_count = 0;
+  Fullness fullness;
   for (const BlockPos at : containers) {
-    const auto* row = view.row<BlockEntity>(at);
-    if (row == nullptr) {
-      continue;
-    }
-    slot_count += row->stacks.size();
-    for (const ItemStack& stack : row->stacks) {
-      full_slots += stack.empty() ? 0 : static_cast<float>(stack.count) / static_cast<float>(max_stack_size_of(stack));
+    if (const auto* row = view.row<BlockEntity>(at)) {
+      fullness.count(row->stacks);
     }
   }
-  if (full_slots == 0) {
-    return 0;
-  }
-  return std::min(1 + static_cast<int>(full_slots / static_cast<float>(slot_count) * (full_power - 1)), full_power);
+  return fullness.signal();
+}
+
+int fullness_of(const std::vector<ItemStack>& stacks) {
+  Fullness fullness;
+  fullness.count(stacks);
+  return fullness.signal();
 }
 
 }  // namespace orrery

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <vector>
 
 #include "worlds/blocks/behaviour.hpp"
 
@@ -17,5 +18,6 @@ void wake_now(Tx& tx, PlacedBlock block);
 int fullness_gauge(const View& view, PlacedBlock container, Face toward);
 /// What a comparator makes of the slots of these blocks together.
 int fullness_of(const View& view, std::span<const BlockPos> containers);
+int fullness_of(const std::vector<ItemStack>& stacks);
 
 }  // namespace orrery

@@ -47,19 +47,25 @@ std::optional<ContainerSlot> Hatch::room_for(const ItemStack& stack) const {
   return std::nullopt;
 }
 
-std::optional<SlotMove> Hatch::first_move_to(const Hatch& other) const {
+std::optional<ContainerSlot> Hatch::first_leaving(const std::function<bool(const ItemStack&)>& is_wanted) const {
   for (const Part& part : parts()) {
     for (const int slot : part.slots) {
       const ItemStack& stack = part.row->stacks[slot];
-      if (stack.empty() || !slot_releases(part.row->kind, slot, stack)) {
-        continue;
-      }
-      if (const auto room = other.room_for(stack)) {
-        return SlotMove{{part.at, slot}, *room};
+      if (!stack.empty() && slot_releases(part.row->kind, slot, stack) && is_wanted(stack)) {
+        return ContainerSlot{part.at, slot};
       }
     }
   }
   return std::nullopt;
+}
+
+std::optional<SlotMove> Hatch::first_move_to(const Hatch& other) const {
+  std::optional<ContainerSlot> room;
+  const auto from = first_leaving([&](const ItemStack& stack) {
+    room = other.room_for(stack);
+    return room.has_value();
+  });
+  return from && room ? std::optional(SlotMove{*from, *room}) : std::nullopt;
 }
 
 ItemStack take_one(Tx& tx, ContainerSlot slot) {

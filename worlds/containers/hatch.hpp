@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 
@@ -33,6 +34,8 @@ class Hatch {
   /// The first slot with room for one more of the stack's kind.
   std::optional<ContainerSlot> room_for(const ItemStack& stack) const;
 
+  /// The first item that may leave by this hatch and is wanted.
+  std::optional<ContainerSlot> first_leaving(const std::function<bool(const ItemStack&)>& is_wanted) const;
   /// The first item that may leave by this hatch and enter by the other.
   std::optional<SlotMove> first_move_to(const Hatch& other) const;
 

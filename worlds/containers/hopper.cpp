@@ -13,6 +13,7 @@
 #include "worlds/entities/pose.hpp"
 #include "worlds/model/entity.hpp"
 #include "worlds/redstone/signal.hpp"
+#include "worlds/vehicles/cargo.hpp"
 
 namespace orrery {
 namespace {
@@ -54,9 +55,12 @@ void push_from(Tx& tx, PlacedBlock hopper) {
   if (feed_block(tx, hopper, front)) {
     return;
   }
-  if (const auto move = own_hatch(tx, hopper).first_move_to({tx, front, opposite(facing)})) {
+  const Hatch hatch(tx, front, opposite(facing));
+  if (const auto move = own_hatch(tx, hopper).first_move_to(hatch)) {
     start_cooldown(tx, hopper);
     push_item(tx, *move);
+  } else if (!hatch.exists() && load_vehicle(tx, hopper)) {
+    reschedule_service(tx, hopper, hopper_cooldown_ticks);
   }
 }
 
@@ -117,7 +121,12 @@ void step_hopper(Tx& tx, PlacedBlock hopper) {
   if (!holds_nothing(*row)) {
     push_from(tx, hopper);
   }
-  if (!pull_into(tx, hopper)) {
+  if (pull_into(tx, hopper)) {
+    return;
+  }
+  if (!data::is_full_cube(state_at(tx, hopper.at.above())) && unload_vehicle(tx, hopper)) {
+    reschedule_service(tx, hopper, hopper_cooldown_ticks);
+  } else {
     suck_up_items(tx, hopper);
   }
 }

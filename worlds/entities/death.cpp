@@ -16,6 +16,7 @@
 #include "worlds/survival/experience.hpp"
 #include "worlds/survival/rest/sleep.hpp"
 #include "worlds/survival/traits.hpp"
+#include "worlds/vehicles/cargo.hpp"
 
 namespace orrery {
 namespace {
@@ -55,6 +56,7 @@ void kill_player(Tx& tx, EntityId player, const Text& message) {
 
 void kill(Tx& tx, EntityId entity) {
   if (tx.find<Health>(entity) == nullptr) {
+    spill_cargo(tx, entity);
     tx.remove(entity);
   } else if (!is_dead(tx, entity)) {
     die(tx, entity, {damage_types::generic_kill});
@@ -77,6 +79,7 @@ void die(Tx& tx, EntityId entity, const Damage& cause) {
     if (const Mob mob = mob_of(tx, entity); mob.species.slain != nullptr) {
       mob.species.slain(mob, killer);
     }
+    spill_cargo(tx, entity);
     drop_spoils(tx, entity, cause);
     tx.emit(events::Died{.entity = entity});
   }

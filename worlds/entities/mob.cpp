@@ -6,6 +6,8 @@
 #include "worlds/mobs/paths/travel.hpp"
 #include "worlds/mobs/paths/walking.hpp"
 #include "worlds/model/tackle.hpp"
+#include "worlds/model/vehicles.hpp"
+#include "worlds/riding/riding.hpp"
 #include "worlds/survival/contact/exposure.hpp"
 #include "worlds/survival/effects.hpp"
 
@@ -33,19 +35,25 @@ void update_mob(Tx& tx, EntityId entity) {
   }
   // As in the game, a mob without a mind does not even fall.
   const bool mindless = tx.find<Mindless>(entity) != nullptr;
+  const bool driven = mob.species.obeys != nullptr && driver_of(tx, entity) != EntityId::none;
+  const bool carried = driven || tx.find<Riding>(entity) != nullptr;
   Vec3 effort;
   if (is_dead(tx, entity)) {
     decay(mob);
+  } else if (driven) {
+    clear_mind(tx, entity);
   } else if (!mindless && mob.species.family != Family::still) {
     think(mob);
-    effort = steer(mob);
-    jostle(mob);
+    if (!carried) {
+      effort = steer(mob);
+      jostle(mob);
+    }
   }
-  const bool at_rest = mindless || is_abed(mob) || (effort == Vec3{} && !affected && is_settled(mob));
-  if (!at_rest) {
+  const bool at_rest = mindless || is_abed(mob) || (!carried && effort == Vec3{} && !affected && is_settled(mob));
+  if (!at_rest && !carried) {
     travel(mob, effort);
   }
-  feel_surroundings(tx, entity, at_rest);
+  feel_surroundings(tx, entity, at_rest && !driven);
 }
 
 }  // namespace orrery

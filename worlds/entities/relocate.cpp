@@ -7,8 +7,11 @@
 #include "worlds/data/entity_names.hpp"
 #include "worlds/entities/collision.hpp"
 #include "worlds/entities/physics.hpp"
+#include "worlds/model/events.hpp"
 #include "worlds/model/minds.hpp"
 #include "worlds/model/player.hpp"
+#include "worlds/riding/riding.hpp"
+#include "worlds/riding/seats.hpp"
 #include "worlds/survival/condition.hpp"
 
 namespace orrery {
@@ -37,6 +40,11 @@ std::optional<Vec3> landing_under(const View& view, EntityKind kind, Vec3 at) {
 void teleport_within(Tx& tx, EntityId entity, Placement to) {
   tx.set(entity, Body{.position = to.position, .rotation = to.rotation});
   tx.erase<Route>(entity);
+  leave_seat(tx, entity);
+  carry_riders(tx, entity);
+  if (const EntityId driver = driver_of(tx, entity); driver != EntityId::none) {
+    tx.emit(events::VehiclePlaced{driver, to});
+  }
   if (const auto* known = tx.find<ClientSync>(entity)) {
     ClientSync sync = *known;
     sync.teleport_id = sync.teleport_id == INT32_MAX ? 0 : sync.teleport_id + 1;

@@ -6,7 +6,7 @@
 namespace orrery {
 
 /// Puts an entity, at rest, at a place in a loaded chunk of its own world. A player's client is told, and its moves
-/// are ignored until it confirms.
+/// are ignored until it confirms. It leaves what it rides, and takes its own riders along.
 void teleport_within(Tx& tx, EntityId entity, Placement to);
 
 /// To dry ground under some point in the cube around `middle`. False if a few tries found none.

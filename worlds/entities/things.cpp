@@ -21,6 +21,7 @@
 #include "worlds/projectiles/rocket.hpp"
 #include "worlds/survival/experience.hpp"
 #include "worlds/survival/traits.hpp"
+#include "worlds/vehicles/hull.hpp"
 #include "worlds/wither/wither.hpp"
 
 namespace orrery {
@@ -69,6 +70,8 @@ ThingTable::ThingTable() : rows_(data::entity_kind_count) {
   add_knots(*this);
   add_dragon_things(*this);
   add_shulker_things(*this);
+  add_boats(*this);
+  add_minecarts(*this);
   add_projectiles(*this);
 }
 

@@ -129,6 +129,22 @@ void check(const RespawnPoint& point) {
   require(point.world != WorldId::none, "a respawn point is in no world");
 }
 
+void check(const Cargo& cargo) {
+  check(cargo.stacks, std::clamp(static_cast<int>(cargo.stacks.size()), Cargo::tack_slots, Cargo::chest_slots));
+}
+
+void check(const Firebox& firebox) {
+  require(between(firebox.ticks, 0, Firebox::most_ticks) && between(firebox.thrust.length_squared(), 0, 1e6),
+          "a furnace minecart has impossible fuel or thrust");
+}
+
+void check(const Horse& horse) {
+  require(between(horse.max_health, 1, 1024) && between(horse.movement_speed, 0, 1) &&
+              between(horse.jump_strength, 0, 2) && between(horse.color, 0, Horse::colors - 1) &&
+              between(horse.pattern, 0, Horse::patterns - 1) && between(horse.temper, 0, Horse::full_temper),
+          "a horse has an impossible build, coat or temper");
+}
+
 void check(const PortalContact& contact) {
   require(contact.ticks >= 0 && contact.cooldown_ticks >= 0, "a wait at a portal is negative");
 }
@@ -273,6 +289,7 @@ void check_harmless(const EntityData& entity) {
                    entity.respawn_point);
   check_if_present(entity.body, entity.health, entity.dropped_item, entity.inventory, entity.other_profiles);
   check_if_present(entity.ender_chest, entity.portal_contact, entity.falling_block);
+  check_if_present(entity.cargo, entity.firebox, entity.horse);
   check_if_present(entity.projectile, entity.tags, entity.custom_name);
   check_if_present(entity.hanging, entity.stand);
   require(entity.identity->kind != entity_kinds::painting || !entity.hanging || !is_vertical(entity.hanging->facing),
@@ -291,7 +308,7 @@ void check_harmless(const EntityData& entity) {
   require((kind == entity_kinds::player ? !entity.expired : !has_parts_of_player) &&
               (kind == entity_kinds::item || !(entity.dropped_item || entity.item_age)),
           "an entity has a component of another kind of entity");
-  require(kind != entity_kinds::player || !(entity.gear || entity.baby || entity.cube_size),
+  require(kind != entity_kinds::player || !(entity.gear || entity.baby || entity.cube_size || entity.cargo),
           "a player has a component of a mob");
 }
 

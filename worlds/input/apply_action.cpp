@@ -14,6 +14,7 @@
 #include "worlds/model/events.hpp"
 #include "worlds/model/reports.hpp"
 #include "worlds/model/world_info.hpp"
+#include "worlds/riding/controls.hpp"
 #include "worlds/survival/contact/posture.hpp"
 #include "worlds/survival/hands/attack.hpp"
 #include "worlds/survival/hands/readiness.hpp"
@@ -60,7 +61,13 @@ void apply_action(Tx& tx, EntityId player, const Action& action) {
                  [&](const ConfirmTeleport& confirm) { confirm_teleport(tx, player, confirm.id); },
                  [&](const Loaded& /*loaded*/) { set_flag(tx, player, &ClientSync::loaded, true); },
                  [&](const Move& move) { move_player(tx, player, move); },
-                 [&](const Sneak& sneak) { set_flag(tx, player, &Stance::sneaking, sneak.on); },
+                 [&](const Sneak& sneak) {
+                   set_flag(tx, player, &Stance::sneaking, sneak.on);
+                   hold_keys(tx, player, sneak);
+                 },
+                 [&](const Drive& drive) { move_vehicle(tx, player, drive); },
+                 [&](const Paddle& strokes) { paddle(tx, player, strokes); },
+                 [&](const OpenVehicle& /*open*/) { open_own_vehicle(tx, player); },
                  [&](const Sprint& sprint) { set_flag(tx, player, &Stance::sprinting, sprint.on); },
                  [&](const Fly& fly) { set_flying(tx, player, fly.on); },
                  [&](const Swing& swing) { swing_arm(tx, player, swing.hand); },

@@ -13,12 +13,17 @@
 #include "worlds/input/game_mode.hpp"
 #include "worlds/input/guards.hpp"
 #include "worlds/input/walls.hpp"
+#include "worlds/model/events.hpp"
 #include "worlds/model/player.hpp"
+#include "worlds/model/vehicles.hpp"
+#include "worlds/riding/riding.hpp"
+#include "worlds/riding/seats.hpp"
 #include "worlds/survival/attributes.hpp"
 #include "worlds/survival/contact/crash.hpp"
 #include "worlds/survival/contact/falling.hpp"
 #include "worlds/survival/effects.hpp"
 #include "worlds/survival/hunger.hpp"
+#include "worlds/vehicles/kinds.hpp"
 
 namespace orrery {
 namespace {
@@ -44,7 +49,10 @@ constexpr float sprinting_jump_exhaustion = 0.2F;
 
 double allowance_of(const View& view, EntityId player) {
   const bool flies = may_fly(mode_of(view, player)) || view.get<Stance>(player).gliding;
-  const double rate = flies ? flying_blocks_per_tick : walking_blocks_per_tick;
+  const auto* vehicle = view.find<Identity>(vehicle_of(view, player));
+  // A boat on blue ice is nearly as fast.
+  const bool sails = vehicle != nullptr && is_boat(vehicle->kind);
+  const double rate = flies || sails ? flying_blocks_per_tick : walking_blocks_per_tick;
   const auto* saved = view.find<MoveAllowance>(player);
   if (saved == nullptr) {
     return rate * burst_ticks;
@@ -83,8 +91,12 @@ void tire(Tx& tx, EntityId player, const Body& before, Vec3 step) {
   }
 }
 
+bool is_within_a_step(const View& view, Vec3 from, Vec3 to) {
+  return (to - from).length_squared() <= max_step_blocks * max_step_blocks && view.column(chunk_at(to)) != nullptr;
+}
+
 bool is_possible(const View& view, EntityId player, Vec3 from, Vec3 to) {
-  return (to - from).length_squared() <= max_step_blocks * max_step_blocks && view.column(chunk_at(to)) != nullptr &&
+  return is_within_a_step(view, from, to) &&
          (mode_of(view, player) == GameMode::spectator || can_pass(view, from, to, pose_of(view, player)));
 }
 
@@ -103,6 +115,10 @@ void move_player(Tx& tx, EntityId player, const actions::Move& move) {
   body.on_ground = move.on_ground;
   if (move.rotation) {
     body.rotation = normalised(*move.rotation);
+  }
+  if (tx.find<Riding>(player) != nullptr) {
+    tx.set(player, body);
+    return;
   }
   if (move.position && *move.position != body.position) {
     const double allowance = allowance_of(tx, player) - cost_of(tx, player, *move.position - body.position);
@@ -124,6 +140,27 @@ void move_player(Tx& tx, EntityId player, const actions::Move& move) {
   if (move.position && tx.get<Stance>(player).gliding) {
     follow_glide(tx, player, step);
   }
+}
+
+void move_vehicle(Tx& tx, EntityId player, const actions::Drive& drive) {
+  const EntityId vehicle = vehicle_of(tx, player);
+  if (driver_of(tx, vehicle) != player || !tx.get<ClientSync>(player).teleport_confirmed) {
+    return;
+  }
+  const Body before = tx.get<Body>(vehicle);
+  const Vec3 step = drive.to.position - before.position;
+  if (step != Vec3{}) {
+    const double allowance = allowance_of(tx, player) - cost_of(tx, player, step);
+    if (allowance < 0 || !is_within_a_step(tx, before.position, drive.to.position) ||
+        !can_drive(tx, occupied_box(tx, vehicle), step)) {
+      tx.emit(events::VehiclePlaced{player, placement_of(before)});
+      return;
+    }
+    tx.set(player, MoveAllowance{allowance, tx.ticks_run()});
+  }
+  tx.set(vehicle, Body{drive.to.position, {}, normalised(drive.to.rotation), drive.on_ground});
+  carry_riders(tx, vehicle);
+  follow_fall(tx, vehicle, step.y);
 }
 
 void allow_for_push(Tx& tx, EntityId player, Vec3 velocity) {

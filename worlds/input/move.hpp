@@ -9,6 +9,9 @@ namespace orrery {
 /// Moves are ignored while a teleport is unconfirmed, since they were made from the old place.
 void move_player(Tx& tx, EntityId player, const actions::Move& move);
 
+/// The same for the vehicle that the player drives. A move from anyone else is ignored.
+void move_vehicle(Tx& tx, EntityId player, const actions::Drive& drive);
+
 /// The player's client is told to take this velocity, so its next moves may be longer.
 void allow_for_push(Tx& tx, EntityId player, Vec3 velocity);
 

@@ -1,6 +1,7 @@
 #include "worlds/input/walls.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "worlds/data/block_names.hpp"
 #include "worlds/data/blocks.hpp"
@@ -11,6 +12,7 @@ namespace orrery {
 namespace {
 
 constexpr double step_height_blocks = 0.6;
+constexpr double horse_step_height_blocks = 1;
 /// Clients differ in how they round the player's size, so the box that is checked is this much smaller all round.
 constexpr double tolerance_blocks = 1.0 / 32;
 
@@ -47,6 +49,12 @@ bool is_open_route(const Collider& collider, Box box, Vec3 step, double lift, bo
   return goes(first, step.*first) && goes(second, step.*second) && goes(&Vec3::y, step.y - lifted);
 }
 
+bool has_open_route(const Collider& collider, const Box& box, Vec3 step, double step_height) {
+  return std::ranges::any_of(std::array{step.y, 0.0, step_height}, [&](double lift) {
+    return is_open_route(collider, box, step, lift, true) || is_open_route(collider, box, step, lift, false);
+  });
+}
+
 }  // namespace
 
 bool can_pass(const View& view, Vec3 from, Vec3 to, Pose pose) {
@@ -58,12 +66,13 @@ bool can_pass(const View& view, Vec3 from, Vec3 to, Pose pose) {
   }
   const bool lies_flat = pose == Pose::flat || collider.inside_blocks(upright) || is_near_water(view, from);
   const Box box = lies_flat ? checked_box(from, Pose::flat) : upright;
-  for (const double lift : {step.y, 0.0, step_height_blocks}) {
-    if (is_open_route(collider, box, step, lift, true) || is_open_route(collider, box, step, lift, false)) {
-      return true;
-    }
-  }
-  return false;
+  return has_open_route(collider, box, step, step_height_blocks);
+}
+
+bool can_drive(const View& view, const Box& box, Vec3 step) {
+  return has_open_route(Collider(view, has_uncertain_shape),
+                        box.grown({-tolerance_blocks, -tolerance_blocks, -tolerance_blocks}), step,
+                        horse_step_height_blocks);
 }
 
 }  // namespace orrery

@@ -3,6 +3,7 @@
 #include "worlds/containers/lid.hpp"
 #include "worlds/data/block_names.hpp"
 #include "worlds/data/tags.hpp"
+#include "worlds/model/vehicles.hpp"
 
 namespace orrery {
 namespace {
@@ -52,6 +53,14 @@ MenuRules ender_chest_menu() {
           .slot_count = EnderChest::slot_count,
           .stands_on = is_block<blocks::ender_chest>,
           .viewers_changed = move_lid};
+}
+
+MenuRules cargo_chest_menu() {
+  return {.screen = "generic_9x3", .home = SlotHome::entity, .slot_count = Cargo::chest_slots};
+}
+
+MenuRules cargo_hopper_menu() {
+  return {.screen = "hopper", .home = SlotHome::entity, .slot_count = Cargo::hopper_slots};
 }
 
 bool fits_in_shulker_box(Item item) {

@@ -11,6 +11,8 @@ MenuRules dispenser_menu();
 MenuRules hopper_menu();
 MenuRules shulker_box_menu();
 MenuRules ender_chest_menu();
+MenuRules cargo_chest_menu();
+MenuRules cargo_hopper_menu();
 
 /// A shulker box holds anything but another.
 bool fits_in_shulker_box(Item item);

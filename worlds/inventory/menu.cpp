@@ -11,6 +11,7 @@
 #include "worlds/model/block_entity.hpp"
 #include "worlds/model/events.hpp"
 #include "worlds/model/item_data.hpp"
+#include "worlds/model/vehicles.hpp"
 #include "worlds/store/bulk.hpp"
 
 namespace orrery {
@@ -137,6 +138,8 @@ Menu read_menu(const View& view, EntityId player) {
     }
   } else if (home == SlotHome::ender_chest) {
     menu.contents = view.get<EnderChest>(player).stacks;
+  } else if (home == SlotHome::entity) {
+    menu.contents = view.get<Cargo>(menu.window.holder).stacks;
   } else if (home == SlotHome::bench) {
     menu.contents = std::exchange(menu.inventory.bench, {});
   }
@@ -169,6 +172,8 @@ void commit_menu(Tx& tx, Menu menu) {
   }
   if (rules.home == SlotHome::ender_chest) {
     tx.set(menu.player, EnderChest{menu.contents});
+  } else if (rules.home == SlotHome::entity) {
+    tx.set(menu.window.holder, Cargo{menu.contents});
   } else if (rules.home == SlotHome::blocks) {
     store_in_blocks(tx, menu);
   }

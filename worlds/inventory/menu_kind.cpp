@@ -9,6 +9,7 @@
 #include "worlds/inventory/container_menus.hpp"
 #include "worlds/inventory/cooking_menus.hpp"
 #include "worlds/inventory/own_menu.hpp"
+#include "worlds/mobs/animals/horses_tack.hpp"
 #include "worlds/villages/trading/merchant_menu.hpp"
 #include "worlds/workstations/stations.hpp"
 
@@ -23,6 +24,10 @@ const MenuRules& rules_of(MenuKind kind) {
                               hopper_menu(),
                               shulker_box_menu(),
                               ender_chest_menu(),
+                              cargo_chest_menu(),
+                              cargo_hopper_menu(),
+                              horse_menu(),
+                              pack_horse_menu(),
                               furnace_menu(),
                               smoker_menu(),
                               blast_furnace_menu(),

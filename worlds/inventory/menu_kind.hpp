@@ -11,12 +11,14 @@ namespace orrery {
 
 struct Menu;
 
-/// Where the items in a menu's own slots are kept. All four are saved state.
+/// Where the items in a menu's own slots are kept. All are saved state.
 enum class SlotHome : std::uint8_t {
   inventory,
   /// The block entities at the window's positions, in turn. The first one's `numbers` are the properties.
   blocks,
   ender_chest,
+  /// The `Cargo` of the window's holder.
+  entity,
   /// `Inventory::bench`, which is emptied into the inventory when the window closes.
   bench,
 };
@@ -32,7 +34,7 @@ inline constexpr int no_slot = -1;
 /// All that sets one kind of menu apart. Its own slots come first, and then the player's storage and hotbar. Any hook
 /// may be null. Those that take a `Menu&` change only that working copy.
 struct MenuRules {
-  /// In the game's registry of menus.
+  /// In the game's registry of menus. A horse's is in none.
   std::string_view screen;
   /// Unless the block has a name, or its kind has a title.
   std::string_view title_key;

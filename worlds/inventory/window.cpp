@@ -7,6 +7,8 @@
 #include "worlds/cues/cues.hpp"
 #include "worlds/data/blocks.hpp"
 #include "worlds/data/items.hpp"
+#include "worlds/entities/death.hpp"
+#include "worlds/entities/drift.hpp"
 #include "worlds/entities/pose.hpp"
 #include "worlds/inventory/drop.hpp"
 #include "worlds/inventory/give.hpp"
@@ -15,6 +17,7 @@
 #include "worlds/mobs/monsters/nether/piglins.hpp"
 #include "worlds/model/block_entity.hpp"
 #include "worlds/model/events.hpp"
+#include "worlds/model/vehicles.hpp"
 #include "worlds/villages/trading/stall.hpp"
 
 namespace orrery {
@@ -37,6 +40,13 @@ bool suits(const View& view, const MenuRules& rules, const std::vector<BlockPos>
     slot_count += row != nullptr ? row->stacks.size() : 0;
   }
   return rules.home != SlotHome::blocks || std::cmp_equal(slot_count, rules.slot_count);
+}
+
+bool is_cargo_at_hand(const View& view, EntityId player, const MenuRules& rules, EntityId holder) {
+  const auto* cargo = view.find<Cargo>(holder);
+  return cargo != nullptr && std::ssize(cargo->stacks) == rules.slot_count && is_staying(view, holder) &&
+         !is_dead(view, holder) &&
+         within_reach(view, player, block_at(view.get<Body>(holder).position), open_reach_margin_blocks);
 }
 
 /// Spectators look without moving the lid.
@@ -117,6 +127,18 @@ void open_window(Tx& tx, EntityId player, MenuKind kind, std::vector<BlockPos> p
   }
 }
 
+void open_window_on(Tx& tx, EntityId player, MenuKind kind, EntityId holder) {
+  if (!is_cargo_at_hand(tx, player, rules_of(kind), holder)) {
+    return;
+  }
+  const std::int32_t id_before = tx.get<Window>(player).id;
+  open_window(tx, player, kind, {});
+  if (Window window = tx.get<Window>(player); window.id != id_before) {
+    window.holder = holder;
+    tx.set(player, std::move(window));
+  }
+}
+
 void close_window(Tx& tx, EntityId player) {
   tx.erase<Drag>(player);
   put_away_loose_items(tx, player);
@@ -126,6 +148,10 @@ void close_window(Tx& tx, EntityId player) {
 }
 
 void close_window_if_lost(Tx& tx, EntityId player) {
+  if (const Window& open = tx.get<Window>(player);
+      open.holder != EntityId::none && !is_cargo_at_hand(tx, player, rules_of(open.kind), open.holder)) {
+    close_window(tx, player);
+  }
   const Window& window = tx.get<Window>(player);
   const auto is_near = [&](BlockPos at) { return within_reach(tx, player, at, open_reach_margin_blocks); };
   if (window.id != 0 && (tx.find<Leaving>(player) != nullptr || is_stall_lost(tx, player) ||

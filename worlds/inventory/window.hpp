@@ -11,6 +11,8 @@ namespace orrery {
 /// a player who is leaving or has not yet ticked in this world, nor on blocks that do not suit the kind: block entities
 /// must have as many slots as the menu. The caller has checked the reach, and that nothing blocks a lid.
 void open_window(Tx& tx, EntityId player, MenuKind kind, std::vector<BlockPos> positions);
+/// The same, on the `Cargo` of an entity.
+void open_window_on(Tx& tx, EntityId player, MenuKind kind, EntityId holder);
 
 /// Returns the player to their own window. What is on the cursor, in the crafting grid and on the bench goes back into
 /// the inventory, and what does not fit is dropped.

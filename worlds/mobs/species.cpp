@@ -9,6 +9,8 @@
 #include "worlds/data/registries.hpp"
 #include "worlds/dragon/shulker.hpp"
 #include "worlds/mobs/animals/animals.hpp"
+#include "worlds/mobs/animals/horses.hpp"
+#include "worlds/mobs/animals/horses_tack.hpp"
 #include "worlds/mobs/illagers/illagers.hpp"
 #include "worlds/mobs/mind/goals.hpp"
 #include "worlds/mobs/mind/targets.hpp"
@@ -105,8 +107,9 @@ SpeciesTable::SpeciesTable() {
   for (const auto add : {add_zombie_villager, add_villagers, add_iron_golem, add_snow_golem}) {
     add(*this);
   }
-  for (const auto add : {add_livestock, add_sheep, add_pets, add_fish, add_zombies, add_skeletons, add_creeper,
-                         add_spiders, add_cubes, add_enderman, add_shulker, add_wither, add_fire_throwers, add_witch}) {
+  for (const auto add :
+       {add_livestock, add_pig_riding, add_horses, add_sheep, add_pets, add_fish, add_zombies, add_skeletons,
+        add_creeper, add_spiders, add_cubes, add_enderman, add_shulker, add_wither, add_fire_throwers, add_witch}) {
     add(*this);
   }
   for (const auto add :

@@ -111,6 +111,9 @@ struct Species {
   /// remove the mob.
   bool (*interact)(const Mob&, const Offer&) = nullptr;
 
+  /// Whether it goes where this player, who rides it, steers. Their client then moves it.
+  bool (*obeys)(const View&, EntityId mob, EntityId player) = nullptr;
+
   /// What it is made with.
   Item weapon = Item::air;
   /// Empty for a silent kind.

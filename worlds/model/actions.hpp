@@ -30,9 +30,31 @@ struct Move {
   ORRERY_FIELDS(position, rotation, on_ground)
 };
 
+/// The sneak key, and with it those that steer a vehicle, each from -1 to 1.
 struct Sneak {
   bool on = false;
-  ORRERY_FIELDS(on)
+  std::int32_t forward = 0;
+  std::int32_t left = 0;
+  ORRERY_FIELDS(on, forward, left)
+};
+
+/// A move of the vehicle that the player drives.
+struct Drive {
+  /// Within the world's limits.
+  Placement to;
+  bool on_ground = false;
+  ORRERY_FIELDS(to, on_ground)
+};
+
+struct Paddle {
+  bool left = false;
+  bool right = false;
+  ORRERY_FIELDS(left, right)
+};
+
+/// The inventory key, in a vehicle that has a window.
+struct OpenVehicle {
+  ORRERY_FIELDS()
 };
 
 struct Sprint {
@@ -271,6 +293,6 @@ using Action =
                  actions::PickBlock, actions::EditSign, actions::EditBook, actions::EditCommandBlock, actions::Respawn,
                  actions::Chat, actions::Command, actions::Attack, actions::ReleaseItem, actions::Wake, actions::Glide,
                  actions::UseOnEntity, actions::SwitchSlot, actions::ChooseInBundle, actions::ChoosePowers,
-                 actions::ChooseTrade>;
+                 actions::ChooseTrade, actions::Drive, actions::Paddle, actions::OpenVehicle>;
 
 }  // namespace orrery

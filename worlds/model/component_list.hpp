@@ -17,6 +17,7 @@
 #include "worlds/model/raids.hpp"
 #include "worlds/model/session.hpp"
 #include "worlds/model/tackle.hpp"
+#include "worlds/model/vehicles.hpp"
 #include "worlds/model/villagers.hpp"
 #include "worlds/model/wither.hpp"
 
@@ -100,6 +101,17 @@
   X(CustomName, custom_name)           \
   X(Mindless, mindless)                \
   X(Expired, expired)                  \
+  X(Riding, riding)                    \
+  X(Riders, riders)                    \
+  X(Alighted, alighted)                \
+  X(Steering, steering)                \
+  X(Cargo, cargo)                      \
+  X(Dent, dent)                        \
+  X(Rowing, rowing)                    \
+  X(Firebox, firebox)                  \
+  X(HopperLock, hopper_lock)           \
+  X(Horse, horse)                      \
+  X(Dash, dash)                        \
   X(PortalContact, portal_contact)     \
   X(PortalOrigin, portal_origin)       \
   X(GatewayPassage, gateway_passage)   \

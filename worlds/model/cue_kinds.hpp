@@ -76,6 +76,8 @@ enum class EntityStatus : std::uint8_t {
   tamed = 7,
   finished_using_item = 9,
   began_grazing = 10,
+  /// Of a minecart with TNT.
+  fuse_lit = 10,
   /// A villager's hearts, storm clouds and green sparks.
   smitten = 12,
   angered = 13,

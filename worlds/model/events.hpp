@@ -107,6 +107,12 @@ struct Pushed {
   Vec3 velocity;
 };
 
+/// A client moves the vehicle that it drives, so it must be told where that really is.
+struct VehiclePlaced {
+  EntityId player{};
+  Placement placement;
+};
+
 struct CooldownStarted {
   EntityId player{};
   Item item{};
@@ -211,6 +217,7 @@ using Event = std::variant<
     events::Hurt,
     events::Animated,
     events::Pushed,
+    events::VehiclePlaced,
     events::CooldownStarted,
     events::Died,
     events::CrossedPortal,

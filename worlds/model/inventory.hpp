@@ -63,6 +63,10 @@ enum class MenuKind : std::uint8_t {
   hopper,
   shulker_box,
   ender_chest,
+  cargo_chest,
+  cargo_hopper,
+  horse,
+  pack_horse,
   furnace,
   smoker,
   blast_furnace,
@@ -88,6 +92,8 @@ struct Window {
   MenuKind kind = MenuKind::inventory;
   /// The blocks that it is open on.
   std::vector<BlockPos> positions;
+  /// Or else the entity whose cargo it shows.
+  EntityId holder = EntityId::none;
   /// The id of the last window that was opened, so that the next gets another.
   std::int32_t last_id = 0;
   /// What the result slot shows.
@@ -107,8 +113,8 @@ struct Window {
   /// A copy of the last stack that the client took from a slot of the creative inventory, whose cursor only it knows.
   ItemStack lifted;
 
-  ORRERY_FIELDS(id, kind, positions, last_id, result, properties, name, chosen_for, stall, chosen_trade, bundle_slot,
-                bundle_choice, lifted)
+  ORRERY_FIELDS(id, kind, positions, holder, last_id, result, properties, name, chosen_for, stall, chosen_trade,
+                bundle_slot, bundle_choice, lifted)
   bool operator==(const Window&) const = default;
 };
 

@@ -28,6 +28,9 @@ std::vector<Habitat> list_habitats() {
       {"plains sunflower_plains swamp #is_forest #is_taiga #is_savanna #is_hill #is_jungle #is_badlands !grove "
        "!pale_garden",
        {{sheep, 12, 4, 4}, {pig, 10, 4, 4}, {chicken, 10, 4, 4}, {cow, 8, 4, 4}}},
+      {"plains sunflower_plains", {{horse, 5, 2, 6}, {donkey, 1, 1, 3}}},
+      {"#is_savanna", {{horse, 1, 2, 6}, {donkey, 1, 1, 1}}},
+      {"meadow", {{donkey, 1, 1, 2}}},
       {"#is_jungle", {{chicken, 10, 4, 4}}},
       {"meadow cherry_grove", {{sheep, 2, 2, 4}, {rabbit, 2, 2, 6}}},
       {"cherry_grove", {{pig, 1, 1, 2}}},

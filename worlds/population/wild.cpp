@@ -8,6 +8,7 @@
 #include "worlds/data/tags.hpp"
 #include "worlds/entities/make.hpp"
 #include "worlds/environment/weather.hpp"
+#include "worlds/mobs/animals/horses.hpp"
 #include "worlds/mobs/species.hpp"
 #include "worlds/population/sites.hpp"
 
@@ -84,6 +85,10 @@ void dress_for(Biome biome, EntityData& mob, Random& random) {
       break;
     case entity_kinds::wolf:
       mob.set(Variant{std::string(wolf_variant_in(biome))});
+      break;
+    case entity_kinds::horse:
+    case entity_kinds::donkey:
+      make_wild_horse(mob, random);
       break;
     case entity_kinds::sheep:
       mob.set(Fleece{wool_in(biome, random)});

@@ -1,6 +1,7 @@
 #include "worlds/portals/entry.hpp"
 
 #include <algorithm>
+#include <vector>
 
 #include "worlds/blocks/queries.hpp"
 #include "worlds/data/registries.hpp"
@@ -12,12 +13,15 @@
 #include "worlds/environment/game_rules.hpp"
 #include "worlds/model/events.hpp"
 #include "worlds/model/living.hpp"
+#include "worlds/model/vehicles.hpp"
 #include "worlds/model/world_info.hpp"
 #include "worlds/portals/credits.hpp"
 #include "worlds/portals/index.hpp"
+#include "worlds/riding/riding.hpp"
 #include "worlds/survival/contact/contact.hpp"
 #include "worlds/survival/traits.hpp"
 #include "worlds/travel/group.hpp"
+#include "worlds/vehicles/kinds.hpp"
 
 namespace orrery {
 namespace {
@@ -53,8 +57,19 @@ std::int32_t delay_ticks_of(const View& view, EntityId entity) {
                              : GameRule::players_nether_portal_default_delay);
 }
 
+/// The player in a vehicle's front seat, whose way it goes and whose haste it shares; otherwise the entity itself.
+EntityId leader_of(const View& view, EntityId entity) {
+  const std::vector<EntityId> riders = riders_of(view, entity);
+  return !riders.empty() && is_player(view, riders.front()) ? riders.front() : entity;
+}
+
+PortalContact spent_contact_of(const View& view, EntityId entity) {
+  const bool is_quick = is_player(view, leader_of(view, entity)) || is_boat(view.get<Identity>(entity).kind);
+  return {.cooldown_ticks = is_quick ? player_cooldown_ticks : usual_cooldown_ticks};
+}
+
 WorldId way_back(const View& view, EntityId entity) {
-  const auto* origin = view.find<PortalOrigin>(entity);
+  const auto* origin = view.find<PortalOrigin>(leader_of(view, entity));
   return origin != nullptr && origin->group == view.info().group ? origin->world : group_worlds(view).overworld;
 }
 
@@ -70,11 +85,17 @@ void set_out(Tx& tx, EntityId entity, const Destination& destination, const std:
     tell_why_not(tx, entity, "the group " + tx.info().group + " has no " + kind + ".");
     return;
   }
-  if (is_overworld(tx)) {
-    tx.set(entity, PortalOrigin{tx.info().id, tx.info().group});
-  } else if (destination.world == way_back(tx, entity)) {
-    // If that world has been deleted the traveller comes back, and the next try leads to the group's own.
-    tx.erase<PortalOrigin>(entity);
+  const bool goes_back = destination.world == way_back(tx, entity);
+  std::vector<EntityId> party = all_riders_of(tx, entity);
+  party.push_back(entity);
+  for (const EntityId member : party) {
+    if (is_overworld(tx)) {
+      tx.set(member, PortalOrigin{tx.info().id, tx.info().group});
+    } else if (goes_back) {
+      // If that world has been deleted the traveller comes back, and the next try leads to the group's own.
+      tx.erase<PortalOrigin>(member);
+    }
+    tx.set(member, spent_contact_of(tx, member));
   }
   tx.set(entity, Leaving{destination});
 }
@@ -143,9 +164,12 @@ void update_portal_contact(Tx& tx, EntityId entity) {
   }
   PortalContact contact = tx.get<PortalContact>(entity);
   const auto portal = portal_block_around(tx, entity);
-  const PortalContact spent{.cooldown_ticks = is_player(tx, entity) ? player_cooldown_ticks : usual_cooldown_ticks};
+  const PortalContact spent = spent_contact_of(tx, entity);
   if (contact.cooldown_ticks > 0) {
     contact = portal ? spent : PortalContact{.cooldown_ticks = contact.cooldown_ticks - 1};
+  } else if (tx.find<Riding>(entity) != nullptr) {
+    // A rider goes when their vehicle does.
+    contact = {};
   } else if (contact.fell_into_end_portal) {
     if (stays_for_credits(tx, entity)) {
       return;

@@ -22,6 +22,7 @@
 #include "worlds/model/entity.hpp"
 #include "worlds/model/nbt.hpp"
 #include "worlds/model/timer.hpp"
+#include "worlds/model/vehicles.hpp"
 #include "worlds/model/world_info.hpp"
 #include "worlds/portals/exit.hpp"
 #include "worlds/portals/outer_islands.hpp"
@@ -129,6 +130,9 @@ bool open_gateway(Tx& tx, int victories) {
 }
 
 void touch_gateway(Tx& tx, PlacedBlock gateway, EntityId entity) {
+  if (tx.find<Riding>(entity) != nullptr) {
+    return;
+  }
   // Its cooldown is a pending step that does nothing.
   const bool is_cooling = tx.row<Timer>({gateway.at, TimerKind::service}) != nullptr;
   if (is_cooling || tx.find<GatewayPassage>(entity) != nullptr || (!is_end(tx) && !gateway_exit(tx, gateway.at))) {

@@ -16,6 +16,7 @@
 #include "worlds/population/sites.hpp"
 #include "worlds/raids/raid.hpp"
 #include "worlds/raids/roll_call.hpp"
+#include "worlds/riding/riding.hpp"
 
 namespace orrery {
 namespace {
@@ -120,9 +121,14 @@ bool send_wave(Tx& tx, Uuid key, Raid& raid) {
     return false;
   }
   raid.full_health = 0;
+  EntityId previous = EntityId::none;
   for (const Recruit& recruit : next_wave_of(raid, difficulty_of(tx), random)) {
     const EntityId raider = tx.spawn(make_entity(recruit.kind, {*muster}));
     tx.set(raider, Raider{key});
+    if (recruit.rides) {
+      mount(tx, raider, previous);
+    }
+    previous = raider;
     if (raid.members.empty()) {
       make_captain(tx, raider);
     }

@@ -13,8 +13,10 @@ const auto& outcome(const Entry& change, Direction direction) {
 void carry_bulk(WorldStore& store, EntityId entity, ChunkPos from, ChunkPos to) {
   const auto* dropped = from != to ? store.dropped_item.find(entity) : nullptr;
   const auto* projectile = from != to ? store.projectile.find(entity) : nullptr;
-  if (const std::size_t bytes =
-          (dropped != nullptr ? bulk_of(*dropped) : 0) + (projectile != nullptr ? bulk_of(*projectile) : 0)) {
+  const auto* cargo = from != to ? store.cargo.find(entity) : nullptr;
+  if (const std::size_t bytes = (cargo != nullptr ? bulk_of(*cargo) : 0) +
+                                (dropped != nullptr ? bulk_of(*dropped) : 0) +
+                                (projectile != nullptr ? bulk_of(*projectile) : 0)) {
     count_bulk(store, Bulk::loose, from, bytes, 0);
     count_bulk(store, Bulk::loose, to, 0, bytes);
   }

@@ -4,6 +4,7 @@
 #include "worlds/model/block_entity.hpp"
 #include "worlds/model/entity.hpp"
 #include "worlds/model/missiles.hpp"
+#include "worlds/model/vehicles.hpp"
 
 namespace orrery {
 
@@ -21,6 +22,10 @@ std::size_t bulk_of(std::span<const ItemStack> stacks) {
 
 std::size_t bulk_of(const BlockEntity& row) {
   return bulk_of(row.stacks) + (row.data ? nbt::most_encoded_bytes(*row.data) : 0);
+}
+
+std::size_t bulk_of(const Cargo& cargo) {
+  return bulk_of(cargo.stacks);
 }
 
 std::size_t bulk_of(const DroppedItem& dropped) {

@@ -8,6 +8,7 @@
 namespace orrery {
 
 struct BlockEntity;
+struct Cargo;
 struct DroppedItem;
 struct ItemStack;
 struct Projectile;
@@ -23,6 +24,7 @@ inline constexpr std::size_t max_carried_bulk_bytes = std::size_t{24} * 1024 * 1
 std::size_t bulk_of(const ItemStack& stack);
 std::size_t bulk_of(std::span<const ItemStack> stacks);
 std::size_t bulk_of(const BlockEntity& row);
+std::size_t bulk_of(const Cargo& cargo);
 std::size_t bulk_of(const DroppedItem& dropped);
 std::size_t bulk_of(const Projectile& projectile);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "worlds/data/enchantments.hpp"
 #include "worlds/data/entity_names.hpp"
@@ -10,6 +11,7 @@
 #include "worlds/model/item_data.hpp"
 #include "worlds/model/living.hpp"
 #include "worlds/model/minds.hpp"
+#include "worlds/model/vehicles.hpp"
 #include "worlds/survival/equipment.hpp"
 
 namespace orrery {
@@ -97,6 +99,15 @@ std::optional<double> base_value_of(const Loadout& loadout, Attribute attribute)
   if (loadout.tame && loadout.kind == entity_kinds::wolf && attribute == attributes::max_health) {
     return tame_wolf_health;
   }
+  if (const Horse* horse = loadout.horse) {
+    for (const auto& [own, value] : {std::pair{attributes::max_health, horse->max_health},
+                                     {attributes::movement_speed, horse->movement_speed},
+                                     {attributes::jump_strength, horse->jump_strength}}) {
+      if (own == attribute) {
+        return value;
+      }
+    }
+  }
   const int size = loadout.cube_size;
   const bool is_magma = loadout.kind == entity_kinds::magma_cube;
   if (size > 0 && attribute == attributes::max_health) {
@@ -123,6 +134,9 @@ double attribute_of(const Loadout& loadout, Attribute attribute) {
       count_stack(tally, loadout.gear->stacks[index], slot);
     }
   }
+  if (loadout.tack != nullptr && std::ssize(loadout.tack->stacks) > Cargo::armour_slot) {
+    count_stack(tally, loadout.tack->stacks[Cargo::armour_slot], EquipmentSlot::body);
+  }
   if (loadout.effects != nullptr) {
     for (const ActiveEffect& active : loadout.effects->active) {
       for (const data::Modifier& modifier : data::facts_of(active.effect).modifiers) {
@@ -143,9 +157,11 @@ double attribute_of(const Loadout& loadout, Attribute attribute) {
 double attribute_of(const View& view, EntityId entity, Attribute attribute) {
   const auto* abilities = view.find<Abilities>(entity);
   const auto* cube = view.find<CubeSize>(entity);
+  const auto* horse = view.find<Horse>(entity);
   return attribute_of({view.get<Identity>(entity).kind, view.find<Inventory>(entity), view.find<Effects>(entity),
                        abilities != nullptr && abilities->mode == GameMode::creative, view.find<Gear>(entity),
-                       cube != nullptr ? cube->size : 0, view.find<Tame>(entity) != nullptr},
+                       cube != nullptr ? cube->size : 0, view.find<Tame>(entity) != nullptr, horse,
+                       horse != nullptr ? view.find<Cargo>(entity) : nullptr},
                       attribute);
 }
 

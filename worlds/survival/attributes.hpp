@@ -6,8 +6,10 @@
 // An attribute is never stored: it follows from the kind, the equipment and the effects.
 namespace orrery {
 
+struct Cargo;
 struct Effects;
 struct Gear;
+struct Horse;
 struct Inventory;
 
 /// All that attributes depend on. The pointers may be null.
@@ -20,6 +22,9 @@ struct Loadout {
   /// Of a slime or a magma cube; otherwise 0.
   int cube_size = 0;
   bool tame = false;
+  const Horse* horse = nullptr;
+  /// A horse's.
+  const Cargo* tack = nullptr;
 };
 
 double attribute_of(const Loadout& loadout, Attribute attribute);

@@ -103,11 +103,24 @@ void blame_arrival(Units& units, Uuid traveller) {
                                                                              : "quarantined");
 }
 
+/// Those who ride come after those who do not, so that they enter on the same tick as their vehicles.
+std::vector<Uuid> next_arrivals(const View& view) {
+  std::vector<Uuid> travellers;
+  for (const bool rides : {false, true}) {
+    for (const auto& [uuid, arrival] : view.rows<Arrival>()) {
+      if (travellers.size() == limits::arrivals_per_tick) {
+        return travellers;
+      }
+      if ((arrival.traveller.riding != nullptr) == rides) {
+        travellers.push_back(uuid);
+      }
+    }
+  }
+  return travellers;
+}
+
 bool admit_arrivals(Units& units, WorldId refuge) {
-  const auto& waiting = units.tx().rows<Arrival>();
-  auto next = waiting.begin();
-  for (std::size_t count = 0; count < limits::arrivals_per_tick && next != waiting.end(); ++count) {
-    const Uuid traveller = (next++)->first;
+  for (const Uuid traveller : next_arrivals(units.tx())) {
     if (refuge != WorldId::none) {
       turn_away(units.tx(), traveller, refuge);
     } else if (!units.attempt("arrival", 0, [&](Tx& tx) { try_to_admit(tx, traveller); })) {

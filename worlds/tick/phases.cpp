@@ -6,6 +6,7 @@
 #include "worlds/population/despawn.hpp"
 #include "worlds/population/rounds.hpp"
 #include "worlds/portals/entry.hpp"
+#include "worlds/riding/upkeep.hpp"
 #include "worlds/systems/light.hpp"
 #include "worlds/tick/limits.hpp"
 #include "worlds/tick/strikes.hpp"
@@ -94,6 +95,8 @@ void run_entities_phase(Units& units, Movers movers) {
       blame_entity(units, entity);
     }
   }
+  for_each_until_failure(units, "ride", view.entities_with<Riding>(), limits::entity_updates_per_tick, review_ride);
+  for_each_until_failure(units, "ride", view.entities_with<Riders>(), limits::entity_updates_per_tick, follow_vehicle);
 }
 
 void run_population_phase(Units& units, bool time_passes) {

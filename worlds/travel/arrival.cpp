@@ -54,7 +54,9 @@ bool seek_respawn_point(Tx& tx, Uuid traveller) {
 }
 
 /// Turns a crossing into a placement. False while the traveller waits.
-bool seek_portal_exit(Tx& tx, Uuid traveller, PortalExit exit) {
+bool seek_portal_exit(Tx& tx, Uuid traveller) {
+  const auto crossing = tx.row<Arrival>(traveller)->crossing;
+  const PortalExit exit = crossing ? crossing->exit : PortalExit::spawn;
   if (exit != PortalExit::nether_portal && exit != PortalExit::end_platform) {
     return true;
   }
@@ -69,6 +71,23 @@ bool seek_portal_exit(Tx& tx, Uuid traveller, PortalExit exit) {
   arrival.crossing.reset();
   tx.put_row(traveller, std::move(arrival));
   return true;
+}
+
+/// One who set out on a vehicle comes in where that is. False while it waits too. If it is not here, they find their
+/// own way.
+bool seek_vehicle(Tx& tx, Uuid traveller) {
+  const auto* waiting = tx.row<Arrival>(traveller);
+  const auto riding = waiting->traveller.riding;
+  if (!riding || waiting->recorded_owner != Owner::transfer) {
+    return true;
+  }
+  if (const auto* body = tx.find<Body>(tx.entity_with(riding->vehicle))) {
+    Arrival arrival = *waiting;
+    arrival.placement = {body->position, arrival.traveller.body->rotation};
+    arrival.crossing.reset();
+    tx.put_row(traveller, std::move(arrival));
+  }
+  return tx.row<Arrival>(riding->vehicle) == nullptr;
 }
 
 void hand_to_storage(Tx& tx, EntityData player) {
@@ -142,7 +161,7 @@ void take_resident(Tx& tx, const EntityData& player) {
 
 void try_to_admit(Tx& tx, Uuid traveller) {
   const auto crossing = tx.row<Arrival>(traveller)->crossing;
-  if (!seek_respawn_point(tx, traveller) || (crossing && !seek_portal_exit(tx, traveller, crossing->exit))) {
+  if (!seek_vehicle(tx, traveller) || !seek_respawn_point(tx, traveller) || !seek_portal_exit(tx, traveller)) {
     return;
   }
   const auto placement = ready_placement(tx, tx.row<Arrival>(traveller)->placement);

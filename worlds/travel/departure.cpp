@@ -5,6 +5,7 @@
 #include "worlds/model/events.hpp"
 #include "worlds/model/reports.hpp"
 #include "worlds/model/world_info.hpp"
+#include "worlds/riding/riding.hpp"
 #include "worlds/survival/rest/respawn.hpp"
 #include "worlds/survival/rest/sleep.hpp"
 #include "worlds/tick/limits.hpp"
@@ -30,22 +31,14 @@ void post(Tx& tx, EntityData traveller, const Destination& destination, bool ret
   tx.report(reports::ParcelSent{parcel});
 }
 
-}  // namespace
-
-void depart(Tx& tx, EntityId entity) {
-  if (tx.rows<Departure>().size() >= limits::unacknowledged_departures) {
-    tx.erase<Leaving>(entity);
-    tx.emit(events::Told{entity, colored(literal("You cannot change worlds until this one has been saved."), "red")});
-    return;
-  }
+void send_away(Tx& tx, EntityId entity, const Destination& destination) {
   if (tx.find<Player>(entity) != nullptr) {
     close_window(tx, entity);
     wake(tx, entity);
-    if (is_dead(tx, entity) && !tx.get<Leaving>(entity).destination.placement) {
+    if (is_dead(tx, entity) && !destination.placement) {
       revive(tx, entity);
     }
   }
-  const Destination destination = tx.get<Leaving>(entity).destination;
   EntityData traveller = tx.data_of(entity);
   if (destination.crossing && destination.crossing->exit == PortalExit::respawn_point && traveller.respawn_point) {
     RespawnPoint point = *traveller.respawn_point;
@@ -54,6 +47,29 @@ void depart(Tx& tx, EntityId entity) {
   }
   post(tx, std::move(traveller), destination, false);
   tx.remove(entity);
+}
+
+}  // namespace
+
+void depart(Tx& tx, EntityId entity) {
+  if (tx.rows<Departure>().size() >= limits::unacknowledged_departures) {
+    tx.erase<Leaving>(entity);
+    tx.emit(events::Told{entity, colored(literal("You cannot change worlds until this one has been saved."), "red")});
+    return;
+  }
+  leave_seat(tx, entity);
+  for (const EntityId rider : all_riders_of(tx, entity)) {
+    if (tx.find<Leaving>(rider) != nullptr) {
+      leave_seat(tx, rider);
+    }
+  }
+  const Destination destination = tx.get<Leaving>(entity).destination;
+  const std::vector<EntityId> riders = all_riders_of(tx, entity);
+  // All leave in one unit, and so in one save. Parcels are taken in order, so no rider gets ahead of their vehicle.
+  send_away(tx, entity, destination);
+  for (const EntityId rider : riders) {
+    send_away(tx, rider, destination);
+  }
 }
 
 void turn_away(Tx& tx, Uuid traveller, WorldId refuge) {

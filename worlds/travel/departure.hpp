@@ -7,7 +7,8 @@
 
 namespace orrery {
 
-/// Takes an entity with `Leaving` out of the world and posts it.
+/// Takes an entity with `Leaving` out of the world and posts it, and after it those of its riders that have no
+/// destination of their own.
 void depart(Tx& tx, EntityId entity);
 
 /// For a world that is being deleted: sends a waiting traveller back where it came from, or else to `refuge`.

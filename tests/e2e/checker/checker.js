@@ -13,6 +13,7 @@ import { entities } from './rules/entities.js';
 import { ids } from './rules/ids.js';
 import { metadata } from './rules/metadata.js';
 import { recipes } from './rules/recipes.js';
+import { riding } from './rules/riding.js';
 import { scoreboard } from './rules/scoreboard.js';
 import { sequences } from './rules/sequences.js';
 import { tabList } from './rules/tab_list.js';
@@ -28,7 +29,7 @@ import { View } from './view.js';
  */
 export const rules = {
   ...{ connection, bundles, configuration, tags, entering, chunkFlow, chunks, tabList },
-  ...{ entities, metadata, vitals, windows, recipes, sequences, chat, commands, scoreboard, ids },
+  ...{ entities, riding, metadata, vitals, windows, recipes, sequences, chat, commands, scoreboard, ids },
 };
 
 const keyOf = (state, name) => (state === 'play' ? name : `${state}.${name}`);

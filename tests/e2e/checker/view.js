@@ -14,7 +14,7 @@ export class View {
   tags = new Map();
   /** `{name, properties, gameMode, listed}` by UUID. */
   players = new Map();
-  /** `{id, uuid, kind, position, metadata, equipment}` by id, without the client's own player. */
+  /** `{id, uuid, kind, position, metadata, equipment, vehicle, passengers}` by id, without the client's own player. */
   entities = new Map();
   chunks = new Map();
   /** `{text, keys, component}`, oldest first. */

@@ -89,14 +89,6 @@ void leave_chain(Tx& tx, PlacedBlock was, bool by_piston) {
   }
 }
 
-int detector_power(const View& /*view*/, PlacedBlock rail, Face /*toward*/) {
-  return data::flag(rail.state, Property::powered) ? full_power : 0;
-}
-
-int detector_strong_power(const View& view, PlacedBlock rail, Face toward) {
-  return toward == Face::down ? detector_power(view, rail, toward) : 0;
-}
-
 }  // namespace
 
 void add_rails(Behaviours& behaviours) {
@@ -104,7 +96,6 @@ void add_rails(Behaviours& behaviours) {
                     {.place = place_rail, .appeared = join_rail, .removed = leave_chain, .stands = rail_stands});
   behaviours.blocks("rail", {.notified = switch_junction});
   behaviours.blocks("powered_rail activator_rail", {.notified = follow_rail_power});
-  behaviours.blocks("detector_rail", {.power = detector_power, .strong_power = detector_strong_power});
 }
 
 }  // namespace orrery

@@ -11,6 +11,7 @@
 #include "worlds/entities/make.hpp"
 #include "worlds/environment/game_rules.hpp"
 #include "worlds/items/held.hpp"
+#include "worlds/mobs/animals/horses.hpp"
 #include "worlds/mobs/animals/sheep.hpp"
 #include "worlds/mobs/mind/goals.hpp"
 #include "worlds/mobs/mind/mind.hpp"
@@ -63,6 +64,9 @@ void bear_young(const Mob& mob, EntityId partner) {
   if (mob.kind == entity_kinds::sheep) {
     young.set(Fleece{lamb_color(fleece_of(tx, mob.id).color, fleece_of(tx, partner).color, random)});
   }
+  if (is_horse(mob.kind)) {
+    make_foal(tx, young, mob.id, partner, random);
+  }
   tx.spawn(young);
 }
 
@@ -70,10 +74,12 @@ bool wants_to_mate(const Mob& mob, const Goal& /*goal*/, Mind& mind) {
   if (!is_in_love(mob.tx, mob.id)) {
     return false;
   }
-  for (const EntityId other : nearby(mob, mob.kind, kin_range_blocks)) {
-    if (is_in_love(mob.tx, other)) {
-      mind.subject = other;
-      return true;
+  for (const EntityKind kind : {mob.kind, cross_breed_partner_of(mob.kind)}) {
+    for (const EntityId other : nearby(mob, kind, kin_range_blocks)) {
+      if (is_in_love(mob.tx, other)) {
+        mind.subject = other;
+        return true;
+      }
     }
   }
   return false;
@@ -162,7 +168,7 @@ bool is_food_for(EntityKind kind, Item item) {
     for (std::size_t index = 0; index < tags.size(); ++index) {
       const auto eater = static_cast<EntityKind>(index);
       const std::string name(data::name_of(eater == entity_kinds::mooshroom ? entity_kinds::cow : eater));
-      tags[index] = data::find_tag("item", name + "_food");
+      tags[index] = data::find_tag("item", is_horse(eater) ? "horse_tempt_items" : name + "_food");
     }
     return tags;
   }();

@@ -6,6 +6,7 @@
 #include "worlds/environment/game_rules.hpp"
 #include "worlds/mobs/paths/travel.hpp"
 #include "worlds/model/decor.hpp"
+#include "worlds/model/vehicles.hpp"
 #include "worlds/survival/damage.hpp"
 #include "worlds/survival/traits.hpp"
 
@@ -43,7 +44,7 @@ void jostle(const Mob& mob) {
     const Vec3 gap = position - tx.get<Body>(other).position;
     const double apart = std::max(std::abs(gap.x), std::abs(gap.z));
     if (apart >= width || std::abs(gap.y) >= height || other == mob.id || !is_alive(tx, other) ||
-        is_spectator(tx, other) || tx.find<Stand>(other) != nullptr) {
+        is_spectator(tx, other) || tx.find<Stand>(other) != nullptr || tx.find<Riding>(other) != nullptr) {
       continue;
     }
     ++touching;

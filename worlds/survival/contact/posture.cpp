@@ -6,6 +6,7 @@
 #include "worlds/items/stack_facts.hpp"
 #include "worlds/model/item_data.hpp"
 #include "worlds/model/tackle.hpp"
+#include "worlds/model/vehicles.hpp"
 #include "worlds/survival/effects.hpp"
 #include "worlds/survival/traits.hpp"
 #include "worlds/survival/wear.hpp"
@@ -21,7 +22,7 @@ bool can_glide(const View& view, EntityId player) {
   const ItemStack& wings = equipped(view, player, EquipmentSlot::chest);
   const bool whole = !is_damageable(wings) || damage_of(wings) < max_damage_of(wings) - 1;
   return is_glider(wings) && whole && !view.get<Body>(player).on_ground && !view.get<Abilities>(player).flying &&
-         effect_level(view, player, effects::levitation) == 0;
+         view.find<Riding>(player) == nullptr && effect_level(view, player, effects::levitation) == 0;
 }
 
 /// One who does not even fit lying flat stays upright, and suffocates.
@@ -45,7 +46,7 @@ bool update_posture(Tx& tx, EntityId player, const Contact& contact) {
                     (stance.swimming || has_eyes_in_water(tx, player));
   stance.gliding = stance.gliding && can_glide(tx, player);
   if (contact.cramped || before.headroom != Pose::standing || before.swimming || before.gliding) {
-    stance.headroom = tallest_fit(tx, player);
+    stance.headroom = tx.find<Riding>(player) != nullptr ? Pose::standing : tallest_fit(tx, player);
   }
   if (stance.gliding && has_turn(tx, player, gliding_wear_interval_ticks)) {
     wear_equipped(tx, player, EquipmentSlot::chest, 1);

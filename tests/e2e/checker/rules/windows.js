@@ -13,6 +13,8 @@ const sharedSlots = 36;
 const lecternMenu = 17;
 const crafterMenu = 7;
 const merchantMenu = 19;
+/** A horse's saddle and armour come before the three rows of its chest. */
+const tackSlots = 2;
 const firstHotbarSlot = 36;
 const offHandSlot = 45;
 const lastArmorSlot = 8;
@@ -71,6 +73,13 @@ export function windows(view) {
       if (menu === merchantMenu) view.window.trades = [];
       needWithin(id, 1, 100, "a container's window id");
       checkText(windowTitle);
+    },
+    open_horse_window({ windowId: id, nbSlots: columns, entityId }) {
+      need(/horse|donkey|mule/.test(view.entities.get(entityId)?.kind), `entity ${entityId} is no horse`);
+      needWithin(id, 1, 100, "a horse's window id");
+      shared = sharedSlots;
+      trailing = 0;
+      view.window = { id, slots: Array(tackSlots + 3 * columns).fill(null), filled: false, properties: [] };
     },
     close_window: close,
     window_items({ windowId: id, items, carriedItem }) {
