@@ -4,7 +4,7 @@
 #include "actors/saving/autosave.hpp"
 #include "actors/world/world_actor.hpp"
 #include "runtime/base/log.hpp"
-#include "worlds/population/natives.hpp"
+#include "worlds/generation/contents/new_chunk.hpp"
 
 namespace orrery::actors {
 
@@ -16,9 +16,8 @@ void LandWorker::make(LandOrder order, const Ref<LandWorker>& self) {
   for (results::LoadedChunk& chunk : order.chunks) {
     try {
       if (order.world || !staff_.storage.read(keys::terrain(info.id, chunk.at))) {
-        chunk.column = generate(info, chunk.at, drafts);
-        chunk.contents.natives = natives_of(info, chunk.at, *chunk.column);
-        changes.absorb(changes_to_keep(info.id, chunk.at, *chunk.column, chunk.contents.natives));
+        chunk = new_chunk(info, chunk.at, drafts);
+        changes.absorb(changes_to_keep(info.id, chunk.at, *chunk.column, chunk.contents));
         ++outcome.made;
       }
     } catch (const std::exception& error) {

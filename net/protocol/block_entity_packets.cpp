@@ -11,8 +11,9 @@
 namespace orrery::net {
 namespace {
 
-constexpr std::array<std::string_view, 7> drawn_keys{"Age",      "front_text", "back_text", "is_waxed",
-                                                     "patterns", "profile",    "sherds"};
+constexpr std::array<std::string_view, 10> drawn_keys{
+    "Age",     "front_text", "back_text", "is_waxed",      "patterns",
+    "profile", "sherds",     "SpawnData", "MinSpawnDelay", "RequiredPlayerRange"};
 /// The longest text that a client may put on one side of a sign fits, and so does a head's skin.
 constexpr std::size_t max_drawn_part_bytes = 8192;
 

@@ -18,6 +18,7 @@
   X(vehicle_items)         \
   X(containers)            \
   X(command_blocks)        \
+  X(spawners)              \
   X(cooking)               \
   X(signs)                 \
   X(books)                 \

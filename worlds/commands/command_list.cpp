@@ -25,6 +25,7 @@
   X(kick)                  \
   X(kill)                  \
   X(list)                  \
+  X(locate)                \
   X(me)                    \
   X(msg)                   \
   X(op)                    \

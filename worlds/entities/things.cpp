@@ -17,6 +17,7 @@
 #include "worlds/leads/lead.hpp"
 #include "worlds/mobs/illagers/illagers.hpp"
 #include "worlds/model/entity.hpp"
+#include "worlds/portals/eye_of_ender.hpp"
 #include "worlds/projectiles/flight.hpp"
 #include "worlds/projectiles/rocket.hpp"
 #include "worlds/survival/experience.hpp"
@@ -36,6 +37,7 @@ void add_loose_things(ThingTable& table) {
   table[entity_kinds::falling_block] = {update_falling_block, [](EntityData& block) {
                                           block.set(FallingBlock{.state = data::default_state(blocks::sand)});
                                         }};
+  table[entity_kinds::eye_of_ender].update = update_eye;
   table[entity_kinds::tnt].update = update_primed_tnt;
   table[entity_kinds::lightning_bolt].update = update_lightning;
   table[entity_kinds::area_effect_cloud] = {update_cloud, [](EntityData& cloud) { cloud.set(Cloud{}); }};

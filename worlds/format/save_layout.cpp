@@ -150,12 +150,12 @@ Changes changes_to_save(const std::shared_ptr<const Snapshot>& snapshot) {
   return changes;
 }
 
-Changes changes_to_keep(WorldId world, ChunkPos at, const Column& column, const std::vector<Native>& natives) {
+Changes changes_to_keep(WorldId world, ChunkPos at, const Column& column, const ChunkContents& contents) {
   Changes changes;
   auto& records = changes.first_writes[keys::terrain(world, at)];
   records.emplace(keys::terrain(world, at), encode_record(column));
-  if (!natives.empty()) {
-    records.emplace(keys::contents(world, at), encode_record(ChunkContents{.natives = natives}));
+  if (!contents.natives.empty() || !contents.block_entities.empty()) {
+    records.emplace(keys::contents(world, at), encode_record(contents));
   }
   return changes;
 }

@@ -69,7 +69,7 @@ struct Changes {
 
 Changes changes_to_save(const std::shared_ptr<const Snapshot>& snapshot);
 /// For a chunk as it was generated.
-Changes changes_to_keep(WorldId world, ChunkPos at, const Column& column, const std::vector<Native>& natives = {});
+Changes changes_to_keep(WorldId world, ChunkPos at, const Column& column, const ChunkContents& contents = {});
 Changes changes_to_catalog(const WorldInfo& world);
 Changes changes_to_delete(WorldId world, Tombstone tombstone);
 /// With the cycle, which its times of day are counted from.

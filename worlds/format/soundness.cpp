@@ -6,6 +6,7 @@
 
 #include "worlds/blocks/container.hpp"
 #include "worlds/data/attributes.hpp"
+#include "worlds/data/entities.hpp"
 #include "worlds/data/entity_names.hpp"
 #include "worlds/data/registries.hpp"
 #include "worlds/format/entity_soundness.hpp"
@@ -210,8 +211,8 @@ void check_belongs(const results::LoadedChunk& chunk, const WorldInfo& world) {
     require(chunk_at(entity.body->position) == chunk.at, "an entity is not in this chunk");
   }
   for (const Native& native : chunk.contents.natives) {
-    require(native.at.chunk() == chunk.at && data::category_of(native.kind) == data::MobCategory::creature,
-            "a generated animal is not in this chunk, or is no animal");
+    require(native.at.chunk() == chunk.at && data::is_living(native.kind) && native.kind != entity_kinds::player,
+            "a generated mob is not in this chunk, or is no mob");
   }
   for (const auto& [at, block_entity] : chunk.contents.block_entities) {
     require(at.chunk() == chunk.at && between(at.y, type.min_y, type.min_y + type.height - 1),

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "worlds/data/ids.hpp"
 #include "worlds/model/geometry.hpp"
 
 // Where the generators put their structures. These are pure, and make no chunk. Dungeons are not among them, since they
@@ -29,5 +30,9 @@ std::optional<Structure> nearest_structure(const WorldInfo& world, StructureKind
 
 /// Whether the place is in the box that any structure of the kind fits in. Far from one it costs a few hashes.
 bool is_inside_structure(const WorldInfo& world, StructureKind kind, BlockPos at);
+
+/// A place in the biome, within about 6,000 blocks, for the `terrain` and `nether` generators. A small patch may be
+/// missed. It samples at most 17,000 columns.
+std::optional<BlockPos> nearest_biome(const WorldInfo& world, Biome biome, BlockPos from);
 
 }  // namespace orrery

@@ -3,6 +3,7 @@
 #include "worlds/data/items.hpp"
 #include "worlds/entities/make.hpp"
 #include "worlds/items/held.hpp"
+#include "worlds/spawners/spawner.hpp"
 
 namespace orrery {
 namespace {
@@ -18,7 +19,10 @@ bool hatch(Tx& tx, Item egg, BlockPos at) {
 
 bool hatch_on_block(Tx& tx, PlacedBlock block, const Touch& touch) {
   const BlockPos at = data::has_collision(block.state) ? block.at.beside(touch.face) : block.at;
-  if (!hatch(tx, held_by(tx, touch.player, touch.hand).item, at)) {
+  const Item egg = held_by(tx, touch.player, touch.hand).item;
+  const bool used = is(block.state, blocks::spawner) ? set_spawner_kind(tx, block, data::spawn_egg_kind(egg).value())
+                                                     : hatch(tx, egg, at);
+  if (!used) {
     return false;
   }
   use_up_held(tx, touch.player, touch.hand);

@@ -54,6 +54,8 @@ enum class Spectacle : std::int16_t {
   dispenser_smoked = 2000,
   block_broken = 2001,
   potion_splashed = 2002,
+  eye_shattered = 2003,
+  spawner_flared = 2004,
   dragon_fireball_burst = 2006,
   instant_potion_splashed = 2007,
   block_burst = 2008,

@@ -5,7 +5,9 @@
 
 #include "runtime/base/weighted.hpp"
 #include "worlds/data/blocks.hpp"
+#include "worlds/data/entity_names.hpp"
 #include "worlds/environment/game_rules.hpp"
+#include "worlds/mobs/illagers/captain.hpp"
 #include "worlds/model/column.hpp"
 #include "worlds/model/world_info.hpp"
 #include "worlds/population/sites.hpp"
@@ -77,13 +79,15 @@ std::vector<Native> natives_of(const WorldInfo& world, ChunkPos at, const Column
 }
 
 void release_natives(Tx& tx, const std::vector<Native>& natives) {
-  if (natives.empty() || !rule_is_on(tx, GameRule::spawn_mobs)) {
-    return;
-  }
   for (const Native& native : natives) {
-    if (within_world_limits(native.at.center())) {
+    const bool wanted = data::category_of(native.kind) != MobCategory::creature || rule_is_on(tx, GameRule::spawn_mobs);
+    if (wanted && within_world_limits(native.at.center())) {
       Random random = random_of_place(tx.info().seed, native.at);
-      spawn_wild(tx, native.kind, native.at, &native == natives.data(), random);
+      const bool leads = &native == natives.data();
+      const EntityId mob = spawn_wild(tx, native.kind, native.at, leads, random);
+      if (leads && native.kind == entity_kinds::pillager && natives.size() > 1) {
+        make_captain(tx, mob);
+      }
     }
   }
 }

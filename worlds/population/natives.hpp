@@ -4,7 +4,7 @@
 
 #include "worlds/model/native.hpp"
 
-// The animals that new land comes with. They are saved with their chunk as it is made, and come to life when it is
+// The mobs that new land comes with. They are saved with their chunk as it is made, and come to life when it is
 // first loaded, after which they are entities like any others.
 namespace orrery {
 
@@ -12,10 +12,11 @@ class Tx;
 struct Column;
 struct WorldInfo;
 
-/// For a landscape's chunk that was just generated. It is pure, so any thread may call it.
+/// The herds of a landscape's chunk that was just generated. It is pure, so any thread may call it.
 std::vector<Native> natives_of(const WorldInfo& world, ChunkPos at, const Column& column);
 
-/// Their chunk must be loaded. Does nothing while the rule spawn_mobs is off.
+/// Their chunk must be loaded. While the rule spawn_mobs is off, no animals come, but the others do. The first
+/// of several pillagers is their captain.
 void release_natives(Tx& tx, const std::vector<Native>& natives);
 
 }  // namespace orrery

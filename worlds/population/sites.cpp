@@ -43,15 +43,6 @@ bool bears_monsters(BlockState ground) {
          !is_in<"ice">(ground);
 }
 
-bool is_dark_enough(const View& view, BlockPos at, Random& random) {
-  if (!is_overworld(view)) {
-    return block_light_at(view, at) <= (is_nether(view) ? max_monster_light : 0);
-  }
-  return block_light_at(view, at) == 0 && sky_light_at(view, at) <= random.below(banishing_sky_light) &&
-         light_at(view, at, is_thundering(view) ? storm_darkening : sky_darkening(view)) <=
-             random.between(0, max_monster_light);
-}
-
 bool suits_slimes(const View& view, BlockPos at, Random& random) {
   static const data::Tag swamps = data::find_tag("worldgen/biome", "allows_surface_slime_spawns").value();
   if (at.y < slime_chunk_ceiling_y) {
@@ -96,6 +87,15 @@ bool suits_monster(const View& view, EntityKind kind, BlockPos at, Random& rando
 }
 
 }  // namespace
+
+bool is_dark_enough(const View& view, BlockPos at, Random& random) {
+  if (!is_overworld(view)) {
+    return block_light_at(view, at) <= (is_nether(view) ? max_monster_light : 0);
+  }
+  return block_light_at(view, at) == 0 && sky_light_at(view, at) <= random.below(banishing_sky_light) &&
+         light_at(view, at, is_thundering(view) ? storm_darkening : sky_darkening(view)) <=
+             random.between(0, max_monster_light);
+}
 
 bool is_slime_chunk(std::int64_t seed, ChunkPos at) {
   return Random(combine(seed, at.packed())).below(odds_against_slime_chunk) == 0;

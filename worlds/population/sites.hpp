@@ -10,6 +10,9 @@ namespace orrery {
 /// Slimes appear deep in one chunk in ten, in any light. A seed does not give the game's own ones.
 bool is_slime_chunk(std::int64_t seed, ChunkPos at);
 
+/// For a monster to appear. In dim light it is a matter of chance.
+bool is_dark_enough(const View& view, BlockPos at, Random& random);
+
 /// Whether a block leaves room for a mob to appear in it.
 bool is_open_to_spawning(BlockState state);
 

@@ -5,6 +5,7 @@
 #include "worlds/cues/cues.hpp"
 #include "worlds/items/held.hpp"
 #include "worlds/portals/entry.hpp"
+#include "worlds/portals/eye_of_ender.hpp"
 #include "worlds/portals/gateway.hpp"
 #include "worlds/portals/index.hpp"
 
@@ -79,7 +80,7 @@ void add_portals(Behaviours& behaviours) {
       {.appeared = nether_portal_appeared, .removed = nether_portal_removed, .reshape = reshape_nether_portal});
   behaviours.blocks("nether_portal end_portal", {.entity_inside = touch_portal});
   behaviours.blocks("end_gateway", {.tick = mature_gateway, .entity_inside = touch_gateway});
-  behaviours.items("ender_eye", {.use_on_block = insert_eye});
+  behaviours.items("ender_eye", {.use_on_block = insert_eye, .use = throw_eye});
 }
 
 }  // namespace orrery

@@ -11,6 +11,7 @@
 #include "worlds/fluids/fluid.hpp"
 #include "worlds/portals/gateway.hpp"
 #include "worlds/raids/raid_units.hpp"
+#include "worlds/spawners/spawner.hpp"
 #include "worlds/store/world_store.hpp"
 #include "worlds/tick/block_work.hpp"
 #include "worlds/tick/limits.hpp"
@@ -133,6 +134,7 @@ void run_services_phase(Units& units, const WorldStore& store) {
   run_timers(units, store, TimerKind::service, limits::services_per_tick);
   run_raids(units);
   for (const auto& [name, service] : {std::pair("dragon fight", &run_dragon_fight),
+                                      {"spawners", &rouse_spawners},
                                       {"gateway", &run_gateway_passages},
                                       {"wither bars", &retire_wither_bars}}) {
     if (!units.attempt(name, 0, service)) {

@@ -9,6 +9,7 @@
 #include "worlds/data/block_names.hpp"
 #include "worlds/format/record.hpp"
 #include "worlds/generation/flora/tree_shapes.hpp"
+#include "worlds/generation/structures.hpp"
 #include "worlds/systems/relight.hpp"
 
 namespace orrery::testing {
@@ -144,6 +145,10 @@ Census census_of(const char* generator, int chunks) {
   for (int index = 0; index < chunks; ++index) {
     Landscape land(generator, index);
     const ChunkPos chunk{100 + index * 37, index * -11};
+    // Its wells hold lava far above the sea.
+    if (is_inside_structure(land.info, StructureKind::fortress, {chunk.x * 16 + 8, 64, chunk.z * 16 + 8})) {
+      continue;
+    }
     std::vector<std::pair<int, int>> counts_and_tops(data::block_count);
     land.for_each_block(chunk, [found = counts_and_tops.data()](BlockPos at, BlockState state) {
       auto& [count, top] = found[static_cast<std::size_t>(data::block_of(state))];

@@ -5,6 +5,7 @@
 #include "worlds/blocks/behaviour.hpp"
 #include "worlds/data/block_names.hpp"
 #include "worlds/data/properties.hpp"
+#include "worlds/generation/structures.hpp"
 
 // Generated land is at rest: no block update or random tick has anything to put right, at a chunk's border either.
 
@@ -91,6 +92,24 @@ TEST(GeneratedLand, IsAtRestInEveryBiomeOfTheOverworld) {
   for (const auto& [biome, chunk] : overworld_biomes(seed)) {
     Landscape land("terrain", seed);
     expect_at_rest(land, chunk);
+  }
+}
+
+/// The chunks of a cross through its middle, which in a village are those of its main streets.
+void expect_structure_at_rest(StructureKind kind, std::int64_t seed, std::optional<VillageStyle> style) {
+  Landscape land(kind == StructureKind::fortress ? "nether" : "terrain", seed);
+  const ChunkPos middle = nearest_structure(land.info, kind, {}, style).value().at.chunk();
+  for (const ChunkPos step : {ChunkPos{0, 0}, {-1, 0}, {1, 0}, {0, -1}, {0, 1}}) {
+    expect_at_rest(land, {middle.x + step.x, middle.z + step.z});
+  }
+}
+
+TEST(GeneratedLand, IsAtRestInStructures) {
+  for (int style = 0; style <= static_cast<int>(VillageStyle::snowy); ++style) {
+    expect_structure_at_rest(StructureKind::village, 1 + style, static_cast<VillageStyle>(style));
+  }
+  for (const StructureKind kind : {StructureKind::outpost, StructureKind::stronghold, StructureKind::fortress}) {
+    expect_structure_at_rest(kind, 1, std::nullopt);
   }
 }
 

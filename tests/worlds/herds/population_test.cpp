@@ -251,7 +251,7 @@ TEST(Natives, ComeOnceHoweverOftenTheirChunkIsMadeOrLoaded) {
   const std::vector<Native> natives = natives_of(info, at, *column);
   TestStorage storage;
   const auto animals_on_waking = [&](bool removes) {
-    storage.commit(changes_to_keep(info.id, at, *column, natives).encoded_for(storage));
+    storage.commit(changes_to_keep(info.id, at, *column, {.natives = natives}).encoded_for(storage));
     HostedWorld host(storage, info, {.save_interval_ticks = 1});
     host.world().edit([&](Tx& tx) { tx.put_row(at, Ticket{.last_tick = UINT64_MAX, .ticks = false}); });
     run(host, 3);

@@ -2,8 +2,8 @@
 
 #include "runtime/tick/hasher.hpp"
 #include "worlds/format/save_reader.hpp"
+#include "worlds/generation/contents/new_chunk.hpp"
 #include "worlds/generation/generator.hpp"
-#include "worlds/population/natives.hpp"
 
 namespace orrery::testing {
 
@@ -51,8 +51,8 @@ TickOutputs HostedWorld::tick(TickObserver* observer) {
     try {
       results::LoadedChunk chunk = read_saved_chunk(storage_, info_, at);
       if (!chunk.column) {
-        chunk.column = generate(info_, at, draft_at);
-        add_natives(chunk);
+        chunk = new_chunk(info_, at, draft_at);
+        keep_contents(chunk);
       }
       loaded.chunks.push_back(std::move(chunk));
     } catch (const MalformedData&) {
@@ -73,12 +73,9 @@ TickOutputs HostedWorld::tick(TickObserver* observer) {
   return outputs;
 }
 
-void HostedWorld::add_natives(results::LoadedChunk& chunk) {
-  if (is_landscape(info_)) {
-    chunk.contents.natives = natives_of(info_, chunk.at, *chunk.column);
-  }
-  if (!chunk.contents.natives.empty()) {
-    storage_.commit(changes_to_keep(info_.id, chunk.at, *chunk.column, chunk.contents.natives).encoded_for(storage_));
+void HostedWorld::keep_contents(const results::LoadedChunk& chunk) {
+  if (!chunk.contents.natives.empty() || !chunk.contents.block_entities.empty()) {
+    storage_.commit(changes_to_keep(info_.id, chunk.at, *chunk.column, chunk.contents).encoded_for(storage_));
   }
 }
 

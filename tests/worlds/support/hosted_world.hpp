@@ -35,8 +35,8 @@ class HostedWorld {
   std::function<void(const TickInputs&)> on_inputs;
 
  private:
-  /// Land with animals is saved at once, as the server saves all land, so that they come only once.
-  void add_natives(results::LoadedChunk& chunk);
+  /// Land with contents is saved at once, as the server saves all land, so that they come only once.
+  void keep_contents(const results::LoadedChunk& chunk);
 
   void commit();
 

@@ -1,10 +1,12 @@
 #include <cmath>
 
 #include "worlds/data/biome_names.hpp"
+#include "worlds/generation/buildings/vaults.hpp"
 #include "worlds/generation/generator_list.hpp"
 #include "worlds/generation/nether/caverns.hpp"
 #include "worlds/generation/parts/states.hpp"
 #include "worlds/generation/parts/veins.hpp"
+#include "worlds/generation/structures/sites.hpp"
 
 namespace orrery::generation {
 namespace {
@@ -97,8 +99,10 @@ void paint_nether(std::int64_t seed, Canvas& canvas) {
   paint_bedrock(canvas, seed, 0, 1);
   paint_bedrock(canvas, seed, nether_height - 1, -1);
   paint_veins(canvas, seed, nether_height - 1, nether_veins, is_netherrack);
+  if (const auto fortress = structure_near(seed, StructureKind::fortress, canvas.chunk())) {
+    paint_pieces(canvas, seed, plan_fortress(seed, fortress->at));
+  }
   firm_up_overhangs(canvas, nether_height - 1, blocks::netherrack);
-  // The rock is final here, and nothing grows on it yet: this is the place for structures.
   paint_nether_life(canvas, caverns);
 }
 

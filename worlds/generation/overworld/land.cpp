@@ -6,12 +6,24 @@
 
 #include "worlds/data/biome_names.hpp"
 #include "worlds/generation/overworld/climate.hpp"
+#include "worlds/generation/structures/sites.hpp"
 
 namespace orrery::generation {
 namespace {
 
 /// A drop of this many blocks shows bare rock.
 constexpr int cliff_drop = 3;
+/// Over this many blocks, the ground slopes back from a building's level to its own.
+constexpr int bank_width = 6;
+
+Settlement settlement_near(std::int64_t seed, ChunkPos middle) {
+  constexpr int margin = 16 + tree_reach;
+  if (const auto village = structure_near(seed, StructureKind::village, middle, margin)) {
+    return plan_village(seed, *village);
+  }
+  const auto outpost = structure_near(seed, StructureKind::outpost, middle, margin);
+  return outpost ? plan_outpost(seed, *outpost) : Settlement{};
+}
 
 std::pair<Block, Block> bed_of(const Ground& ground) {
   const Site& site = ground.site;
@@ -70,7 +82,38 @@ auto Land::between_nodes(int x, int z, auto&& value_of) const {
   return mix(row(node), row(node + nodes), static_cast<float>(z & (step - 1)) / step);
 }
 
-Land::Land(std::int64_t seed, ChunkPos middle) : seed_(seed), min_x_(middle.x * 16 - 16), min_z_(middle.z * 16 - 16) {
+void Land::for_each_in(const Area& area, auto&& visit) const {
+  for (int z = std::max(area.min_z, min_z_); z <= std::min(area.max_z, min_z_ + width - 1); ++z) {
+    for (int x = std::max(area.min_x, min_x_); x <= std::min(area.max_x, min_x_ + width - 1); ++x) {
+      visit(x, z, (z - min_z_) * width + x - min_x_);
+    }
+  }
+}
+
+void Land::prepare_for_settlement() {
+  for (const Area& road : settlement_.roads) {
+    for_each_in(road.grown(2), [&](int, int, int index) { works_[index].cleared = works_[index].firm = true; });
+    for_each_in(road, [&](int, int, int index) { works_[index].paved = true; });
+  }
+  for (const Piece& piece : settlement_.pieces) {
+    const Area lot = piece.area();
+    for_each_in(lot.grown(tree_reach), [&](int x, int z, int index) {
+      Works& works = works_[index];
+      works.cleared = true;
+      // The lot has a level rim of one block, and keeps it whatever is built beside it.
+      const int beyond_rim = std::max({lot.min_x - x, x - lot.max_x, lot.min_z - z, z - lot.max_z, 1}) - 1;
+      if (beyond_rim <= bank_width && !works.built) {
+        heights_[index] = static_cast<std::int16_t>(
+            std::clamp<int>(heights_[index], piece.origin.y - beyond_rim, piece.origin.y + beyond_rim));
+        works.firm = true;
+        works.built = beyond_rim == 0;
+      }
+    });
+  }
+}
+
+Land::Land(std::int64_t seed, ChunkPos middle)
+    : seed_(seed), min_x_(middle.x * 16 - 16), min_z_(middle.z * 16 - 16), settlement_(settlement_near(seed, middle)) {
   const Relief relief(seed);
   for (int node = 0; node < nodes * nodes; ++node) {
     sites_[node] = relief.at(min_x_ + node % nodes * step, min_z_ + node / nodes * step);
@@ -81,6 +124,7 @@ Land::Land(std::int64_t seed, ChunkPos middle) : seed_(seed), min_x_(middle.x * 
           between_nodes(min_x_ + x, min_z_ + z, [](const Site& site) { return site.height; }));
     }
   }
+  prepare_for_settlement();
   own_.reserve(256);
   for (int column = 0; column < 256; ++column) {
     top_ = std::max(top_, own_.emplace_back(ground(middle.x * 16 + column % 16, middle.z * 16 + column / 16)).height);
@@ -92,6 +136,16 @@ Ground Land::ground(int x, int z) const {
   found.drop = found.height - std::min({height(x - 1, z), height(x + 1, z), height(x, z - 1), height(x, z + 1)});
   found.biome = biome_at(found.site);
   std::tie(found.top, found.soil) = cover_of(found);
+  const Works works = works_[(z - min_z_) * width + x - min_x_];
+  found.cleared = works.cleared;
+  found.built = works.built;
+  if (works.firm) {
+    found.site.opening = std::min(found.site.opening, 0.0F);
+    found.site.ravine = 0;
+  }
+  if (works.paved && !found.submerged()) {
+    found.top = settlement_.paving;
+  }
   return found;
 }
 

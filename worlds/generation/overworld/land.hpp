@@ -6,6 +6,7 @@
 
 #include "worlds/generation/overworld/relief.hpp"
 #include "worlds/generation/overworld/scenery.hpp"
+#include "worlds/generation/structures/settlement.hpp"
 
 namespace orrery::generation {
 
@@ -23,6 +24,10 @@ struct Ground {
   Biome biome{};
   Block top{};
   Block soil{};
+  /// A tree that stood here could reach a building.
+  bool cleared = false;
+  /// It is under a building or beside one, so nothing grows.
+  bool built = false;
 
   bool submerged() const { return height < sea_level; }
   /// No tunnel or ravine takes its top.
@@ -45,13 +50,27 @@ class Land {
   const Ground& own_ground(int x, int z) const { return own_[BlockPos{x, 0, z}.cell()]; }
   /// Of the middle chunk's ground and water.
   int top() const { return top_; }
+  /// Mostly empty. The ground is already levelled and paved for it.
+  const Settlement& settlement() const { return settlement_; }
 
  private:
   static constexpr int width = 48;
   static constexpr int step = 4;
   static constexpr int nodes = width / step + 1;
 
+  /// What a settlement does to a column.
+  struct Works {
+    bool cleared : 1;
+    /// No cave opens here.
+    bool firm : 1;
+    bool paved : 1;
+    bool built : 1;
+  };
+
   auto between_nodes(int x, int z, auto&& value_of) const;
+  /// Calls `visit(x, z, index)` for those of its columns that are in this land.
+  void for_each_in(const Area& area, auto&& visit) const;
+  void prepare_for_settlement();
 
   std::int64_t seed_;
   int min_x_;
@@ -59,6 +78,8 @@ class Land {
   int top_ = sea_level;
   std::array<Site, std::size_t{nodes} * nodes> sites_;
   std::array<std::int16_t, std::size_t{width} * width> heights_{};
+  std::array<Works, std::size_t{width} * width> works_{};
+  Settlement settlement_;
   std::vector<Ground> own_;
 };
 

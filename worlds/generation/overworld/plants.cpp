@@ -25,7 +25,8 @@ class Planter {
   void plant() {
     if (ground_.submerged()) {
       plant_in_water();
-    } else if (canvas_.is_air(at_) && canvas_.is(at_.beside(Face::down), ground_.top) && !in_glade(at_.x, at_.z)) {
+    } else if (canvas_.is_air(at_) && canvas_.is(at_.beside(Face::down), ground_.top) && !in_glade(at_.x, at_.z) &&
+               !ground_.built) {
       plant_on_land();
     }
   }

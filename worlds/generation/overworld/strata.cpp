@@ -83,12 +83,12 @@ void paint_snow_and_ice(Canvas& canvas, const Land& land) {
       }
       return;
     }
-    // Snow lies on the crown of a tree and on the ground beneath it alike.
+    // Snow lies on the crown of a tree and on the ground beneath it alike, but not under a roof.
     BlockPos crown{x, std::min(ground.height + tree_height_limit, canvas.max().y - 1), z};
     while (crown.y > ground.height && canvas.is_air(crown)) {
       --crown.y;
     }
-    for (const BlockPos at : {crown, BlockPos{x, ground.height, z}}) {
+    for (const BlockPos at : {crown, ground.built ? crown : BlockPos{x, ground.height, z}}) {
       if (data::is_full_cube(canvas.get(at)) && !canvas.is(at, blocks::packed_ice) &&
           canvas.is_air(at.beside(Face::up))) {
         canvas.set(at.beside(Face::up), blocks::snow);

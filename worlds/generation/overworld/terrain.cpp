@@ -1,9 +1,11 @@
 #include <cmath>
 
+#include "worlds/generation/buildings/vaults.hpp"
 #include "worlds/generation/generator_list.hpp"
 #include "worlds/generation/overworld/climate.hpp"
 #include "worlds/generation/overworld/passes.hpp"
 #include "worlds/generation/parts/states.hpp"
+#include "worlds/generation/structures/sites.hpp"
 
 namespace orrery::generation {
 namespace {
@@ -53,9 +55,14 @@ void paint_terrain(std::int64_t seed, Canvas& canvas) {
   carve_caves(canvas, land);
   paint_ores(canvas, land);
   firm_up_overhangs(canvas, land.top(), blocks::stone);
-  // The ground is final here, and nothing grows on it yet: this is the place for structures.
+  if (const auto stronghold = structure_near(seed, StructureKind::stronghold, canvas.chunk())) {
+    paint_pieces(canvas, seed, plan_stronghold(seed, stronghold->at));
+  } else {
+    paint_dungeon(canvas, land);
+  }
   furnish_caves(canvas, land);
   paint_vegetation(canvas, land);
+  paint_pieces(canvas, seed, land.settlement().pieces);
   paint_snow_and_ice(canvas, land);
 }
 

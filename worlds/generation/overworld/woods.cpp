@@ -30,7 +30,8 @@ std::optional<Planting> planting_in(const Land& land, std::uint64_t key, int plo
   const Scenery& scenery = scenery_of(ground.biome);
   // Patches thin a wood out here and thicken it there.
   if (random.fraction() * 100 >= scenery.tree_percent * (1 + 0.25F * ground.site.patch) || in_glade(x, z) ||
-      !is_fertile(ground.top) || !ground.whole() || ground.height < sea_level - (ground.site.swamp > 0.6F ? 1 : 0)) {
+      ground.cleared || !is_fertile(ground.top) || !ground.whole() ||
+      ground.height < sea_level - (ground.site.swamp > 0.6F ? 1 : 0)) {
     return std::nullopt;
   }
   const TreeKind kind = scenery.trees[random.below(static_cast<int>(scenery.trees.size()))];

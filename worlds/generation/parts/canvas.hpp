@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "worlds/data/blocks.hpp"
+#include "worlds/generation/parts/fixture.hpp"
 #include "worlds/model/column.hpp"
 
 namespace orrery::generation {
@@ -36,6 +37,10 @@ class Canvas {
     }
   }
   void set(BlockPos at, Block block) { set(at, data::default_state(block)); }
+
+  /// It must be in the chunk.
+  void add(const Fixture& fixture) { fixtures_.push_back(fixture); }
+  const std::vector<Fixture>& fixtures() const { return fixtures_; }
 
   /// By `column_of`.
   std::span<BlockState, columns> layer(int y) {
@@ -76,6 +81,7 @@ class Canvas {
   bool has_sky_;
   std::vector<BlockState> states_;
   std::vector<Biomes> biomes_;
+  std::vector<Fixture> fixtures_;
 };
 
 /// Bedrock at `y`, thinning out over the four layers in the direction of `step`.

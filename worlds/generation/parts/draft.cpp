@@ -47,7 +47,8 @@ void add_layer(Draft& draft, std::span<const BlockState> states) {
 
 }  // namespace
 
-Draft::Draft(const Canvas& canvas) : column{.min_section = canvas.min().y / 16}, has_sky(canvas.has_sky()) {
+Draft::Draft(const Canvas& canvas)
+    : column{.min_section = canvas.min().y / 16}, has_sky(canvas.has_sky()), fixtures(canvas.fixtures()) {
   const auto states = canvas.states();
   column.sections.reserve(canvas.biomes().size());
   column.biomes.reserve(canvas.biomes().size());

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "worlds/generation/parts/fixture.hpp"
 #include "worlds/model/column.hpp"
 
 namespace orrery::generation {
@@ -38,6 +39,7 @@ struct Draft {
   /// From the bottom of the world to the highest block.
   std::vector<Optics> layers;
   std::vector<Glow> glows;
+  std::vector<Fixture> fixtures;
 };
 
 }  // namespace orrery::generation

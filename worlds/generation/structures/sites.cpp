@@ -32,7 +32,7 @@ constexpr Spread spread_of(StructureKind kind) {
   if (kind == StructureKind::fortress) {
     return {"fortresses", 27, 60, 1};
   }
-  return kind == StructureKind::village ? Spread{"villages", 34, 100, 4} : Spread{"outposts", 32, 25, 3};
+  return kind == StructureKind::village ? Spread{"villages", 34, 100, 4} : Spread{"outposts", 32, 45, 3};
 }
 
 constexpr std::array strongholds_by_ring{3, 6, 10, 15, 21, 28, 36, 9};

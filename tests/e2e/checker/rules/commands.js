@@ -23,9 +23,10 @@ export function commands(view) {
   /** The text of each unanswered request, by its id. */
   const asked = new Map();
 
-  function checkArgument({ name, properties, suggestionType = 'ask_server' }) {
+  function checkArgument({ name, parser, properties, suggestionType = 'ask_server' }) {
     need(suggestionSources.includes(plain(suggestionType)), `${name} has unknown suggestions ${suggestionType}`);
-    const registry = properties?.registry && plain(properties.registry);
+    // The client never looks up the registry of a bare key.
+    const registry = !parser.endsWith('_key') && properties?.registry && plain(properties.registry);
     need(!registry || builtIn.has(registry) || view.registries.has(registry), `unknown registry ${registry}`);
   }
 
