@@ -2,11 +2,15 @@
 #include <map>
 
 #include "tests/worlds/mobs/arena.hpp"
+#include "worlds/data/block_names.hpp"
+#include "worlds/data/blocks.hpp"
 #include "worlds/data/entities.hpp"
 #include "worlds/entities/death.hpp"
 #include "worlds/environment/game_rules.hpp"
+#include "worlds/generation/structures.hpp"
 #include "worlds/mobs/monsters/nether/bartering.hpp"
 #include "worlds/model/item_data.hpp"
+#include "worlds/population/habitats.hpp"
 #include "worlds/population/wild.hpp"
 #include "worlds/survival/effects.hpp"
 #include "worlds/survival/equipment.hpp"
@@ -142,6 +146,24 @@ TEST_F(Foes, APiglinBartersForOneIngotAtATimeAndDropsItIfKilled) {
   EXPECT_EQ(total(items::gold_ingot), 3);
   edit([&](Tx& tx) { kill(tx, piglin); });
   EXPECT_EQ(total(items::gold_ingot), 4);
+}
+
+TEST(Garrisons, AreAtOutpostsAndOnTheBricksOfFortresses) {
+  const auto has_dweller = [](const View& view, BlockPos at, EntityKind kind) {
+    const auto dwellers = dwellers_at(view, at, MobCategory::monster);
+    return std::ranges::find(dwellers, kind, &Dweller::kind) != dwellers.end();
+  };
+  const Scenario overworld("terrain");
+  const BlockPos tower = nearest_structure(overworld.view().info(), StructureKind::outpost, {}).value().at;
+  EXPECT_TRUE(has_dweller(overworld.view(), tower, kinds::pillager));
+
+  Scenario nether("nether", {.simulation_distance = 1});
+  const BlockPos hall = nearest_structure(nether.view().info(), StructureKind::fortress, {}).value().at;
+  nether.load(hall.chunk(), 0);
+  for (const Block floor : {blocks::netherrack, blocks::nether_bricks}) {
+    nether.edit([&](Tx& tx) { tx.set_block(hall.below(), data::default_state(floor)); });
+    EXPECT_EQ(has_dweller(nether.view(), hall, kinds::wither_skeleton), floor == blocks::nether_bricks);
+  }
 }
 
 TEST(Barter, FollowsTheGamesWeights) {
