@@ -131,6 +131,8 @@ bool send_wave(Tx& tx, Uuid key, Raid& raid) {
     previous = raider;
     if (raid.members.empty()) {
       make_captain(tx, raider);
+    } else if (recruit.rides) {
+      mount(tx, raider, tx.entity_with(raid.members.back().uuid));
     }
     raid.members.push_back(member_record(tx, raider));
     raid.full_health += raid.members.back().health;

@@ -15,6 +15,7 @@
 #include "worlds/raids/patrols.hpp"
 #include "worlds/raids/raid.hpp"
 #include "worlds/raids/waves.hpp"
+#include "worlds/riding/riding.hpp"
 #include "worlds/store/tickets.hpp"
 #include "worlds/survival/effects.hpp"
 #include "worlds/survival/equipment.hpp"
@@ -123,6 +124,8 @@ TEST_F(Raids, AreWonWaveByWaveAndMakeHeroesOfThoseWhoFought) {
     others.erase(others.begin());
     EXPECT_EQ(equipped(view(), captain, EquipmentSlot::head), ominous_banner());
     EXPECT_EQ(bar().progress, 1);
+    const auto rides = [&](EntityId raider) { return vehicle_of(view(), raider) != EntityId::none; };
+    EXPECT_EQ(std::ranges::count_if(others, rides), wave == 5 ? 1 : 0);
     slay(others);
     EXPECT_FLOAT_EQ(bar().progress, health(captain) / raid().full_health);
     EXPECT_EQ(bar().title.children.at(1).arguments.at(0).content, "1");
