@@ -6,6 +6,7 @@
 
 #include "app/check.hpp"
 #include "app/console/control_socket.hpp"
+#include "app/load/load.hpp"
 #include "app/replay.hpp"
 #include "app/serve.hpp"
 
@@ -50,6 +51,28 @@ CLI::App* add_serve(CLI::App& program, ServeOptions& options) {
   return command;
 }
 
+CLI::App* add_load(CLI::App& program, LoadOptions& options) {
+  CLI::App* command = program.add_subcommand("load", "Run a load test: many real clients, by a scenario file");
+  command->add_option("scenario", options.scenario_file, "A file such as scenarios/lobby.toml")
+      ->type_name("")
+      ->required();
+  add_value(*command, "--host", "HOST", options.host, "The server (default: 127.0.0.1)");
+  add_value(*command, "--port", "N", options.port, "Its game port (default: 25565)");
+  add_value(*command, "--data", "DIR", options.data_folder, "Run the scenario's commands on this folder's server");
+  add_value(*command, "--operator", "NAME", options.operator_name, "Or join under this name, and type them");
+  add_value(*command, "--pid", "N", options.server_process, "Measure this process's CPU time and memory too");
+  add_value(*command, "--clients", "N", options.clients, "Scale the scenario to this many clients");
+  add_value(*command, "--duration", "TIME", options.duration, "Scale its hold to this length, such as 30s or 5m");
+  add_value(*command, "--seed", "N", options.seed, "Replace its seed");
+  command->add_option("--threshold", options.thresholds, "Replace its thresholds; may be repeated")
+      ->type_name("\"tps >= 19\"")
+      ->allow_extra_args(false)
+      ->take_all();
+  add_value(*command, "--report", "PATH", options.report_path, "Write PATH.json and PATH.html (default: load-report)");
+  command->add_flag("--check", options.check_only, "Read the scenario and describe it, connecting to nothing");
+  return command;
+}
+
 int run(int argc, char** argv) {
   CLI::App program("A Minecraft Java Edition server for many worlds", "orrery");
   program.set_version_flag("--version", "orrery " ORRERY_VERSION);
@@ -69,6 +92,8 @@ int run(int argc, char** argv) {
       ->required();
   CLI::App* check_command = program.add_subcommand("check", "Verify a store and count what it holds, changing nothing");
   add_data_option(*check_command, options.data_folder);
+  LoadOptions load_options;
+  const CLI::App* load_command = add_load(program, load_options);
 
   try {
     program.parse(argc, argv);
@@ -89,7 +114,10 @@ int run(int argc, char** argv) {
   if (check_command->parsed()) {
     return check(options.data_folder);
   }
-  return fail("expected serve, ctl, check or replay (see orrery --help)", exit_usage);
+  if (load_command->parsed()) {
+    return load(load_options);
+  }
+  return fail("expected serve, ctl, check, replay or load (see orrery --help)", exit_usage);
 }
 
 }  // namespace

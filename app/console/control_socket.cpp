@@ -61,15 +61,8 @@ Result<Descriptor> listen_for_control(const std::string& data_folder) {
   return listener;
 }
 
-Result<ControlReply> send_command(const std::string& data_folder, const std::string& line) {
-  const std::string command = command_in(line);
-  if (command.empty() || command.find('\n') != std::string::npos) {
-    return Error{"ctl takes one command, on one line"};
-  }
-  if (command.size() > longest_command_bytes) {
-    return ControlReply{.text = reply_text(too_long_reply())};
-  }
-  const Descriptor server = attach(data_folder, connect);
+Result<Descriptor> start_command(const std::string& data_folder, const std::string& command) {
+  Descriptor server = attach(data_folder, connect);
   if (!server && (errno == ENOENT || errno == ECONNREFUSED)) {
     return Error{fmt::format("no server is running on the data folder {}", data_folder)};
   }
@@ -78,13 +71,28 @@ Result<ControlReply> send_command(const std::string& data_folder, const std::str
   }
   const std::string request = command + '\n';
   send(server.get(), request.data(), request.size(), MSG_NOSIGNAL);
-  const std::string reply = read_to_end(server.get());
+  return server;
+}
+
+Result<ControlReply> reply_in(const std::string& received) {
   for (const std::string_view status : {control_succeeded, control_failed}) {
-    if (reply.starts_with(status)) {
-      return ControlReply{status == control_succeeded, reply.substr(status.size())};
+    if (received.starts_with(status)) {
+      return ControlReply{status == control_succeeded, received.substr(status.size())};
     }
   }
   return Error{"the server stopped before it replied"};
+}
+
+Result<ControlReply> send_command(const std::string& data_folder, const std::string& line) {
+  const std::string command = command_in(line);
+  if (command.empty() || command.find('\n') != std::string::npos) {
+    return Error{"ctl takes one command, on one line"};
+  }
+  if (command.size() > longest_command_bytes) {
+    return ControlReply{.text = reply_text(too_long_reply())};
+  }
+  const auto server = start_command(data_folder, command);
+  return server ? reply_in(read_to_end(server->get())) : server.error();
 }
 
 }  // namespace orrery::app

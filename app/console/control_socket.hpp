@@ -26,4 +26,8 @@ struct ControlReply {
 /// Runs a command on the server of this folder, and waits for its effect. An error means that there was no reply.
 Result<ControlReply> send_command(const std::string& data_folder, const std::string& line);
 
+/// Its two halves, for a caller who cannot wait: the socket to read to its end, and the meaning of what came.
+Result<Descriptor> start_command(const std::string& data_folder, const std::string& command);
+Result<ControlReply> reply_in(const std::string& received);
+
 }  // namespace orrery::app

@@ -14,24 +14,6 @@ namespace {
 /// Room for the settings of 100,000 worlds. A larger file is surely the wrong one.
 constexpr std::size_t largest_file_bytes = 16 << 20;
 
-/// Not by its size, since it may be a pipe.
-Result<std::string> read_text(const std::string& path) {
-  std::ifstream file(path, std::ios::binary);
-  std::string text;
-  std::array<char, 4096> block{};
-  while (file && text.size() <= largest_file_bytes) {
-    file.read(block.data(), block.size());
-    text.append(block.data(), file.gcount());
-  }
-  if (text.size() > largest_file_bytes) {
-    return Error{fmt::format("{}: a settings file is at most {} MiB", path, largest_file_bytes >> 20)};
-  }
-  if (!file.eof()) {
-    return last_system_error("cannot read " + path);
-  }
-  return text;
-}
-
 std::optional<std::string> text_of(const toml::node& node) {
   if (const auto* text = node.as_string()) {
     return text->get();
@@ -68,8 +50,26 @@ std::optional<Error> flatten(const toml::table& table, const std::string& prefix
 
 }  // namespace
 
+Result<std::string> read_text(const std::string& path, std::size_t largest_bytes) {
+  std::ifstream file(path, std::ios::binary);
+  std::string text;
+  std::array<char, 4096> block{};
+  // Not by its size, since it may be a pipe.
+  while (file && text.size() <= largest_bytes) {
+    file.read(block.data(), block.size());
+    text.append(block.data(), file.gcount());
+  }
+  if (text.size() > largest_bytes) {
+    return Error{fmt::format("{}: such a file is at most {} KiB", path, largest_bytes >> 10)};
+  }
+  if (!file.eof()) {
+    return last_system_error("cannot read " + path);
+  }
+  return text;
+}
+
 Result<std::vector<Assignment>> read_toml_file(const std::string& path) {
-  const auto text = read_text(path);
+  const auto text = read_text(path, largest_file_bytes);
   if (!text) {
     return text.error();
   }
