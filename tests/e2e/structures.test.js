@@ -29,8 +29,8 @@ scenario('a located village has villagers, and a chest with loot', terrain, asyn
 
 scenario('an eye of ender flies towards the stronghold', terrain, async (server) => {
   const alice = await server.join('alice');
-  assert.deepEqual(await locate(server, 'structure stronghold'), await locate(server, 'structure #eye_of_ender_located'));
   const goal = await locate(server, 'structure stronghold');
+  assert.deepEqual(await locate(server, 'structure #eye_of_ender_located'), goal);
   const left = ({ x, z }) => Math.hypot(goal.x - x, goal.z - z);
   await alice.conjure(36, 'ender_eye', 1);
   await alice.sendSequenced('use_item', { hand: 0, rotation: { x: 0, y: 0 } });
@@ -42,7 +42,8 @@ scenario('an eye of ender flies towards the stronghold', terrain, async (server)
 scenario('a spawner shows its mob, and spawns it', creative, async (server) => {
   const alice = await server.join('alice');
   const shows = (kind) => alice.received('tile_entity_data').some((sent) => JSON.stringify(sent).includes(kind));
-  await server.ctl(`setblock ${words(at(2, 0, 0))} spawner{SpawnData:{entity:{id:"minecraft:pig"}},MaxSpawnDelay:20s,MinSpawnDelay:20s}`);
+  const settings = '{SpawnData:{entity:{id:"minecraft:pig"}},MaxSpawnDelay:20s,MinSpawnDelay:20s}';
+  await server.ctl(`setblock ${words(at(2, 0, 0))} spawner${settings}`);
   await until(() => shows('minecraft:pig') && alice.view.all('pig').length > 0, 'pigs');
   await alice.conjure(36, 'cow_spawn_egg', 1);
   await alice.useOn(at(2, 0, 0));

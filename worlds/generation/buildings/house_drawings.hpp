@@ -104,7 +104,7 @@ inline constexpr std::string_view pen = R"(
 ....... f.....f
 ....... f.M...f
 ....... f...M.f
-.~~..h. f....hf
+.~~..h. f.....f
 ....... fffffff
 )";
 

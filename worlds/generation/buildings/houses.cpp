@@ -29,11 +29,16 @@ Materials materials_of(VillageStyle style) {
   const std::string mossy = "cobblestone cobblestone cobblestone mossy_cobblestone";
   // clang-format off
   const std::array<Materials, 5> by_style{{
-      {"oak", "oak_log", "white_terracotta", mossy, "oak_planks", "oak", {"white", "yellow"}, plains_house},
-      {"jungle", "cut_sandstone", "smooth_sandstone", "sandstone", "terracotta", "jungle", {"cyan", "lime"}, desert_house},
-      {"acacia", "acacia_log", "yellow_terracotta", "orange_terracotta", "acacia_planks", "acacia", {"orange", "red"}, savanna_house},
-      {"spruce", "spruce_log", "spruce_planks", mossy, "spruce_planks", "dark_oak", {"blue", "purple"}, taiga_house},
-      {"spruce", "stripped_spruce_log", "spruce_planks", "stone_bricks", "spruce_planks", "spruce", {"blue", "white"}, snowy_house},
+      {"oak", "oak_log", "white_terracotta", mossy, "oak_planks", "oak",
+       {"white", "yellow"}, plains_house},
+      {"jungle", "cut_sandstone", "smooth_sandstone", "sandstone", "terracotta", "jungle",
+       {"cyan", "lime"}, desert_house},
+      {"acacia", "acacia_log", "yellow_terracotta", "orange_terracotta", "acacia_planks", "acacia",
+       {"orange", "red"}, savanna_house},
+      {"spruce", "spruce_log", "spruce_planks", mossy, "spruce_planks", "dark_oak",
+       {"blue", "purple"}, taiga_house},
+      {"spruce", "stripped_spruce_log", "spruce_planks", "stone_bricks", "spruce_planks", "spruce",
+       {"blue", "white"}, snowy_house},
   }};
   // clang-format on
   return by_style.at(static_cast<std::size_t>(style));

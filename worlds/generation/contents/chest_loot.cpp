@@ -37,14 +37,16 @@ std::vector<LootPool> pools_of(ChestLoot table) {
     case ChestLoot::dungeon:
       return {{1, 3, {{leather, 20, 1, 5}, {golden_apple, 15}, {enchanted_golden_apple, 2}, {music_disc_otherside, 2},
                       {music_disc_13, 15}, {music_disc_cat, 15}, {name_tag, 20}, {golden_horse_armor, 10},
-                      {copper_horse_armor, 15}, {iron_horse_armor, 15}, {diamond_horse_armor, 5}, {enchanted_book, 10}}},
+                      {copper_horse_armor, 15}, {iron_horse_armor, 15}, {diamond_horse_armor, 5},
+                      {enchanted_book, 10}}},
               {1, 4, {{iron_ingot, 10, 1, 4}, {gold_ingot, 5, 1, 4}, {bread, 20}, {wheat, 20, 1, 4}, {bucket, 10},
                       {redstone, 15, 1, 4}, {coal, 15, 1, 4}, {melon_seeds, 10, 2, 4}, {pumpkin_seeds, 10, 2, 4},
                       {beetroot_seeds, 10, 2, 4}}},
               {3, 3, {{bone, 10, 1, 8}, {gunpowder, 10, 1, 8}, {rotten_flesh, 10, 1, 8}, {string, 10, 1, 8}}}};
     case ChestLoot::plains_house:
       return {{3, 8, {{gold_nugget, 1, 1, 3}, {dandelion, 2}, {poppy, 1}, {potato, 10, 1, 7}, {bread, 10, 1, 4},
-                      {apple, 10, 1, 5}, {book, 1}, {feather, 1}, {emerald, 2, 1, 4}, {oak_sapling, 5, 1, 2}}}, bundles};
+                      {apple, 10, 1, 5}, {book, 1}, {feather, 1}, {emerald, 2, 1, 4}, {oak_sapling, 5, 1, 2}}},
+              bundles};
     case ChestLoot::desert_house:
       return {{3, 8, {{clay_ball, 1}, {green_dye, 1}, {cactus, 10, 1, 4}, {wheat, 10, 1, 7}, {bread, 10, 1, 4},
                       {book, 1}, {dead_bush, 2, 1, 3}, {emerald, 1, 1, 3}}}, bundles};
