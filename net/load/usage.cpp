@@ -18,7 +18,7 @@ std::optional<Usage> usage_of(int process_id) {
       !(memory >> mapped_pages >> resident_pages)) {
     return std::nullopt;
   }
-  return Usage{cpu.tv_sec * second + cpu.tv_nsec, resident_pages * sysconf(_SC_PAGESIZE)};
+  return Usage{cpu.tv_sec * second + cpu.tv_nsec, resident_pages * getpagesize()};
 }
 
 }  // namespace orrery::net::load

@@ -54,7 +54,7 @@ TEST(LoadReport, FailsOnADisconnectUnlessAllowedAndOnWhatWasNotMeasured) {
 TEST(LoadReport, TheServersWordsStayText) {
   Report report = report_of({});
   for (int number = 0; number < 100; ++number) {
-    report.disconnects.add("<script>\"\x1b[2J\xff" + std::to_string(number) + std::string(5000, 'a'));
+    report.disconnects.add(("<script>\"\x1b[2J\xff" + std::to_string(number)).append(5000, 'a'));
   }
   EXPECT_EQ(as_html(report).find("<script"), std::string::npos);
   EXPECT_EQ(as_text(report).find('\x1b'), std::string::npos);
