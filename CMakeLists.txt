@@ -31,6 +31,7 @@ orrery_layer(net orrery_worlds ZLIB::ZLIB OpenSSL::Crypto CURL::libcurl Threads:
 orrery_layer(actors orrery_net ${caf_core})
 orrery_layer(app orrery_actors PkgConfig::edit PkgConfig::toml)
 include(cmake/game_data.cmake)
+include(cmake/dashboard.cmake)
 
 # Part of the worlds layer, but optimised in every build: a test could not wait for its terrain otherwise.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/worlds/generation/*.cpp)

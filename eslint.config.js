@@ -14,4 +14,14 @@ export default [
       'prefer-const': 'error',
     },
   },
+  {
+    files: ['net/admin/dashboard/*.js'],
+    languageOptions: { globals: globals.browser },
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        ...['innerHTML', 'outerHTML', 'insertAdjacentHTML'].map((property) => ({ property, message: 'Use dom.js.' })),
+      ],
+    },
+  },
 ];

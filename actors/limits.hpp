@@ -68,6 +68,9 @@ inline constexpr int player_reads = 300;
 inline constexpr Nanoseconds scoreboard_news_delay = 50 * millisecond;
 inline constexpr Nanoseconds scoreboard_save_delay = second;
 
+/// The telemetry port's questions that a world answers after one tick. The rest wait for the next.
+inline constexpr int inquiries_per_tick = 4;
+
 /// Of a world's failures, this many are logged in each span; the rest are counted.
 inline constexpr int failures_logged = 12;
 inline constexpr Nanoseconds failure_log_span = 10 * second;

@@ -39,7 +39,7 @@ Error why_not_stopped(const Board& board) {
   std::string waiting;
   for (const auto& [world, meter] : board.awake_worlds()) {
     std::string& names = meter->progress() ? hung : waiting;
-    names += (names.empty() ? "" : ", ") + meter->status(steady_now()).name;
+    names += (names.empty() ? "" : ", ") + meter->name();
   }
   return {hung.empty() ? "these worlds still wait for another, and keep their last save: " + waiting
                        : "these worlds are hung, and keep their last save: " + hung};
@@ -94,7 +94,7 @@ void Server::run_command(commands::Caller caller, std::string line, std::functio
   parts_->node->run_command(std::move(line), std::move(done), caller);
 }
 
-const StatusSource& Server::status() const {
+const net::AdminSource& Server::status() const {
   return parts_->node->board();
 }
 

@@ -5,8 +5,8 @@
 #include <string>
 
 #include "actors/server_settings.hpp"
+#include "net/admin/inquiry.hpp"
 #include "runtime/base/result.hpp"
-#include "runtime/telemetry/status.hpp"
 #include "worlds/commands/runner.hpp"
 
 namespace orrery {
@@ -29,7 +29,7 @@ class Server {
 
   /// Runs a console command. `done` is called exactly once, on any thread, even if the server stops first.
   void run_command(commands::Caller caller, std::string line, std::function<void(commands::Reply)> done);
-  const StatusSource& status() const;
+  const net::AdminSource& status() const;
 
   /// Lets commands under way finish, disconnects the players, saves everything and ends the actors. Blocks.
   /// Returns the reason if something could not be saved. A thread may then still be using the storage, so the process

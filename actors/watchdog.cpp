@@ -17,7 +17,7 @@ void Watchdog::inspect() {
     }
     if (named_.try_emplace(world, now).second) {
       log::warning("World {} is stalled: its tick has run for {:.0f} ms, and is in the {} phase, at {}{}",
-                   meter->status(now).name, in_ms(now - progress->began), name_of(progress->phase), progress->unit,
+                   meter->name(), in_ms(now - progress->began), name_of(progress->phase), progress->unit,
                    progress->subject != 0 ? fmt::format(" {}", progress->subject) : "");
     }
     staff_.directory.send(&Directory::world_stalled, world, now - progress->began);

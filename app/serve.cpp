@@ -65,7 +65,7 @@ std::optional<Error> start(Services& services, const Settings& settings, const s
   if (auto error = keep(net::Gateway::open(settings.gateway), services.gateway)) {
     return error;
   }
-  if (auto error = keep(net::TelemetryPort::open(settings.telemetry_port), services.telemetry)) {
+  if (auto error = keep(net::TelemetryPort::open(settings.telemetry), services.telemetry)) {
     return error;
   }
   if (auto error = keep(actors::Server::start(settings.server, *services.storage, *services.gateway, request_stop),
@@ -90,7 +90,7 @@ void announce(const Logging& logging, const net::GatewaySettings& gateway, const
   }
   logging.announce(fmt::format("Listening on {}, telemetry on {}",
                                endpoint(gateway.bind_address, services.gateway->port()),
-                               endpoint(net::TelemetryPort::address, services.telemetry->port())));
+                               endpoint(services.telemetry->address(), services.telemetry->port())));
   logging.announce(fmt::format("Done ({:.3f}s)! For help, type \"help\"", start_up.count()));
 }
 

@@ -1,7 +1,5 @@
 #include "actors/directory/command_desk.hpp"
 
-#include <numeric>
-
 #include "actors/board.hpp"
 #include "actors/directory/catalog.hpp"
 #include "actors/directory/directory.hpp"
@@ -13,6 +11,7 @@
 #include "net/protocol/boards/display_packets.hpp"
 #include "runtime/base/log.hpp"
 #include "runtime/base/overloaded.hpp"
+#include "runtime/telemetry/lag_report.hpp"
 #include "worlds/format/text_codec.hpp"
 #include "worlds/generation/generator.hpp"
 
@@ -53,8 +52,15 @@ void CommandDesk::skip_night(const std::string& group, std::int64_t morning) {
 
 commands::TickTimes CommandDesk::tick_times(WorldId world) const {
   const WorldStatus status = staff_.board.status_of(world);
-  return {std::accumulate(status.phase_mean_ms.begin(), status.phase_mean_ms.end(), 0.0), status.tick_p50_ms,
-          status.tick_p99_ms};
+  return {status.tick_mean_ms, status.tick_p50_ms, status.tick_p99_ms};
+}
+
+std::vector<std::string> CommandDesk::describe_pace(std::optional<WorldId> world) const {
+  return pace_report(staff_.board, world ? std::optional(find_world(*world)->name) : std::nullopt);
+}
+
+std::vector<std::string> CommandDesk::describe_lag(std::optional<WorldId> world) const {
+  return lag_report(staff_.board, world ? std::optional(find_world(*world)->name) : std::nullopt);
 }
 
 void CommandDesk::run_for_player(const reports::CommandIssued& issued) {

@@ -57,6 +57,8 @@ class CommandDesk : private commands::CommandHost {
   Scoreboard& scoreboard() override { return keeper_.board(); }
   commands::Tempo& tempo() override { return node_.tempo; }
   commands::TickTimes tick_times(WorldId world) const override;
+  std::vector<std::string> describe_pace(std::optional<WorldId> world) const override;
+  std::vector<std::string> describe_lag(std::optional<WorldId> world) const override;
   std::uint64_t cycle() const override { return node_.cycle; }
   int max_players() const override { return staff_.settings.max_players; }
   std::vector<commands::OnlinePlayer> players() const override;

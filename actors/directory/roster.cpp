@@ -13,7 +13,8 @@ void Roster::add(WorldInfo info, const WorldSummary& summary) {
   groups_.add(info);
   outgoing_.to_gateway.emplace_back(net::to_gateway::WorldNamed{info.name, true});
   WorldEntry& entry = entries_[world];
-  entry.meter = staff_.board.add(world, {.name = info.name, .tick = summary.tick, .digest = summary.digest});
+  entry.meter = staff_.board.add(
+      world, {.name = info.name, .tick = summary.tick, .digest = summary.digest, .quarantined = summary.quarantined});
   entry.info = std::make_shared<const WorldInfo>(std::move(info));
   entry.quarantined = summary.quarantined;
   if (summary.restless) {

@@ -56,6 +56,7 @@ class Mailbox {
 
   const std::string& name() const { return spec_.name; }
   const std::string& kind() const { return spec_.kind; }
+  std::uint64_t earlier_restarts() const { return spec_.earlier_restarts; }
 
   std::atomic<std::uint64_t> waiting = 0;
   std::atomic<std::uint64_t> handled = 0;

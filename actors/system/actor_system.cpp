@@ -5,6 +5,15 @@
 #include "runtime/base/log.hpp"
 
 namespace orrery::actors {
+namespace {
+
+void add_counts(ActorTotals& totals, const Mailbox& mailbox) {
+  totals.handled += mailbox.handled;
+  totals.busy_ms += in_ms(mailbox.busy);
+  totals.restarts += mailbox.restarts - mailbox.earlier_restarts();
+}
+
+}  // namespace
 
 Mailbox::Mailbox(ActorSystem& system, ActorSpec spec)
     : restarts(spec.earlier_restarts), system_(system), spec_(std::move(spec)) {}
@@ -84,7 +93,29 @@ std::shared_ptr<Mailbox> ActorSystem::add(ActorSpec spec) {
 
 void ActorSystem::remove(const Mailbox* mailbox) {
   const std::lock_guard lock(mutex_);
-  open_.erase(mailbox);
+  if (open_.contains(mailbox)) {
+    add_counts(retired_[mailbox->kind()], *mailbox);
+    open_.erase(mailbox);
+  }
+}
+
+std::vector<ActorTotals> ActorSystem::totals() const {
+  const std::lock_guard lock(mutex_);
+  std::map<std::string, ActorTotals> by_kind = retired_;
+  for (const auto& [mailbox, entry] : open_) {
+    ActorTotals& totals = by_kind[mailbox->kind()];
+    const std::uint64_t waiting = mailbox->waiting;
+    ++totals.actors;
+    totals.mailbox += waiting;
+    totals.deepest_mailbox = std::max(totals.deepest_mailbox, waiting);
+    add_counts(totals, *mailbox);
+  }
+  std::vector<ActorTotals> all;
+  all.reserve(by_kind.size());
+  for (const auto& [kind, totals] : by_kind) {
+    all.emplace_back(totals).kind = kind;
+  }
+  return all;
 }
 
 std::vector<std::shared_ptr<Mailbox>> ActorSystem::mailboxes() const {

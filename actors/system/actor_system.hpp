@@ -1,12 +1,15 @@
 #pragma once
 
 #include <atomic>
+#include <map>
 #include <memory>
 #include <mutex>
+#include <string>
 #include <unordered_map>
 #include <vector>
 
 #include "actors/system/actor.hpp"
+#include "runtime/telemetry/status.hpp"
 
 namespace orrery::actors {
 
@@ -22,6 +25,8 @@ class ActorSystem {
 
   /// In the order of their spawning.
   std::vector<std::shared_ptr<Mailbox>> mailboxes() const;
+  /// By kind, in the order of the alphabet.
+  std::vector<ActorTotals> totals() const;
   void close_all();
   /// Makes an actor throw, after the letters that it has now. False if none has this name.
   bool crash(const std::string& name) const;
@@ -39,6 +44,8 @@ class ActorSystem {
 
   mutable std::mutex mutex_;
   std::unordered_map<const Mailbox*, std::pair<std::uint64_t, std::shared_ptr<Mailbox>>> open_;
+  /// What the closed mailboxes had counted.
+  std::map<std::string, ActorTotals> retired_;
   std::uint64_t spawned_ = 0;
   bool closing_ = false;
   std::atomic<std::int64_t> letters_under_way_ = 0;

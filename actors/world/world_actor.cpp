@@ -4,6 +4,7 @@
 #include <chrono>
 #include <thread>
 
+#include "actors/board.hpp"
 #include "actors/coordinator.hpp"
 #include "actors/directory/directory.hpp"
 #include "actors/limits.hpp"
@@ -34,7 +35,10 @@ std::shared_ptr<const WorldCrew> spawn_crew(Staff& staff, WorldCrew crew, std::u
 }
 
 WorldActor::WorldActor(Staff& staff, std::shared_ptr<const WorldCrew> crew)
-    : staff_(staff), crew_(std::move(crew)), tracer_(std::make_unique<TickTracer>(staff)) {}
+    : staff_(staff),
+      crew_(std::move(crew)),
+      tracer_(std::make_unique<TickTracer>(staff)),
+      profiler_(std::make_unique<Profiler>(staff.clock)) {}
 
 WorldActor::~WorldActor() = default;
 
@@ -59,6 +63,8 @@ void WorldActor::take_turn(Turn turn) {
 void WorldActor::take_result(IoResult result) {
   if (const auto* demand = std::get_if<ChunkDemand>(&result)) {
     replicated_tick_ = demand->consumed_tick;
+  } else if (const auto* save = std::get_if<results::SaveCommitted>(&result)) {
+    crew_->meter->save_committed(save->number, staff_.clock.now());
   }
   results_.push_back(std::move(result));
   if (auto turn = std::exchange(postponed_, std::nullopt)) {
@@ -75,14 +81,15 @@ void WorldActor::tick(const Turn& turn) {
   std::move(results_.begin(), results_.end(), std::back_inserter(inputs.results));
   results_.clear();
 
-  TickTimer timer(staff_.clock, *crew_->meter, witness_.get());
+  TickTimer timer(staff_.clock, *crew_->meter, *profiler_, witness_.get());
   if (stalls_left_ > 0) {
     --stalls_left_;
     timer.unit_began("an injected stall", 0);
     std::this_thread::sleep_for(std::chrono::nanoseconds(stall_));
+    profiler_->charge("an injected stall", stall_);
   }
   tracer_->before_tick(*world_, inputs);
-  TickOutputs outputs = world_->tick(std::move(inputs), timer);
+  TickOutputs outputs = world_->tick(std::move(inputs), timer, *profiler_);
   const Nanoseconds now = staff_.clock.now();
   tracer_->after_tick(*world_, outputs, failure_log_.lines_for(crew_->info->name, outputs, now), now);
   if (witness_) {
@@ -90,25 +97,50 @@ void WorldActor::tick(const Turn& turn) {
   }
   pass_on(outputs, std::move(turn.contents->viewer_updates));
 
-  const WorldFigures& figures = outputs.figures;
   const TickTiming& timing = timer.finish();
-  crew_->meter->tick_ended(timing, {.tick = figures.tick,
-                                    .digest = figures.digest,
-                                    .players = figures.players,
-                                    .entities = figures.entities,
-                                    .chunks = figures.chunks,
-                                    .failures = outputs.failures.size()});
+  post_figures(outputs, timing);
   staff_.directory.send(&Directory::turn_reported,
                         TurnReport{turn.world, turn.number, timing.total(), std::move(outputs.reports),
-                                   figures.quarantined, outputs.may_sleep, std::move(outputs.tombstone)});
+                                   outputs.figures.quarantined, outputs.may_sleep, std::move(outputs.tombstone)});
   if (!turn.free) {
     staff_.coordinator.send(&Coordinator::turn_ended, turn.world);
+  }
+  // Last, so that the cycle goes on meanwhile.
+  answer_inquiries(now);
+}
+
+void WorldActor::post_figures(TickOutputs& outputs, const TickTiming& timing) {
+  const WorldFigures& figures = outputs.figures;
+  WorldMeter& meter = *crew_->meter;
+  for (Failure& failure : outputs.failures) {
+    meter.add_failure({figures.tick, failure.phase, std::move(failure.unit), std::move(failure.what),
+                       std::move(failure.consequence)});
+  }
+  profiler_->note(Limit::replication_lag, figures.tick - replicated_tick_);
+  profiler_->tick_ended(timing, meter);
+  meter.tick_ended(
+      timing, {figures.tick, figures.digest, figures.players, figures.entities, figures.chunks, figures.quarantined});
+  staff_.board.node().add_tick(timing);
+  if (!outputs.failures.empty()) {
+    staff_.board.node().add_failures(outputs.failures.size());
+  }
+}
+
+void WorldActor::answer_inquiries(Nanoseconds now) {
+  inspector_.forget_old_survey(now);
+  for (int count = 0; count < limits::inquiries_per_tick; ++count) {
+    const auto inquiry = staff_.board.take_inquiry(crew_->info->id);
+    if (!inquiry) {
+      return;
+    }
+    inspector_.answer(*inquiry, *world_, now);
   }
 }
 
 void WorldActor::pass_on(TickOutputs& outputs, std::vector<net::ViewerUpdate> viewer_updates) {
   // The snapshot goes first: a traveller's arrival must never be committed before its departure.
   if (outputs.snapshot) {
+    crew_->meter->save_began(outputs.snapshot->number, staff_.clock.now());
     staff_.autosave.send(&Autosave::save_snapshot, std::move(outputs.snapshot), crew_->world);
   }
   if (outputs.unload) {
@@ -132,7 +164,8 @@ void WorldActor::stall(Nanoseconds span, int times) {
 }
 
 void WorldActor::replaced(const std::string& reason) {
-  crew_->meter->tick_abandoned();
+  crew_->meter->tick_abandoned(reason);
+  staff_.board.node().add_failures(1);
   staff_.directory.send(&Directory::world_crashed, crew_, reason);
   staff_.coordinator.send(&Coordinator::turn_ended, crew_->info->id);
 }

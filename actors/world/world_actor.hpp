@@ -5,6 +5,7 @@
 
 #include "actors/staff.hpp"
 #include "actors/world/failure_log.hpp"
+#include "actors/world/inspector.hpp"
 #include "actors/world/turn.hpp"
 #include "worlds/model/snapshot.hpp"
 
@@ -12,10 +13,12 @@ namespace orrery {
 class World;
 class WorldMeter;
 struct TickOutputs;
+struct TickTiming;
 }  // namespace orrery
 
 namespace orrery::actors {
 
+class Profiler;
 class Replication;
 class TickTracer;
 
@@ -50,6 +53,8 @@ class WorldActor : public Actor {
  private:
   void tick(const Turn& turn);
   void pass_on(TickOutputs& outputs, std::vector<net::ViewerUpdate> viewer_updates);
+  void post_figures(TickOutputs& outputs, const TickTiming& timing);
+  void answer_inquiries(Nanoseconds now);
 
   Staff& staff_;
   std::shared_ptr<const WorldCrew> crew_;
@@ -64,6 +69,8 @@ class WorldActor : public Actor {
   int stalls_left_ = 0;
   FailureLog failure_log_;
   std::unique_ptr<TickTracer> tracer_;
+  std::unique_ptr<Profiler> profiler_;
+  Inspector inspector_;
 };
 
 }  // namespace orrery::actors

@@ -105,7 +105,11 @@ constexpr auto definitions = std::to_array<Definition>({
   {"server.move-interval",       [](Given g) { return store(parse_integer(g.text, 1, ticks_per_second),
                                                             g.server().replication.move_interval_ticks); }},
   {"telemetry.port",             [](Given g) { return store(parse_integer(g.text, 0, last_port),
-                                                            g.settings.telemetry_port); }},
+                                                            g.settings.telemetry.port); }},
+  {"telemetry.bind",             [](Given g) { return store(parse_address(g.text),
+                                                            g.settings.telemetry.bind_address); }},
+  {"telemetry.token",            [](Given g) { return store(Result<std::string>(g.text),
+                                                            g.settings.telemetry.token); }},
   {"tick.mode",                  [](Given g) { return store(parse_choice(g.text, tick_modes), g.server().tick_mode); }},
   {"tick.detach",                [](Given g) { return store(parse_boolean(g.text), g.server().detach); }},
   {"tick.workers",               [](Given g) { return store(parse_integer(g.text, 0, 1024), g.server().workers); }},
@@ -177,6 +181,9 @@ Result<Settings> make_settings(const std::vector<Assignment>& assignments) {
     if (const auto error = assign(settings, assignment)) {
       return Error{fmt::format("{}: {}", assignment.source, error->message)};
     }
+  }
+  if (const auto error = net::check_telemetry_settings(settings.telemetry)) {
+    return *error;
   }
   // The gateway tells clients what the worlds obey.
   settings.gateway.max_players = settings.server.max_players;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "actors/server_settings.hpp"
+#include "net/admin/access.hpp"
 #include "net/gateway/gateway.hpp"
 #include "runtime/base/result.hpp"
 
@@ -15,7 +16,7 @@ enum class LogLevel : std::uint8_t { trace, debug, info, warn, error };
 struct Settings {
   actors::ServerSettings server;
   net::GatewaySettings gateway;
-  std::uint16_t telemetry_port = 25580;
+  net::TelemetrySettings telemetry;
   LogLevel log_level = LogLevel::info;
 };
 

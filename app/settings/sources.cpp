@@ -72,6 +72,7 @@ void add_variables(const std::vector<std::string>& environment, std::vector<Assi
 std::optional<Error> add_options(const ServeOptions& options, std::vector<Assignment>& assignments) {
   if (options.local) {
     assignments.push_back({"server.bind", "127.0.0.1", "--local"});
+    assignments.push_back({"telemetry.bind", "127.0.0.1", "--local"});
     assignments.push_back({"server.check-accounts", "false", "--local"});
   }
   if (options.port) {

@@ -1,105 +1,90 @@
 #include "net/admin/routes.hpp"
 
+#include <algorithm>
 #include <array>
+#include <utility>
 
-#include <boost/algorithm/string/case_conv.hpp>
-#include <boost/json/object.hpp>
-#include <boost/json/serialize.hpp>
-#include <boost/json/value.hpp>
-#include <fmt/core.h>
+#include "net/admin/access.hpp"
+#include "net/admin/api/figures.hpp"
+#include "net/admin/api/inspection.hpp"
+#include "net/admin/api/metrics.hpp"
+#include "net/admin/dashboard_files.hpp"
 
 namespace orrery::net {
 namespace {
 
-constexpr std::array<std::string_view, 3> state_names{"awake", "asleep", "detached"};
+constexpr std::array<std::pair<std::string_view, std::string_view>, 4> content_types{{
+    {".html", "text/html; charset=utf-8"},
+    {".css", "text/css; charset=utf-8"},
+    {".js", "text/javascript; charset=utf-8"},
+    {".svg", "image/svg+xml"},
+}};
 
-boost::json::object to_json(const WorldStatus& world) {
-  boost::json::object phases;
-  for (std::size_t phase = 0; phase < phase_names.size(); ++phase) {
-    phases[phase_names[phase]] = world.phase_mean_ms[phase];
+AdminResponse not_found() {
+  return {404,
+          "not found; there are /, /healthz, /readyz, /metrics, /api/overview, /api/worlds, /api/actors and "
+          "/api/storage\n"};
+}
+
+AdminResponse dashboard_file(std::string_view path) {
+  for (const auto& [name, contents] : dashboard_files()) {
+    if (path == "/" ? name == "index.html" : path.substr(1) == name) {
+      const auto* type =
+          std::ranges::find(content_types, name.substr(name.rfind('.')), [](const auto& entry) { return entry.first; });
+      return {200, std::string(contents), std::string(type->second)};
+    }
   }
-  return {{"name", world.name},
-          {"state", state_names[static_cast<std::size_t>(world.state)]},
-          {"node", world.node},
-          {"tick", world.tick},
-          // As a number, JavaScript would round it to 53 bits.
-          {"digest", fmt::format("{:016x}", world.digest)},
-          {"players", world.players},
-          {"entities", world.entities},
-          {"chunks", world.chunks},
-          {"failures", world.failures},
-          {"tps", world.tps},
-          {"tick_ms", {{"p50", world.tick_p50_ms}, {"p99", world.tick_p99_ms}}},
-          {"phase_ms", std::move(phases)}};
+  return not_found();
 }
 
-boost::json::object to_json(const ActorStatus& actor) {
-  return {{"name", actor.name},        {"kind", actor.kind},       {"node", actor.node},
-          {"mailbox", actor.mailbox},  {"handled", actor.handled}, {"busy_ms", actor.busy_ms},
-          {"restarts", actor.restarts}};
-}
-
-/// Row by row: a document of 10,000 worlds would take several times the memory of its text.
-template <class Row>
-AdminResponse json_list(const std::vector<Row>& rows) {
-  std::string body = "[";
-  for (const Row& row : rows) {
-    body += &row == rows.data() ? "" : ",";
-    body += boost::json::serialize(to_json(row));
-  }
-  body += "]\n";
-  return {.body = std::move(body), .content_type = "application/json"};
-}
-
-AdminResponse storage_status(const std::optional<std::string>& error) {
-  const boost::json::object body{{"state", error ? "failing" : "ok"},
-                                 {"error", error ? boost::json::value(*error) : nullptr}};
-  return {.body = boost::json::serialize(body) + '\n', .content_type = "application/json"};
-}
-
-/// Any port will do, so that a tunnel works.
-bool names_loopback(std::string_view host) {
-  const std::size_t colon = host.find_last_not_of("0123456789");
-  if (colon != std::string_view::npos && host[colon] == ':') {
-    host = host.substr(0, colon);
-  }
-  return host == "localhost" || host == "127.0.0.1" || host == "[::1]";
-}
-
-/// A page in the operator's browser can reach loopback, directly or by pointing its own name there. Browsers always
-/// send Host, so a request without one is not theirs.
-bool from_foreign_page(const AdminRequest& request) {
-  const std::string host = boost::to_lower_copy(std::string(request.host));
-  return (!host.empty() && !names_loopback(host)) ||
-         (!request.origin.empty() && boost::to_lower_copy(std::string(request.origin)) != "http://" + host);
-}
-
-}  // namespace
-
-AdminResponse route(const AdminRequest& request, const StatusSource& status) {
-  if (from_foreign_page(request)) {
-    return {403, "Host must be localhost, 127.0.0.1 or [::1], and Origin must match it\n"};
-  }
-  if (request.method != "GET" && request.method != "HEAD") {
-    return {405, "only GET and HEAD are allowed\n"};
-  }
-  const std::string_view path = request.target.substr(0, request.target.find('?'));
+AdminResponse route_open(std::string_view path, const StatusSource& status) {
   if (path == "/healthz") {
     return {200, "ok\n"};
   }
   if (path == "/readyz") {
     return status.ready() ? AdminResponse{200, "ready\n"} : AdminResponse{503, "not ready\n"};
   }
+  return path.starts_with('/') ? dashboard_file(path) : not_found();
+}
+
+AdminResponse route_guarded(std::string_view path, const Query& query, const AdminSource& source) {
+  if (path == "/metrics") {
+    return {200, metrics_text(source), "text/plain; version=0.0.4; charset=utf-8"};
+  }
+  if (path == "/api/overview") {
+    return show_overview(source);
+  }
   if (path == "/api/worlds") {
-    return json_list(status.worlds());
+    return list_worlds(source, query);
   }
   if (path == "/api/actors") {
-    return json_list(status.actors());
+    return list_actors(source);
   }
   if (path == "/api/storage") {
-    return storage_status(status.save_error());
+    return show_storage(source);
   }
-  return {404, "not found; there are /healthz, /readyz, /api/worlds, /api/actors and /api/storage\n"};
+  constexpr std::string_view one_world = "/api/worlds/";
+  if (!path.starts_with(one_world)) {
+    return not_found();
+  }
+  path.remove_prefix(one_world.size());
+  const std::size_t slash = path.find('/');
+  return slash == std::string_view::npos ? show_world(source, path)
+                                         : inspect_world(source, path.substr(0, slash), path.substr(slash + 1), query);
+}
+
+}  // namespace
+
+AdminResponse route(const AdminRequest& request, const AdminSource& source, std::string_view token) {
+  const std::string_view path = request.target.substr(0, request.target.find('?'));
+  const Secrecy secrecy = path == "/metrics" || path.starts_with("/api/") ? Secrecy::guarded : Secrecy::open;
+  if (auto refusal = refuse_access(request, secrecy, token)) {
+    return std::move(*refusal);
+  }
+  if (request.method != "GET" && request.method != "HEAD") {
+    return {405, "only GET and HEAD are allowed\n"};
+  }
+  return secrecy == Secrecy::open ? route_open(path, source) : route_guarded(path, Query(request.target), source);
 }
 
 }  // namespace orrery::net

@@ -40,7 +40,7 @@ TEST_F(SettingsTest, DefaultsArePublicAndChecked) {
   EXPECT_EQ(settings.gateway.bind_address, "");
   EXPECT_EQ(settings.gateway.port, 25565);
   EXPECT_TRUE(settings.gateway.check_accounts);
-  EXPECT_EQ(settings.telemetry_port, 25580);
+  EXPECT_EQ(settings.telemetry.port, 25580);
   EXPECT_EQ(settings.gateway.view_distance, 8);
   EXPECT_EQ(settings.gateway.max_players, settings.server.max_players);
   EXPECT_EQ(settings.server.rules.save_interval_ticks, 100);
@@ -48,7 +48,7 @@ TEST_F(SettingsTest, DefaultsArePublicAndChecked) {
 
 TEST_F(SettingsTest, EveryKeyReachesItsField) {
   write("orrery.toml", R"(
-    telemetry.port = 2
+    telemetry = { port = 2, bind = "::1", token = "0123456789abcdef" }
     tick = { mode = "parallel", workers = 3 }
     save.interval = 0.5
     log.level = "warn"
@@ -69,8 +69,10 @@ TEST_F(SettingsTest, EveryKeyReachesItsField) {
     group = "hub"
     seed = -9223372036854775808
   )");
-  const auto [server, gateway, telemetry_port, log_level] = loaded({});
-  EXPECT_EQ(telemetry_port, 2);
+  const auto [server, gateway, telemetry, log_level] = loaded({});
+  EXPECT_EQ(telemetry.port, 2);
+  EXPECT_EQ(telemetry.bind_address, "::1");
+  EXPECT_EQ(telemetry.token, "0123456789abcdef");
   EXPECT_EQ(log_level, LogLevel::warn);
   EXPECT_EQ(server.tick_mode, actors::TickMode::parallel);
   EXPECT_EQ(server.workers, 3);
@@ -110,13 +112,26 @@ TEST_F(SettingsTest, LocalOverridesTheFileButNotSet) {
   EXPECT_TRUE(loaded({.local = true, .overrides = {"server.check-accounts=true"}}).gateway.check_accounts);
 }
 
+TEST_F(SettingsTest, TelemetryLeavesLoopbackOnlyWithAToken) {
+  for (const std::string bind : {"telemetry.bind=", "telemetry.bind=0.0.0.0", "telemetry.bind=::"}) {
+    EXPECT_EQ(refusal({.overrides = {bind}}),
+              "telemetry.bind is neither 127.0.0.1 nor ::1, so telemetry.token must be set");
+    EXPECT_EQ(loaded({.overrides = {bind}}, {"ORRERY_TELEMETRY_TOKEN=0123456789abcdef"}).telemetry.token.size(), 16);
+  }
+  for (const char* token : {"telemetry.token=short", "telemetry.token=long enough but spaced"}) {
+    EXPECT_EQ(refusal({.overrides = {token}}), "telemetry.token must be 16 to 512 ASCII characters without spaces");
+  }
+  write("orrery.toml", "telemetry.bind = '0.0.0.0'");
+  EXPECT_EQ(loaded({.local = true}).telemetry.bind_address, "127.0.0.1");
+}
+
 TEST_F(SettingsTest, OnlyTheFirstFileFoundIsRead) {
   std::filesystem::create_directory("data");
   write("data/orrery.toml", "server.port = 1\ntelemetry.port = 1");
   EXPECT_EQ(loaded({}).gateway.port, 1);
   write("orrery.toml", "server.port = 2");
   EXPECT_EQ(loaded({}).gateway.port, 2);
-  EXPECT_EQ(loaded({}).telemetry_port, 25580);
+  EXPECT_EQ(loaded({}).telemetry.port, 25580);
   write("other.toml", "server.port = 3");
   EXPECT_EQ(loaded({.config_file = "other.toml"}).gateway.port, 3);
 }

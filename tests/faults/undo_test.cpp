@@ -187,7 +187,8 @@ constexpr std::array units{
 TEST(Undo, AThrowAfterAnyWriteOfAnyUnitLeavesTheWholeStateAsItWas) {
   WorldStore store(world_info(1), {});
   TickObserver nobody;
-  Units runner(store, nobody);
+  TickProbe idle;
+  Units runner(store, nobody, idle);
   furnish(runner.tx());
   for (const Unit& unit : units) {
     SCOPED_TRACE(unit.name);
@@ -219,7 +220,8 @@ void simulate(Units& runner, WorldStore& store) {
 TEST(Undo, EveryTickOfABusyWorldIsUndoneWholeWhereverItThrows) {
   WorldStore store(world_info(1), {});
   TickObserver nobody;
-  Units runner(store, nobody);
+  TickProbe idle;
+  Units runner(store, nobody, idle);
   furnish(runner.tx());
   for (const ChunkPos at : store.chunks.positions()) {
     store.chunks.set_ticking(*store.chunks.find(at), true);
@@ -252,7 +254,8 @@ TEST(Undo, EveryTickOfABusyWorldIsUndoneWholeWhereverItThrows) {
 TEST(Undo, ATimerThatKeepsThrowingEndsItsPhaseThriceAndIsThenDropped) {
   WorldStore store(world_info(1), {});
   TickObserver nobody;
-  Units runner(store, nobody);
+  TickProbe idle;
+  Units runner(store, nobody, idle);
   furnish(runner.tx());
   store.chunks.set_ticking(*store.chunks.find({0, 0}), true);
   change_block(runner.tx(), {8, -60, 8}, data::default_state(blocks::water));
@@ -270,7 +273,8 @@ TEST(Undo, ATimerThatKeepsThrowingEndsItsPhaseThriceAndIsThenDropped) {
 TEST(Undo, AnInnerUnitThatFailsUndoesOnlyItself) {
   WorldStore store(world_info(1), {});
   TickObserver nobody;
-  Units runner(store, nobody);
+  TickProbe idle;
+  Units runner(store, nobody, idle);
   furnish(runner.tx());
   const BlockState stone = data::default_state(blocks::stone);
   EXPECT_TRUE(runner.attempt("outer", 0, [&](Tx& tx) {

@@ -24,6 +24,7 @@
   X(help)                  \
   X(kick)                  \
   X(kill)                  \
+  X(lag)                   \
   X(list)                  \
   X(locate)                \
   X(me)                    \
@@ -57,6 +58,7 @@
   X(title)                 \
   X(tm)                    \
   X(tp)                    \
+  X(tps)                   \
   X(trigger)               \
   X(w)                     \
   X(weather)               \

@@ -139,6 +139,9 @@ class CommandHost {
   virtual Tempo& tempo() = 0;
   /// Over the last few seconds.
   virtual TickTimes tick_times(WorldId world) const = 0;
+  /// The lines of `tps` and of `lag`, for one world or for the server. No world is woken.
+  virtual std::vector<std::string> describe_pace(std::optional<WorldId> world) const = 0;
+  virtual std::vector<std::string> describe_lag(std::optional<WorldId> world) const = 0;
   virtual int max_players() const = 0;
   /// In their order of joining.
   virtual std::vector<OnlinePlayer> players() const = 0;

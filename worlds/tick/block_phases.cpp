@@ -56,7 +56,7 @@ bool attempt_timer(Units& units, TimerKey key) {
     tx.erase_row<Timer>(key);
     run_timer(tx, key, owner);
   };
-  if (units.attempt(name, subject_of(key.at), work)) {
+  if (units.attempt(name, subject_of(key.at), work, BlockSite{key.at, timer->block})) {
     return true;
   }
   const bool out = strike_out(units.tx(), {WorkItem::Kind::block, subject_of(key.at)});
@@ -99,9 +99,21 @@ bool run_storm(Units& units, const WorldStore& store) {
   return false;
 }
 
+/// Counting them is work, so it is done once a second, and only up to a point.
+std::size_t timers_left_waiting(const View& view, const WorldStore& store, TimerKind kind) {
+  constexpr std::size_t most_counted = 65'536;
+  return view.ticks_run() % ticks_per_second == 0
+             ? store.due_timers.due(kind, view.tick(), store.chunks, most_counted).size()
+             : 1;
+}
+
 /// False if a unit threw.
 bool run_timers(Units& units, const WorldStore& store, TimerKind kind, std::size_t limit) {
   renew_updates(units.tx());
+  const auto note_load = [&, allowed = limit](std::size_t waiting) {
+    units.probe().note(static_cast<Limit>(kind), allowed - limit, waiting);
+    units.probe().note(Limit::block_updates, store.scratch.updates_run);
+  };
   // Events set each other off within one tick, as a row of pistons needs.
   for (bool again = true; again;) {
     const std::vector<TimerKey> due = store.due_timers.due(kind, units.tx().tick(), store.chunks, limit + 1);
@@ -109,12 +121,14 @@ bool run_timers(Units& units, const WorldStore& store, TimerKind kind, std::size
       const bool has_room = limit > 0 && has_updates_left(store);
       if (!has_room || !attempt_timer(units, key)) {
         note_backlog(units.tx());
+        note_load(timers_left_waiting(units.tx(), store, kind));
         return !has_room;
       }
       --limit;
     }
     again = kind == TimerKind::event && !due.empty();
   }
+  note_load(0);
   return true;
 }
 

@@ -30,6 +30,8 @@ class ChunkKeeper {
   void note_repeat(const std::vector<ChunkPos>& unloaded);
 
   std::vector<ChunkPos> take_loads();
+  std::size_t loads_under_way() const { return loads_under_way_; }
+  std::size_t loads_waiting() const { return to_load_.size(); }
   /// Chunks that nobody has wanted or changed for a while, and whose last change is in a snapshot.
   std::optional<results::Unload> take_unload_request(const SaveLedger& ledger);
   /// True, and the chunk is forgotten, if it has been neither wanted nor changed since it was offered.

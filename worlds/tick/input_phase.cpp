@@ -78,6 +78,7 @@ bool run_input(Units& units, InputQueue& queue, Input& input) {
 }
 
 bool run_inputs(Units& units, InputQueue& queue) {
+  units.probe().note_queue(Limit::inputs, queue.waiting.size(), limits::inputs_per_tick);
   for (std::size_t count = 0; count < limits::inputs_per_tick && !queue.waiting.empty(); ++count) {
     Input input = std::move(queue.waiting.front());
     queue.waiting.pop_front();
@@ -120,6 +121,7 @@ std::vector<Uuid> next_arrivals(const View& view) {
 }
 
 bool admit_arrivals(Units& units, WorldId refuge) {
+  units.probe().note_queue(Limit::arrivals, units.tx().rows<Arrival>().size(), limits::arrivals_per_tick);
   for (const Uuid traveller : next_arrivals(units.tx())) {
     if (refuge != WorldId::none) {
       turn_away(units.tx(), traveller, refuge);
@@ -150,6 +152,8 @@ void run_input_phase(Units& units, InputQueue& queue) {
   if (run_inputs(units, queue) && admit_arrivals(units, queue.refuge) && run_orders(units)) {
     units.survive_injected_fault();
   }
+  units.probe().note(Limit::block_updates, tx.scratch().updates_run);
+  units.probe().note(Limit::commands, 0, tx.rows<WaitingOrder>().size());
   if (queue.stopping) {
     cancel_tasks(tx);
   }

@@ -64,6 +64,7 @@ bool run_orders(Units& units) {
     const std::uint64_t place = queue.begin()->first;
     WaitingOrder waiting = queue.begin()->second;
     tx.erase_row<WaitingOrder>(place);
+    units.probe().note(Limit::commands, count + 1);
     bool finished = false;
     if (!units.attempt("command", 0,
                        [&](Tx& /*same*/) { finished = advance(tx, waiting, units.log().lane<Report>()); })) {

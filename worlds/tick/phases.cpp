@@ -16,11 +16,13 @@ namespace orrery {
 namespace {
 
 /// In runtime-id order: all of them, or as many as the limit allows from where the last pass stopped.
-std::vector<EntityId> entities_to_update(Tx& tx) {
+std::vector<EntityId> entities_to_update(Units& units) {
+  Tx& tx = units.tx();
   std::vector<EntityId> entities = tx.entities_with<Identity>();
   if (const auto* cursor = tx.row<Counter>(CounterName::entity_cursor)) {
     entities.erase(entities.begin(), std::lower_bound(entities.begin(), entities.end(), EntityId{cursor->value}));
   }
+  units.probe().note_queue(Limit::entity_updates, entities.size(), limits::entity_updates_per_tick);
   if (entities.size() > limits::entity_updates_per_tick) {
     tx.put_row(CounterName::entity_cursor,
                Counter{static_cast<std::uint64_t>(entities[limits::entity_updates_per_tick])});
@@ -32,8 +34,9 @@ std::vector<EntityId> entities_to_update(Tx& tx) {
 }
 
 /// Runs a unit for each entity that has not failed on this tick, until one throws.
-void for_each_until_failure(Units& units, const char* kind, const std::vector<EntityId>& entities, std::size_t limit,
-                            auto&& work) {
+void for_each_until_failure(Units& units, const char* kind, const std::vector<EntityId>& entities, Limit name,
+                            std::size_t limit, auto&& work) {
+  units.probe().note_queue(name, entities.size(), limit);
   for (std::size_t index = 0; index < std::min(entities.size(), limit); ++index) {
     const EntityId entity = entities[index];
     if (!failed_this_tick(units.tx(), entity) &&
@@ -80,7 +83,7 @@ void run_entities_phase(Units& units, Movers movers) {
   const View& view = units.tx();
   const bool any_faults = !view.rows<InjectedFault>().empty();
   const bool any_failed = run_portal_contact(units, movers);
-  for (const EntityId entity : movers == Movers::all ? entities_to_update(units.tx()) : view.entities_with<Player>()) {
+  for (const EntityId entity : movers == Movers::all ? entities_to_update(units) : view.entities_with<Player>()) {
     const Body* body = view.find<Body>(entity);
     if (body == nullptr || !view.ticking(chunk_at(body->position)) || (any_failed && failed_this_tick(view, entity))) {
       continue;
@@ -95,8 +98,10 @@ void run_entities_phase(Units& units, Movers movers) {
       blame_entity(units, entity);
     }
   }
-  for_each_until_failure(units, "ride", view.entities_with<Riding>(), limits::entity_updates_per_tick, review_ride);
-  for_each_until_failure(units, "ride", view.entities_with<Riders>(), limits::entity_updates_per_tick, follow_vehicle);
+  for_each_until_failure(units, "ride", view.entities_with<Riding>(), Limit::entity_updates,
+                         limits::entity_updates_per_tick, review_ride);
+  for_each_until_failure(units, "ride", view.entities_with<Riders>(), Limit::entity_updates,
+                         limits::entity_updates_per_tick, follow_vehicle);
 }
 
 void run_population_phase(Units& units, bool time_passes) {
@@ -104,7 +109,7 @@ void run_population_phase(Units& units, bool time_passes) {
       !units.attempt("population", 0, renew_population)) {
     units.record_failure("population", "no mob came or went in this round");
   }
-  for_each_until_failure(units, "despawn", due_to_despawn(units.tx()), limits::despawns_per_tick,
+  for_each_until_failure(units, "despawn", due_to_despawn(units.tx()), Limit::despawns, limits::despawns_per_tick,
                          [](Tx& tx, EntityId entity) { tx.remove(entity); });
 }
 
@@ -117,7 +122,8 @@ void send_departures(Units& units) {
       tx.erase<Leaving>(died->entity);
     }
   }
-  for_each_until_failure(units, "departure", tx.entities_with<Leaving>(), limits::departures_per_tick, depart);
+  for_each_until_failure(units, "departure", tx.entities_with<Leaving>(), Limit::departures,
+                         limits::departures_per_tick, depart);
 }
 
 }  // namespace orrery

@@ -28,7 +28,10 @@ class RandomTicks {
         return false;
       }
     }
-    return chunks.empty() || speed_ <= 0 || !is_overworld(units_.tx()) || run_weather();
+    const bool succeeded = chunks.empty() || speed_ <= 0 || !is_overworld(units_.tx()) || run_weather();
+    units_.probe().note(Limit::random_ticks, hits_);
+    units_.probe().note(Limit::block_updates, store_.scratch.updates_run);
+    return succeeded;
   }
 
  private:
@@ -43,7 +46,8 @@ class RandomTicks {
     for (std::size_t done = 0; done < columns && has_room(); ++done, ++hits_) {
       const ChunkPos chunk = chunks[random.below(static_cast<int>(chunks.size()))].first;
       const BlockPos at = block_in({chunk.x, chunk.z, 0}, random.below(16 * 16));
-      if (!units_.attempt("weather", subject_of(at), [&](Tx& tx) { weather_column(tx, at.x, at.z, random); })) {
+      const auto work = [&](Tx& tx) { weather_column(tx, at.x, at.z, random); };
+      if (!units_.attempt("weather", subject_of(at), work, BlockSite{at})) {
         units_.record_failure(fmt::format("weather at {} {}", at.x, at.z));
         return false;
       }
@@ -75,7 +79,9 @@ class RandomTicks {
         continue;
       }
       ++hits_;
-      if (!units_.attempt("random tick", subject_of(block.at), [&](Tx& tx) { hook(tx, block, random); })) {
+      const auto work = [&](Tx& tx) { hook(tx, block, random); };
+      if (!units_.attempt("random tick", subject_of(block.at), work,
+                          BlockSite{block.at, data::block_of(block.state)})) {
         units_.record_failure(describe_work(units_.tx(), "random tick", block.at));
         return false;
       }

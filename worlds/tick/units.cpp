@@ -1,5 +1,7 @@
 #include "worlds/tick/units.hpp"
 
+#include "worlds/data/blocks.hpp"
+#include "worlds/data/entities.hpp"
 #include "worlds/store/world_store.hpp"
 #include "worlds/tick/strikes.hpp"
 
@@ -23,6 +25,16 @@ bool Units::survive_injected_fault() {
   use_up_injected_fault(tx_, item);
   record_failure("the phase");
   return false;
+}
+
+UnitSite Units::site_of(std::uint64_t subject, const std::optional<BlockSite>& site) const {
+  if (site) {
+    return {site->block ? data::name_of(*site->block) : "", site->at.chunk()};
+  }
+  const EntityId entity{subject};
+  const Body* body = subject != 0 ? tx_.find<Body>(entity) : nullptr;
+  return body != nullptr ? UnitSite{data::name_of(tx_.get<Identity>(entity).kind), chunk_at(body->position)}
+                         : UnitSite{};
 }
 
 void Units::undo(WorldLog::Savepoint savepoint, const char* what) {

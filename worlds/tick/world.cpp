@@ -86,6 +86,16 @@ class World::Parts {
     return outputs;
   }
 
+  /// Those that no one phase knows.
+  void note_loads(TickProbe& probe, const TickOutputs& outputs) const {
+    probe.note(Limit::unacknowledged_departures, store.departures.size());
+    probe.note(Limit::blast_rays, store.scratch.blast_rays);
+    probe.note(Limit::path_nodes, store.scratch.path_nodes);
+    probe.note(Limit::portals_built, store.scratch.portals_built);
+    probe.note(Limit::chunk_loads, keeper_.loads_under_way(), keeper_.loads_waiting());
+    probe.note(Limit::chunk_unloads, outputs.unload ? outputs.unload->chunks.size() : 0);
+  }
+
   /// In the place of `seal`, for a tick whose outputs nobody takes.
   void seal_repeat(Tx& tx, const std::vector<ChunkPos>& unloaded) {
     keeper_.note_tick(store.chunks.take_touched());
@@ -187,16 +197,23 @@ World::World(const WorldImage& image) : parts_(std::make_unique<Parts>(image.sto
 World::~World() = default;
 
 TickOutputs World::tick(TickInputs inputs, TickObserver& observer) {
-  Units units(parts_->store, observer);
+  TickProbe idle;
+  return tick(std::move(inputs), observer, idle);
+}
+
+TickOutputs World::tick(TickInputs inputs, TickObserver& observer, TickProbe& probe) {
+  Units units(parts_->store, observer, probe);
   run_phases(units, inputs);
   TickOutputs outputs = parts_->seal(units.tx(), inputs.cycle);
   outputs.failures = units.take_failures();
+  parts_->note_loads(probe, outputs);
   return outputs;
 }
 
 std::vector<Failure> World::repeat_tick(TickInputs inputs, const std::vector<ChunkPos>& unloaded) {
   TickObserver nobody;
-  Units units(parts_->store, nobody);
+  TickProbe idle;
+  Units units(parts_->store, nobody, idle);
   run_phases(units, inputs);
   parts_->seal_repeat(units.tx(), unloaded);
   return units.take_failures();
@@ -255,6 +272,16 @@ WorldImage World::image() const {
 
 Carryover World::carryover() const {
   return parts_->carryover();
+}
+
+std::vector<std::pair<ChunkPos, std::shared_ptr<const Column>>> World::columns() const {
+  const ChunkTable& chunks = parts_->store.chunks;
+  std::vector<std::pair<ChunkPos, std::shared_ptr<const Column>>> columns;
+  columns.reserve(chunks.size());
+  for (const ChunkPos at : chunks.positions()) {
+    columns.emplace_back(at, chunks.find(at)->column);
+  }
+  return columns;
 }
 
 const View& World::view() const {

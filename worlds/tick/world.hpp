@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <stdexcept>
+#include <utility>
 #include <vector>
 
 #include "worlds/model/inputs.hpp"
@@ -14,10 +15,12 @@
 
 namespace orrery {
 
+class TickProbe;
 class Tx;
 class Units;
 class View;
 struct Carryover;
+struct Column;
 struct Digest;
 struct SealedTick;
 struct WorldImage;
@@ -61,6 +64,7 @@ class World {
 
   /// Runs the six phases. It throws WrongWorld before changing anything; after any other throw the world is broken.
   TickOutputs tick(TickInputs inputs, TickObserver& observer);
+  TickOutputs tick(TickInputs inputs, TickObserver& observer, TickProbe& probe);
 
   /// Simulates a tick that has been run before: nothing is saved or asked for, and the chunks that leave are those
   /// that left then. After this, `tick` may not be called again.
@@ -75,6 +79,9 @@ class World {
   /// It costs one copy of each component and row.
   WorldImage image() const;
   Carryover carryover() const;
+
+  /// The terrain of each loaded chunk, in their order. Any thread may keep and read it.
+  std::vector<std::pair<ChunkPos, std::shared_ptr<const Column>>> columns() const;
 
   const View& view() const;
   const Digest& digest() const;

@@ -159,7 +159,7 @@ bool TestNode::stop() {
   return until([&stopped] { return stopped->load(); });
 }
 
-const StatusSource& TestNode::status() const {
+const net::AdminSource& TestNode::status() const {
   return node_->board();
 }
 

@@ -7,7 +7,7 @@
 
 #include "actors/staff.hpp"
 #include "actors/system/actor_system.hpp"
-#include "runtime/telemetry/status.hpp"
+#include "net/admin/inquiry.hpp"
 #include "tests/actors/support/fake_gateway.hpp"
 #include "tests/actors/support/manual_clock.hpp"
 #include "tests/runtime/support/test_storage.hpp"
@@ -73,7 +73,7 @@ class TestNode {
   WorldStatus world(const std::string& name) const;
   bool asleep(const std::string& name) const { return world(name).state == WorldState::asleep; }
   ActorStatus actor(const std::string& name) const;
-  const StatusSource& status() const;
+  const net::AdminSource& status() const;
   /// Makes the actor of this name throw, if there is one.
   void crash(const std::string& name);
 

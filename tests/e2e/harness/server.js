@@ -106,7 +106,9 @@ export class Server {
   }
 
   get(path, options) {
-    return fetch(`http://127.0.0.1:${this.telemetryPort}${path}`, options);
+    const token = this.#settings['telemetry.token'];
+    const headers = token ? { Authorization: `Bearer ${token}` } : {};
+    return fetch(`http://127.0.0.1:${this.telemetryPort}${path}`, { headers, ...options });
   }
 
   async api(name) {

@@ -42,6 +42,8 @@ class TestServer : public commands::CommandHost {
   std::uint64_t cycle() const override { return cycle_; }
   commands::Tempo& tempo() override { return tempo_; }
   commands::TickTimes tick_times(WorldId /*world*/) const override { return {}; }
+  std::vector<std::string> describe_pace(std::optional<WorldId> /*world*/) const override { return {"pace"}; }
+  std::vector<std::string> describe_lag(std::optional<WorldId> /*world*/) const override { return {"lag"}; }
   int max_players() const override { return 20; }
   std::vector<commands::OnlinePlayer> players() const override { return players_; }
   std::vector<const WorldInfo*> worlds() const override;

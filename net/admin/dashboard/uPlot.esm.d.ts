@@ -1,0 +1,2 @@
+// The build puts the library beside these files.
+export { default } from 'uplot';
