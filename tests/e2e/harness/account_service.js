@@ -6,6 +6,8 @@ import { json } from 'node:stream/consumers';
 export class AccountService {
   /** While true, it answers the game server with an error. */
   down = false;
+  /** While true, it vouches for any name, as the clients of `orrery load` need. */
+  trusting = false;
   #profiles = new Map();
   /** The hash that each profile last joined with. */
   #joins = new Map();
@@ -50,8 +52,11 @@ export class AccountService {
     }
     if (pathname !== '/session/minecraft/hasJoined') return response.writeHead(404).end();
     if (this.down) return response.writeHead(503).end();
-    const profile = this.#profiles.get(searchParams.get('username'));
-    if (this.#joins.get(profile?.id) !== searchParams.get('serverId')) return response.writeHead(204).end();
+    const name = searchParams.get('username');
+    if (this.trusting && !this.#profiles.has(name)) this.register(name);
+    const profile = this.#profiles.get(name);
+    const hasJoined = this.trusting || this.#joins.get(profile?.id) === searchParams.get('serverId');
+    if (!hasJoined) return response.writeHead(204).end();
     return response.writeHead(200, { 'Content-Type': 'application/json' }).end(JSON.stringify(profile));
   }
 }

@@ -1,0 +1,65 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { median } from '../median.js';
+
+/** Long enough for the light to be worked out and sent. */
+const settleMs = 1000;
+const measuredFills = 3;
+const peerWarmUpFills = 3;
+const chunkBlocks = 16;
+const telemetryWindowMs = 5000;
+
+const fill = {
+  name: 'fill',
+  title: '`fill` a million blocks, lit and sent',
+  beside: true,
+  figures: { cpu: { label: 'CPU ms', atMost: 100 } },
+  checks: { kib: { label: 'KiB received for each fill' } },
+  async measure(trial) {
+    const server = await trial.server();
+    const side = Math.round(Math.cbrt(trial.sized(1_000_000)));
+    const from = [-Math.floor(side / 2), -50, -Math.floor(side / 2)];
+    const to = from.map((start) => start + side - 1);
+    const fillWith = async (block) => {
+      await server.fill(from, to, block);
+      await sleep(settleMs);
+    };
+    const rounds = measuredFills + (trial.isPeer ? peerWarmUpFills : 0);
+    const { cpu, report } = await trial.watched(server, async () => {
+      const idle = await server.child.cost(() => sleep(settleMs));
+      const costs = [];
+      for (let round = 0; round < rounds; round++) {
+        const { cpuMs, wallMs } = await server.child.cost(() => fillWith('stone'));
+        costs.push(cpuMs - (idle.cpuMsPerS * wallMs) / 1000);
+        await fillWith('air');
+      }
+      return { cpu: median(costs.slice(-measuredFills)) };
+    });
+    return { cpu, kib: report.hold.bytes_received / 1024 / (2 * rounds) };
+  },
+};
+
+const save = {
+  name: 'save',
+  title: 'Save 10,000 changed chunks',
+  figures: { heldMs: { label: 'longest tick above the median, ms', atMost: 2 }, ms: { label: 'ms until durable' } },
+  checks: { chunks: { label: 'chunks loaded' } },
+  async measure(trial) {
+    const server = await trial.server({ settings: { 'save.interval': '60m' } });
+    const side = Math.round(Math.sqrt(trial.sized(10_000)));
+    const lastX = side * chunkBlocks - 1;
+    const rows = Array.from({ length: side }, (_, row) => row * chunkBlocks);
+    const load = (z) => `forceload add 0 ${z} ${lastX} ${z}`;
+    const change = (z) => `fill 0 -61 ${z} ${lastX} -61 ${z} stone`;
+    await server.run('tick rate 1000', /tick rate/);
+    await server.run([...rows.map(load), ...rows.map(change)], /^Marked|^Successfully filled/);
+    await server.run('tick rate 20', /tick rate/);
+    await sleep(telemetryWindowMs + settleMs);
+    const { wallMs } = await server.child.cost(() => server.save());
+    await sleep(settleMs);
+    const [world] = await server.awakeWorlds();
+    if (wallMs + settleMs > telemetryWindowMs) trial.doubts.push("the save outlasted telemetry's five seconds");
+    return { heldMs: world.tick_max_ms - world.tick_ms.p50, ms: wallMs, chunks: world.chunks };
+  },
+};
+
+export const edits = [fill, save];
