@@ -100,6 +100,16 @@ Result<WorldInfo> describe_new_world(const ServerSettings& settings, WorldId id,
   return WorldInfo{id, name, generator, std::string(*dimension_type), seed ? *seed : random_seed(), group};
 }
 
+Result<WorldInfo> describe_clone(const ServerSettings& settings, WorldId id, const std::string& name,
+                                 const WorldInfo& original, std::optional<std::string> group) {
+  const auto configured = settings.worlds.find(name);
+  if (!group && (configured == settings.worlds.end() || !configured->second.group)) {
+    group = original.group;
+  }
+  return describe_new_world(settings, id, name,
+                            {.generator = original.generator, .group = group, .seed = original.seed});
+}
+
 Result<SavedServer> open_catalog(Storage& storage, const ServerSettings& settings) {
   try {
     SavedServer saved = read_server(storage);

@@ -154,21 +154,41 @@ void CommandDesk::start(RequestId request, const commands::requests::WriteShared
   staff_.shared_state.send(&SharedStateActor::write, request, *write.write, node_.cycle);
 }
 
-void CommandDesk::start(RequestId request, const commands::requests::CreateWorld& create) {
-  if (roster_.find(create.name) != nullptr) {
-    outgoing_.fail(request, "A world named " + create.name + " already exists");
-    return;
-  }
-  const auto world = describe_new_world(staff_.settings, next_after(node_.last_world), create.name,
-                                        {.generator = create.generator, .group = create.group, .seed = create.seed});
+bool CommandDesk::admit(RequestId request, const Result<WorldInfo>& world) {
   if (!world) {
     outgoing_.fail(request, world.error().message);
-    return;
+    return false;
+  }
+  if (roster_.find(world->name) != nullptr || cloner_.reserves(world->name)) {
+    outgoing_.fail(request, "A world named " + world->name + " already exists");
+    return false;
   }
   node_.last_world = world->id;
-  // It can be used at once, because whatever it saves is queued behind this.
-  answer_when_saved(request, changes_to_catalog(*world));
-  roster_.add(*world, {});
+  return true;
+}
+
+void CommandDesk::start(RequestId request, const commands::requests::CreateWorld& create) {
+  const auto world = describe_new_world(staff_.settings, next_after(node_.last_world), create.name,
+                                        {.generator = create.generator, .group = create.group, .seed = create.seed});
+  if (admit(request, world)) {
+    // It can be used at once, because whatever it saves is queued behind this.
+    answer_when_saved(request, changes_to_catalog(*world));
+    roster_.add(*world, {});
+  }
+}
+
+void CommandDesk::start(RequestId request, const commands::requests::CloneWorld& clone) {
+  const WorldEntry* original = roster_.find(clone.original);
+  if (original == nullptr || original->deleting) {
+    outgoing_.fail(request, "That world was deleted");
+    return;
+  }
+  const auto world =
+      describe_clone(staff_.settings, next_after(node_.last_world), clone.name, *original->info, clone.group);
+  if (admit(request, world)) {
+    open_[request].waits_for_commit = true;
+    cloner_.start(request, clone.original, *world);
+  }
 }
 
 void CommandDesk::start(RequestId request, const commands::requests::DeleteWorld& deletion) {
@@ -256,7 +276,10 @@ std::function<void(Result<std::string>)> CommandDesk::note_for(RequestId request
 
 void CommandDesk::flushed(RequestId request) {
   const auto found = open_.find(request);
-  if (found != open_.end() && --found->second.flushes_left == 0) {
+  if (found == open_.end() || cloner_.template_ready(request)) {
+    return;
+  }
+  if (--found->second.flushes_left == 0) {
     keeper_.save(answer_from_autosave(request));
   }
 }
@@ -292,7 +315,9 @@ void CommandDesk::world_deleted(WorldId world, const std::optional<std::string>&
 
 void CommandDesk::saving_changed(const std::optional<std::string>& error) {
   for (const auto& [request, open] : open_) {
-    if (error && open.waits_for_commit) {
+    if (error && cloner_.cancel(request)) {
+      outgoing_.fail(request, "Not cloned, because saving fails: " + *error);
+    } else if (error && open.waits_for_commit) {
       outgoing_.fail(request, "Not yet saved, and kept until saving works again: " + *error);
     }
   }
@@ -303,6 +328,7 @@ void CommandDesk::deliver_answers() {
     auto [request, answer] = std::move(outgoing_.answers.front());
     outgoing_.answers.pop_front();
     if (open_.erase(request) > 0) {
+      cloner_.cancel(request);
       runner_.answer(request, std::move(answer));
     }
   }

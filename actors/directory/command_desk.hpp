@@ -6,6 +6,7 @@
 #include <string>
 
 #include "actors/directory/board_keeper.hpp"
+#include "actors/directory/cloner.hpp"
 #include "actors/directory/stays.hpp"
 #include "actors/directory/tempo_keeper.hpp"
 #include "actors/tracing/tracer.hpp"
@@ -35,6 +36,7 @@ class CommandDesk : private commands::CommandHost {
   void run_for_player(const reports::CommandIssued& issued);
   void run_chain(WorldId world, reports::ChainFired chain) { chains_.run(world, std::move(chain)); }
   bool busy() const { return commands_under_way_ > 0; }
+  Cloner& cloner() { return cloner_; }
 
   void skip_night(const std::string& group, std::int64_t morning);
   void order_done(const reports::OrderDone& done);
@@ -81,6 +83,7 @@ class CommandDesk : private commands::CommandHost {
   void start(RequestId request, const commands::requests::RunTask& task);
   void start(RequestId request, const commands::requests::WriteShared& write);
   void start(RequestId request, const commands::requests::CreateWorld& create);
+  void start(RequestId request, const commands::requests::CloneWorld& clone);
   void start(RequestId request, const commands::requests::DeleteWorld& deletion);
   void start(RequestId request, const commands::requests::Flush& flush);
   void start(RequestId request, const commands::requests::CheckWorld& check);
@@ -88,6 +91,8 @@ class CommandDesk : private commands::CommandHost {
   void start(RequestId request, const commands::requests::StartRecording& recording);
   void start(RequestId request, const commands::requests::StopRecording& recording);
   void start(RequestId request, const commands::requests::Pregenerate& pregeneration);
+  /// Takes the world's id. If it cannot be made, the request is answered and this returns false.
+  bool admit(RequestId request, const Result<WorldInfo>& world);
   std::function<void(Result<std::string>)> note_for(RequestId request) const;
   std::function<void()> answer_from_autosave(RequestId request) const;
   void answer_when_saved(RequestId request, Changes changes);
@@ -99,6 +104,7 @@ class CommandDesk : private commands::CommandHost {
   Stays& stays_;
   BoardKeeper& keeper_;
   Outgoing& outgoing_;
+  Cloner cloner_{staff_, roster_, outgoing_};
   std::map<RequestId, OpenRequest> open_;
   std::uint64_t last_request_ = 0;
   std::size_t commands_under_way_ = 0;

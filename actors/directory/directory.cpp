@@ -234,9 +234,14 @@ void Directory::world_read(WorldId world, Result<SavedWorld> saved) {
 void Directory::world_checked(RequestId request, const std::optional<Error>& error) {
   if (error) {
     parts_.outgoing.fail(request, "That world cannot wake: " + error->message);
-  } else {
+  } else if (!parts_.desk.cloner().template_ready(request)) {
     parts_.outgoing.answers.push_back({request, {}});
   }
+  finish();
+}
+
+void Directory::clone_saved(RequestId request, const WorldSummary& summary) {
+  parts_.desk.cloner().saved(request, summary);
   finish();
 }
 

@@ -56,6 +56,7 @@ class Directory : public Actor {
   // From the actors that read and write.
   void world_read(WorldId world, Result<SavedWorld> saved);
   void world_checked(RequestId request, const std::optional<Error>& error);
+  void clone_saved(RequestId request, const WorldSummary& summary);
   void player_read(Uuid player, std::uint64_t reading, const Result<std::optional<PlayerRecord>>& record);
   void tombstone_read(WorldId world, const Tombstone& tombstone);
   void lost_world_saved(WorldId world);

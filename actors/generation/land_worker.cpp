@@ -5,6 +5,7 @@
 #include "actors/world/world_actor.hpp"
 #include "runtime/base/log.hpp"
 #include "worlds/generation/contents/new_chunk.hpp"
+#include "worlds/sharing/chunk_index.hpp"
 
 namespace orrery::actors {
 
@@ -15,7 +16,7 @@ void LandWorker::make(LandOrder order, const Ref<LandWorker>& self) {
   Generation::Outcome outcome{.pregeneration = order.pregeneration, .ordered = order.chunks.size()};
   for (results::LoadedChunk& chunk : order.chunks) {
     try {
-      if (order.world || !staff_.storage.read(keys::terrain(info.id, chunk.at))) {
+      if (order.world || !find_chunk(staff_.storage, info.id, chunk.at).terrain) {
         chunk = new_chunk(info, chunk.at, drafts);
         changes.absorb(changes_to_keep(info.id, chunk.at, *chunk.column, chunk.contents));
         ++outcome.made;

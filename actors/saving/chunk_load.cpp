@@ -44,7 +44,7 @@ void ChunkLoad::load_chunks(const std::shared_ptr<const WorldInfo>& info, std::v
 }
 
 void ChunkLoad::load_slice(const Slice& slice) {
-  until_it_reads([&staff = staff_, slice] {
+  until_it_reads([&staff = staff_, columns = columns_, slice] {
     const WorldInfo& info = *slice.info;
     const std::size_t end = std::min(slice.first + limits::chunks_read_at_once, slice.chunks->size());
     results::ChunksLoaded loaded{{info.id, info.name}};
@@ -52,7 +52,8 @@ void ChunkLoad::load_slice(const Slice& slice) {
     for (std::size_t index = slice.first; index < end; ++index) {
       const ChunkPos at = (*slice.chunks)[index];
       auto chunk = unless_damaged([&] {
-        return is_landscape(info) ? read_saved_chunk(staff.storage, info, at) : read_chunk(staff.storage, info, at);
+        return is_landscape(info) ? read_saved_chunk(staff.storage, info, at, columns.get())
+                                  : read_chunk(staff.storage, info, at, columns.get());
       });
       if (!chunk) {
         log::error("Chunk {} {} of world {} stays unloaded, and its record is kept: {}", at.x, at.z, info.name,
@@ -85,10 +86,17 @@ void ChunkLoad::check_world(WorldId world, RequestId request) {
   std::optional<Error> error;
   try {
     read_world_record(staff_.storage, world);
+    read_index(staff_.storage, world);
   } catch (const std::exception& failure) {
     error = Error{failure.what()};
   }
   staff_.directory.send(&Directory::world_checked, request, error);
+}
+
+void ChunkLoad::load_clone(WorldId world, RequestId request) {
+  until_it_reads([&staff = staff_, world, request] {
+    staff.directory.send(&Directory::clone_saved, request, read_summary(staff.storage, world));
+  });
 }
 
 void ChunkLoad::load_player(Uuid player, std::uint64_t reading) {

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <memory>
 #include <vector>
 
 #include "actors/staff.hpp"
 #include "runtime/base/uuid.hpp"
 #include "worlds/model/geometry.hpp"
+#include "worlds/sharing/column_pool.hpp"
 
 namespace orrery::actors {
 
@@ -22,6 +24,7 @@ class ChunkLoad : public Actor {
   /// These answer the directory.
   void load_world(WorldId world);
   void check_world(WorldId world, RequestId request);
+  void load_clone(WorldId world, RequestId request);
   void load_player(Uuid player, std::uint64_t reading);
   void load_tombstone(WorldId world);
 
@@ -39,6 +42,7 @@ class ChunkLoad : public Actor {
   void until_it_reads(const std::function<void()>& work);
 
   Staff& staff_;
+  std::shared_ptr<ColumnPool> columns_ = std::make_shared<ColumnPool>();
   bool reads_failing_ = false;
 };
 

@@ -20,6 +20,10 @@ class FaultyDisk : public Storage {
     real_.scan(prefix, visit);
   }
 
+  void scan_keys(std::string_view prefix, const std::function<void(std::string_view)>& visit) override {
+    real_.scan_keys(prefix, visit);
+  }
+
   void commit(const Batch& batch) override {
     if (const DiskFault fault = fault_; fault != DiskFault::none) {
       throw StorageError(fault == DiskFault::full ? "the disk is full (injected fault)"

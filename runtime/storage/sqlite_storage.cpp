@@ -76,6 +76,17 @@ class SqliteReader final : public Storage {
     throw failure("read", path_, error);
   }
 
+  void scan_keys(std::string_view prefix, const std::function<void(std::string_view)>& visit) override try {
+    const std::lock_guard guard(reading_);
+    const Use select(select_keys_);
+    select.bind_prefix(prefix);
+    while (select->executeStep()) {
+      visit(text_of(select.blob(0)));
+    }
+  } catch (const SQLite::Exception& error) {
+    throw failure("read", path_, error);
+  }
+
   void commit(const Batch& /*batch*/) override { throw StorageError(path_ + " is open only for reading"); }
 
  private:
@@ -85,6 +96,7 @@ class SqliteReader final : public Storage {
   SQLite::Database reader_;
   SQLite::Statement select_one_{reader_, "SELECT value FROM records WHERE key = ?"};
   SQLite::Statement select_range_{reader_, "SELECT key, value FROM records WHERE key >= ? AND key < ? ORDER BY key"};
+  SQLite::Statement select_keys_{reader_, "SELECT key FROM records WHERE key >= ? AND key < ? ORDER BY key"};
 };
 
 class SqliteStorage final : public Storage {
@@ -99,6 +111,10 @@ class SqliteStorage final : public Storage {
 
   void scan(std::string_view prefix, const std::function<void(std::string_view, ByteSpan)>& visit) override {
     reader_.scan(prefix, visit);
+  }
+
+  void scan_keys(std::string_view prefix, const std::function<void(std::string_view)>& visit) override {
+    reader_.scan_keys(prefix, visit);
   }
 
   void commit(const Batch& batch) override try {

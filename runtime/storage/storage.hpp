@@ -32,6 +32,10 @@ class Storage {
   virtual std::optional<Bytes> read(std::string_view key) = 0;
   /// Visits the keys that start with `prefix`, in order. `visit` must not call the store.
   virtual void scan(std::string_view prefix, const std::function<void(std::string_view, ByteSpan)>& visit) = 0;
+  /// The same without the values, which a store need then not read.
+  virtual void scan_keys(std::string_view prefix, const std::function<void(std::string_view)>& visit) {
+    scan(prefix, [&visit](std::string_view key, ByteSpan /*value*/) { visit(key); });
+  }
   /// Returns once the batch is durable. After a StorageError it may be committed again.
   virtual void commit(const Batch& batch) = 0;
 };

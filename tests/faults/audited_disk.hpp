@@ -5,8 +5,11 @@
 #include "tests/runtime/support/test_storage.hpp"
 #include "worlds/data/entity_names.hpp"
 #include "worlds/data/item_names.hpp"
+#include "worlds/format/record.hpp"
 #include "worlds/format/save_layout.hpp"
 #include "worlds/format/store_audit.hpp"
+#include "worlds/model/column.hpp"
+#include "worlds/model/uniform.hpp"
 
 namespace orrery::testing {
 
@@ -32,14 +35,11 @@ class AuditedDisk : public TestStorage {
 
   void commit(const Batch& batch) override {
     TestStorage::commit(batch);
-    Batch without_terrain = batch;
-    std::erase_if(without_terrain.writes, [](const auto& write) {
-      return write.first.starts_with(keys::all_terrain(keys::world_in(write.first)));
-    });
-    mirror_.commit(without_terrain);
+    mirror_.commit(with_blank_terrain(batch));
     if (expected_) {
       write_off_deleted_worlds(batch);
       audit_ = audit_store(mirror_);
+      add_clones(batch);
       EXPECT_EQ(audit_.problems, std::vector<std::string>()) << "at commit " << batch_count();
       EXPECT_EQ(counted(), *expected_) << "at commit " << batch_count();
     }
@@ -56,16 +56,45 @@ class AuditedDisk : public TestStorage {
   bool lose_next_answer = false;
 
  private:
+  static Batch with_blank_terrain(Batch batch) {
+    static const Bytes blank =
+        encode_record(Column{.sections = {empty_section()},
+                             .biomes = {uniform_biomes(Biome{})},
+                             .light = {std::vector(3, Light::dark()), std::vector(3, Light::dark())}});
+    for (auto& [key, value] : batch.writes) {
+      if (value && key.starts_with(keys::all_terrain(keys::world_in(key)))) {
+        value = blank;
+      }
+    }
+    return batch;
+  }
+
+  void expect_holdings(WorldId world, int times) {
+    Holdings& held = audit_.holdings[world];
+    expected_->diamonds += times * held.items[items::diamond];
+    expected_->pigs += times * held.entities[entity_kinds::pig];
+  }
+
   /// What lies in a world goes with it. Players never do.
   void write_off_deleted_worlds(const Batch& batch) {
-    for (const std::string& prefix : batch.erased_prefixes) {
-      Holdings& lost = audit_.holdings[keys::world_in(prefix)];
-      expected_->diamonds -= lost.items[items::diamond];
-      expected_->pigs -= lost.entities[entity_kinds::pig];
+    for (const auto& [key, value] : batch.writes) {
+      if (key.starts_with(keys::all_tombstones)) {
+        expect_holdings(keys::world_in(key), -1);
+      }
     }
   }
 
-  /// It can be read while this disk fails, and lacks terrain, which holds nothing to count and is slow to decode.
+  /// Only a clone has an index from its first commit on.
+  void add_clones(const Batch& batch) {
+    for (const auto& [key, value] : batch.writes) {
+      if (value && key.starts_with(keys::all_catalog) && batch.writes.contains(keys::index(keys::world_in(key)))) {
+        expect_holdings(keys::world_in(key), 1);
+      }
+    }
+  }
+
+  /// It can be read while this disk fails. Its terrain is blank, since that holds nothing to count and is slow to
+  /// decode.
   TestStorage mirror_;
   Audit audit_;
   std::optional<Census> expected_;

@@ -158,7 +158,8 @@ constexpr std::array moves{
   Move{ 20, [](Simulation& s) { s.disconnect(); }},
   Move{ 10, [](Simulation& s) { s.log_in_again(); }},
   Move{ 12, [](Simulation& s) { s.command("world delete arena"); }},
-  Move{ 25, [](Simulation& s) { s.command("world create arena flat 1"); }},
+  Move{ 10, [](Simulation& s) { s.command("world create arena flat 1"); }},
+  Move{ 25, [](Simulation& s) { s.command(fmt::format("world clone {} arena", s.any_of(std::array{"overworld", "east"}))); }},
   Move{ 10, [](Simulation& s) { s.command("save-all flush"); }},
   Move{ 10, [](Simulation& s) { s.command("time add 1"); }},
   // Faults.

@@ -111,11 +111,30 @@ Job<Answer> Context::request(Request request) {
   co_return std::move(*result);
 }
 
+Job<> Context::submit_new_world(Request request, Text success) {
+  // New worlds share a lane, which is no other world's.
+  co_await channel_->enter(WorldId::none);
+  co_await channel_->send(std::move(request), [ledger = ledger_, success = std::move(success)](const Answer& answer) {
+    --ledger->unanswered;
+    if (answer.error) {
+      ledger->feedback.fail(*answer.error);
+    } else {
+      ledger->feedback.announce(success);
+    }
+  });
+  ++ledger_->unanswered;
+  co_return Done{};
+}
+
 Job<bool> Context::write(SharedWrite write) {
   co_return (co_await request(requests::WriteShared{std::make_shared<const SharedWrite>(std::move(write))})).changed;
 }
 
 Job<WorldInfo> Context::world_named(std::string name) const {
+  if (host().find_world(name) == nullptr) {
+    // It may be a clone that the sender has just asked for.
+    co_await channel_->settle();
+  }
   if (const WorldInfo* world = host().find_world(name)) {
     co_return *world;
   }

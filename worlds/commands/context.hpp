@@ -66,6 +66,9 @@ class Context {
   Job<Tallies> count(std::vector<requests::RunTask> tasks);
   /// Waits for the answer, and fails with its error.
   Job<Answer> request(Request request);
+  /// Asks for a new world and goes on without the answer, so that a script's worlds are saved together. `success` is
+  /// announced if it is made.
+  Job<> submit_new_world(Request request, Text success);
   /// True if the write changed anything.
   Job<bool> write(SharedWrite write);
   /// Waits for all that the sender has asked so far.

@@ -69,6 +69,13 @@ struct CreateWorld {
   std::optional<std::string> group;
 };
 
+/// Answered once durable, and only then does the clone exist. The host checks the name.
+struct CloneWorld {
+  WorldId original{};
+  std::string name;
+  std::optional<std::string> group;
+};
+
 struct DeleteWorld {
   WorldId world{};
 };
@@ -109,9 +116,9 @@ struct Pregenerate {
 
 }  // namespace requests
 
-using Request = std::variant<requests::RunTask, requests::WriteShared, requests::CreateWorld, requests::DeleteWorld,
-                             requests::CheckWorld, requests::InjectFault, requests::Flush, requests::StartRecording,
-                             requests::StopRecording, requests::Pregenerate>;
+using Request = std::variant<requests::RunTask, requests::WriteShared, requests::CreateWorld, requests::CloneWorld,
+                             requests::DeleteWorld, requests::CheckWorld, requests::InjectFault, requests::Flush,
+                             requests::StartRecording, requests::StopRecording, requests::Pregenerate>;
 
 struct Answer {
   /// Set if the request could not be carried out, for instance because its world or its player has gone.

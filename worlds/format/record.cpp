@@ -8,6 +8,7 @@
 #include "worlds/model/world_info.hpp"
 #include "worlds/shared/scoreboard/entries.hpp"
 #include "worlds/shared/shared_state.hpp"
+#include "worlds/sharing/chunk_index.hpp"
 
 namespace orrery {
 
@@ -30,7 +31,10 @@ T decode_record(ByteSpan record) {
   template Type decode_record(ByteSpan);
 
 ORRERY_RECORD(ChunkContents)
+ORRERY_RECORD(ChunkIndex)
 ORRERY_RECORD(Column)
+ORRERY_RECORD(Holders)
+ORRERY_RECORD(IndexNode)
 ORRERY_RECORD(PlayerRecord)
 ORRERY_RECORD(ScoreboardRecord)
 ORRERY_RECORD(ServerRecord)

@@ -7,6 +7,7 @@
 
 #include "worlds/format/record.hpp"
 #include "worlds/shared/scoreboard/scoreboard.hpp"
+#include "worlds/sharing/batching.hpp"
 
 namespace orrery {
 namespace {
@@ -35,6 +36,16 @@ Changes::Encoder encoder_of_copy(Record record) {
   return encoder_of(std::make_shared<const Record>(std::move(record)));
 }
 
+/// Moves the entries whose keys start with the prefix into a map of their own.
+template <class Map>
+Map take_prefixed(Map& map, const std::string& prefix) {
+  Map taken;
+  for (auto next = map.lower_bound(prefix); next != map.end() && next->first.starts_with(prefix);) {
+    taken.insert(map.extract(next++));
+  }
+  return taken;
+}
+
 }  // namespace
 
 namespace keys {
@@ -49,7 +60,7 @@ std::string tombstone(WorldId world) {
   return numbered(all_tombstones, world);
 }
 std::string inside(WorldId world) {
-  return numbered("world/", world) + '/';
+  return numbered(all_worlds, world) + '/';
 }
 std::string all_terrain(WorldId world) {
   return inside(world) + "terrain/";
@@ -65,6 +76,21 @@ std::string terrain(WorldId world, ChunkPos at) {
 }
 std::string contents(WorldId world, ChunkPos at) {
   return fmt::format("{}{},{}", all_contents(world), at.x, at.z);
+}
+std::string with_serial(std::string_view key, std::uint64_t serial) {
+  return fmt::format("{}@{}", key, serial);
+}
+std::string_view without_serial(std::string_view key) {
+  return key.substr(0, key.find('@'));
+}
+std::string index(WorldId world) {
+  return numbered("index/", world);
+}
+std::string node(WorldId world, std::uint64_t serial) {
+  return fmt::format("{}/{}", numbered(all_nodes, world), serial);
+}
+std::string holders(std::string_view key) {
+  return fmt::format("{}{}", all_holders, key);
 }
 std::string player(Uuid player) {
   return std::string(all_players) + to_string(player);
@@ -91,13 +117,33 @@ WorldId world_in(std::string_view key) {
   return WorldId{number};
 }
 
+std::optional<ChunkPos> chunk_in(std::string_view key) {
+  const std::size_t comma = key.rfind(',');
+  if (comma == std::string_view::npos) {
+    return std::nullopt;
+  }
+  const WorldId world = world_in(key);
+  const std::string_view folder = key.substr(0, key.rfind('/', comma) + 1);
+  if (folder != all_terrain(world) && folder != all_contents(world)) {
+    return std::nullopt;
+  }
+  ChunkPos at;
+  std::from_chars(key.data() + folder.size(), key.data() + comma, at.x);
+  std::from_chars(key.data() + comma + 1, key.data() + key.size(), at.z);
+  return at;
+}
+
 }  // namespace keys
 
 void Changes::absorb(Changes later) {
+  for (const auto& cloning : later.clonings) {
+    const std::string prefix = keys::inside(cloning->original);
+    Changes before{.writes = take_prefixed(writes, prefix), .first_writes = take_prefixed(first_writes, prefix)};
+    before.absorb(cloning->before);
+    clonings.push_back(std::make_shared<const Cloning>(Cloning{cloning->original, cloning->clone, std::move(before)}));
+  }
   for (std::string& prefix : later.erased_prefixes) {
-    for (auto next = writes.lower_bound(prefix); next != writes.end() && next->first.starts_with(prefix);) {
-      next = writes.erase(next);
-    }
+    take_prefixed(writes, prefix);
     erased_prefixes.push_back(std::move(prefix));
   }
   for (auto& [key, encoder] : later.writes) {
@@ -115,19 +161,7 @@ Batch Changes::encoded() const {
 }
 
 Batch Changes::encoded_for(Storage& storage) const {
-  Batch batch = encoded();
-  const auto is_taken = [&](const std::string& key) { return writes.contains(key) || storage.read(key); };
-  for (const auto& [terrain, records] : first_writes) {
-    if (storage.read(terrain) || is_taken(keys::tombstone(keys::world_in(terrain)))) {
-      continue;
-    }
-    for (const auto& [key, record] : records) {
-      if (!is_taken(key)) {
-        batch.writes.emplace(key, record);
-      }
-    }
-  }
-  return batch;
+  return batch_for(*this, storage);
 }
 
 Changes changes_to_save(const std::shared_ptr<const Snapshot>& snapshot) {
@@ -162,6 +196,12 @@ Changes changes_to_keep(WorldId world, ChunkPos at, const Column& column, const 
 
 Changes changes_to_catalog(const WorldInfo& world) {
   return {.writes = {{keys::catalog(world.id), encoder_of_copy(world)}}};
+}
+
+Changes changes_to_clone(WorldId original, const WorldInfo& clone) {
+  Changes changes = changes_to_catalog(clone);
+  changes.clonings.push_back(std::make_shared<const Cloning>(Cloning{original, clone.id}));
+  return changes;
 }
 
 Changes changes_to_delete(WorldId world, Tombstone tombstone) {

@@ -3,52 +3,39 @@
 #include <algorithm>
 
 #include "runtime/storage/storage.hpp"
-#include "worlds/format/record.hpp"
+#include "worlds/format/record_reading.hpp"
 #include "worlds/format/save_layout.hpp"
 #include "worlds/format/soundness.hpp"
 #include "worlds/generation/generator.hpp"
 #include "worlds/model/column.hpp"
 #include "worlds/shared/scoreboard/scoreboard.hpp"
 #include "worlds/shared/shared_state.hpp"
+#include "worlds/sharing/column_pool.hpp"
+#include "worlds/sharing/renaming.hpp"
 
 namespace orrery {
 namespace {
 
-[[noreturn]] void throw_damaged(std::string_view key, std::string_view why) {
-  throw MalformedData("the record " + std::string(key) + " cannot be used: " + std::string(why));
-}
-
-template <class Record>
-Record decode(std::string_view key, ByteSpan bytes) {
+WorldSummary summary_in(ByteSpan bytes) {
   try {
-    return decode_record<Record>(bytes);
-  } catch (const MalformedData& error) {
-    throw_damaged(key, error.what());
+    return decode_record<WorldSummary>(bytes);
+  } catch (const MalformedData&) {
+    // A summary only repeats the world's own record, so waking the world is all that its loss costs.
+    return {.restless = true};
   }
-}
-
-template <class Record>
-std::optional<Record> read(Storage& storage, std::string_view key) {
-  const auto bytes = storage.read(key);
-  return bytes ? std::optional(decode<Record>(key, *bytes)) : std::nullopt;
 }
 
 }  // namespace
 
 SavedServer read_server(Storage& storage) {
   SavedServer saved{
-      read<ServerRecord>(storage, keys::server).value_or(ServerRecord{}).cycle,
-      std::make_shared<const SharedState>(read<SharedState>(storage, keys::shared).value_or(SharedState{}))};
+      read_record<ServerRecord>(storage, keys::server).value_or(ServerRecord{}).cycle,
+      std::make_shared<const SharedState>(read_record<SharedState>(storage, keys::shared).value_or(SharedState{}))};
   storage.scan(keys::all_catalog, [&saved](std::string_view key, ByteSpan bytes) {
-    saved.last_world = saved.worlds.emplace_back(decode<WorldInfo>(key, bytes)).id;
+    saved.last_world = saved.worlds.emplace_back(decode_under<WorldInfo>(key, bytes)).id;
   });
   storage.scan(keys::all_summaries, [&saved](std::string_view key, ByteSpan bytes) {
-    try {
-      saved.summaries.emplace(keys::world_in(key), decode_record<WorldSummary>(bytes));
-    } catch (const MalformedData&) {
-      // A summary only repeats the world's own record, so waking the world is all that its loss costs.
-      saved.summaries.emplace(keys::world_in(key), WorldSummary{.restless = true});
-    }
+    saved.summaries.emplace(keys::world_in(key), summary_in(bytes));
   });
   storage.scan(keys::all_tombstones, [&saved](std::string_view key, ByteSpan /*bytes*/) {
     saved.last_world = std::max(saved.last_world, keys::world_in(key));
@@ -60,7 +47,7 @@ SavedServer read_server(Storage& storage) {
 Scoreboard read_scoreboard(Storage& storage) {
   Scoreboard board;
   storage.scan(keys::all_scoreboard, [&board](std::string_view key, ByteSpan bytes) {
-    auto record = decode<ScoreboardRecord>(key, bytes);
+    auto record = decode_under<ScoreboardRecord>(key, bytes);
     if (keys::scoreboard(record) != key) {
       throw_damaged(key, "it holds another entry");
     }
@@ -72,8 +59,13 @@ Scoreboard read_scoreboard(Storage& storage) {
   return board;
 }
 
+WorldSummary read_summary(Storage& storage, WorldId world) {
+  const auto bytes = storage.read(keys::summary(world));
+  return bytes ? summary_in(*bytes) : WorldSummary{};
+}
+
 WorldRecord read_world_record(Storage& storage, WorldId world) {
-  return read<WorldRecord>(storage, keys::world_record(world)).value_or(WorldRecord{});
+  return read_record<WorldRecord>(storage, keys::world_record(world)).value_or(WorldRecord{});
 }
 
 SavedWorld read_world(Storage& storage, WorldId world) {
@@ -88,18 +80,27 @@ SavedWorld read_world(Storage& storage, WorldId world) {
   return saved;
 }
 
-results::LoadedChunk read_chunk(Storage& storage, const WorldInfo& world, ChunkPos at) {
-  results::LoadedChunk chunk = read_saved_chunk(storage, world, at);
+results::LoadedChunk read_chunk(Storage& storage, const WorldInfo& world, ChunkPos at, ColumnPool* pool) {
+  results::LoadedChunk chunk = read_saved_chunk(storage, world, at, pool);
   if (!chunk.column) {
     chunk.column = generate(world, at);
   }
   return chunk;
 }
 
-results::LoadedChunk read_saved_chunk(Storage& storage, const WorldInfo& world, ChunkPos at) {
-  auto terrain = read<Column>(storage, keys::terrain(world.id, at));
-  results::LoadedChunk chunk{at, terrain ? std::make_shared<const Column>(std::move(*terrain)) : nullptr,
-                             read<ChunkContents>(storage, keys::contents(world.id, at)).value_or(ChunkContents{})};
+results::LoadedChunk read_saved_chunk(Storage& storage, const WorldInfo& world, ChunkPos at, ColumnPool* pool) {
+  const auto [terrain, contents, indexed] = find_chunk(storage, world.id, at);
+  results::LoadedChunk chunk{at};
+  if (terrain) {
+    chunk.column = indexed && pool != nullptr
+                       ? pool->column_of(*terrain)
+                       : std::make_shared<const Column>(decode_under<Column>(terrain->key, terrain->bytes));
+  }
+  if (contents) {
+    chunk.contents = decode_under<ChunkContents>(contents->key, contents->bytes);
+    const auto is_player = [&storage](Uuid uuid) { return storage.read(keys::player(uuid)).has_value(); };
+    Renaming{keys::world_in(contents->key), world.id, is_player}.apply(chunk.contents);
+  }
   try {
     check_belongs(chunk, world);
   } catch (const MalformedData& error) {
@@ -109,7 +110,7 @@ results::LoadedChunk read_saved_chunk(Storage& storage, const WorldInfo& world, 
 }
 
 std::optional<PlayerRecord> read_player(Storage& storage, Uuid player) {
-  auto record = read<PlayerRecord>(storage, keys::player(player));
+  auto record = read_record<PlayerRecord>(storage, keys::player(player));
   if (record && record->entity && record->entity->identity->uuid != player) {
     throw_damaged(keys::player(player), "it holds another player");
   }
@@ -117,11 +118,11 @@ std::optional<PlayerRecord> read_player(Storage& storage, Uuid player) {
 }
 
 std::optional<Tombstone> read_tombstone(Storage& storage, WorldId world) {
-  return read<Tombstone>(storage, keys::tombstone(world));
+  return read_record<Tombstone>(storage, keys::tombstone(world));
 }
 
 std::optional<Uuid> read_name(Storage& storage, std::string_view player_name) {
-  return read<Uuid>(storage, keys::name(player_name));
+  return read_record<Uuid>(storage, keys::name(player_name));
 }
 
 }  // namespace orrery

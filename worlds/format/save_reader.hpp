@@ -15,6 +15,7 @@
 
 namespace orrery {
 
+class ColumnPool;
 class Scoreboard;
 class Storage;
 
@@ -32,13 +33,16 @@ struct SavedServer {
 
 SavedServer read_server(Storage& storage);
 Scoreboard read_scoreboard(Storage& storage);
+/// One that is damaged gives a summary that has the world woken.
+WorldSummary read_summary(Storage& storage, WorldId world);
 WorldRecord read_world_record(Storage& storage, WorldId world);
 /// The world must be saving nothing meanwhile, since its residents have records of their own.
 SavedWorld read_world(Storage& storage, WorldId world);
-/// A chunk that was never saved is generated.
-results::LoadedChunk read_chunk(Storage& storage, const WorldInfo& world, ChunkPos at);
+/// A chunk that was never saved is generated. With a pool, worlds that share a record share its column.
+results::LoadedChunk read_chunk(Storage& storage, const WorldInfo& world, ChunkPos at, ColumnPool* pool = nullptr);
 /// The same, but the column is null where it would have to be generated.
-results::LoadedChunk read_saved_chunk(Storage& storage, const WorldInfo& world, ChunkPos at);
+results::LoadedChunk read_saved_chunk(Storage& storage, const WorldInfo& world, ChunkPos at,
+                                      ColumnPool* pool = nullptr);
 std::optional<PlayerRecord> read_player(Storage& storage, Uuid player);
 std::optional<Tombstone> read_tombstone(Storage& storage, WorldId world);
 /// Who last logged in under this name.

@@ -9,13 +9,15 @@
 #include "worlds/model/column.hpp"
 #include "worlds/shared/scoreboard/entries.hpp"
 #include "worlds/shared/shared_state.hpp"
+#include "worlds/sharing/index_audit.hpp"
+#include "worlds/sharing/renaming.hpp"
 
 namespace orrery {
 namespace {
 
 class Auditor {
  public:
-  /// Keys come in order, so the catalog is known before anything that belongs to a world.
+  /// Keys come in order, so the catalog and the indexes are known before anything that belongs to a world.
   void read(std::string_view key, ByteSpan bytes) {
     ++audit_.records;
     try {
@@ -27,6 +29,7 @@ class Auditor {
   }
 
   Audit finish() {
+    check_indexes();
     for (const auto& [world, record] : worlds_) {
       check_world(world, record);
     }
@@ -64,9 +67,11 @@ class Auditor {
       decode_record<WorldInfo>(bytes);
     } else if (key == keys::tombstone(world)) {
       links_[world] = decode_record<Tombstone>(bytes).links;
-    } else if (!catalog_.contains(world)) {
+    } else if (keys::chunk_in(key) && (indexes_.has_index(world) || !catalog_.contains(world))) {
+      read_indexed(world, key, bytes);
+    } else if (!catalog_.contains(world) && !key.starts_with(keys::all_nodes) && !key.starts_with(keys::all_holders)) {
       complain(key, "it belongs to no world in the catalog");
-    } else {
+    } else if (!indexes_.read(key, bytes)) {
       read_part_of_world(world, key, bytes);
     }
   }
@@ -80,21 +85,50 @@ class Auditor {
       ++audit_.chunks;
       decode_record<Column>(bytes);
     } else if (key.starts_with(keys::all_contents(world))) {
-      read_contents(world, key, decode_record<ChunkContents>(bytes));
+      hold_contents(world, key, decode_contents(key, bytes));
     } else {
       complain(key, "no such kind of record exists");
     }
   }
 
-  void read_contents(WorldId world, const std::string& key, const ChunkContents& contents) {
+  /// The world that wrote it may have been deleted, and any number of others may have it.
+  void read_indexed(WorldId writer, const std::string& key, ByteSpan bytes) {
+    indexes_.note_record(key);
+    if (key.starts_with(keys::all_terrain(writer))) {
+      ++audit_.chunks;
+      decode_record<Column>(bytes);
+    } else {
+      indexed_contents_.emplace(key, decode_contents(key, bytes));
+    }
+  }
+
+  void check_indexes() {
+    indexes_.check([this](std::string_view key, std::string_view problem) { complain(key, problem); });
+    indexes_.for_each_contents([this](WorldId world, const std::string& key) {
+      if (const auto found = indexed_contents_.find(key); found != indexed_contents_.end()) {
+        ChunkContents contents = found->second;
+        Renaming{keys::world_in(key), world, [this](Uuid uuid) { return players_.contains(uuid); }}.apply(contents);
+        hold_contents(world, key, contents);
+      }
+    });
+  }
+
+  ChunkContents decode_contents(const std::string& key, ByteSpan bytes) {
+    auto contents = decode_record<ChunkContents>(bytes);
+    for (const EntityData& entity : contents.entities) {
+      if (keys::contents(keys::world_in(key), chunk_at(entity.body->position)) != keys::without_serial(key)) {
+        complain(key, "entity " + to_string(entity.identity->uuid) + " is not in this chunk");
+      }
+    }
+    return contents;
+  }
+
+  void hold_contents(WorldId world, const std::string& key, const ChunkContents& contents) {
     for (const auto& [at, block_entity] : contents.block_entities) {
       count(world, block_entity.stacks);
     }
     for (const EntityData& entity : contents.entities) {
       hold(world, key, entity);
-      if (keys::contents(world, chunk_at(entity.body->position)) != key) {
-        complain(key, "entity " + to_string(entity.identity->uuid) + " is not in this chunk");
-      }
     }
   }
 
@@ -198,6 +232,8 @@ class Auditor {
   Audit audit_;
   std::set<std::string, std::less<>> damaged_;
   std::set<WorldId> catalog_;
+  IndexAudit indexes_;
+  std::map<std::string, ChunkContents> indexed_contents_;
   std::map<WorldId, WorldRecord> worlds_;
   std::map<WorldId, std::map<WorldId, Link>> links_;
   std::map<Uuid, PlayerOwner> players_;

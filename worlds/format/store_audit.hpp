@@ -25,6 +25,7 @@ struct Audit {
   std::vector<std::string> problems;
   std::size_t records = 0;
   std::size_t worlds = 0;
+  /// One that several worlds share counts once.
   std::size_t chunks = 0;
   std::size_t players = 0;
   std::size_t travellers = 0;

@@ -7,6 +7,7 @@ namespace orrery::commands {
 namespace {
 
 Job<> list_worlds(Context& context, const Arguments& /*arguments*/) {
+  co_await context.settle();
   const auto worlds = context.host().worlds();
   std::string names;
   for (const WorldInfo* world : worlds) {
@@ -20,11 +21,17 @@ Job<> list_worlds(Context& context, const Arguments& /*arguments*/) {
 
 Job<> create_world(Context& context, const Arguments& arguments) {
   const auto& name = arguments.get<std::string>("name");
-  co_await context.request(requests::CreateWorld{name, arguments.optional<std::string>("generator"),
-                                                 arguments.optional<std::int64_t>("seed"),
-                                                 arguments.optional<std::string>("group")});
-  context.feedback().announce(literal("Created world " + name));
-  co_return Done{};
+  const requests::CreateWorld request{name, arguments.optional<std::string>("generator"),
+                                      arguments.optional<std::int64_t>("seed"),
+                                      arguments.optional<std::string>("group")};
+  co_return co_await context.submit_new_world(request, literal("Created world " + name));
+}
+
+Job<> clone_world(Context& context, const Arguments& arguments) {
+  const WorldInfo original = co_await context.world_named(arguments.get<std::string>("world"));
+  const auto& name = arguments.get<std::string>("name");
+  const requests::CloneWorld request{original.id, name, arguments.optional<std::string>("group")};
+  co_return co_await context.submit_new_world(request, literal("Cloned world " + original.name + " as " + name));
 }
 
 Job<> delete_world(Context& context, const Arguments& arguments) {
@@ -59,6 +66,7 @@ Node pregenerate_node() {
 }
 
 Job<> send_to_spawn(Context& context, const Arguments& arguments) {
+  co_await context.settle();
   const auto targets = co_await require_players(context, arguments.find<Selector>("targets"));
   const WorldInfo world = co_await context.world_named(arguments.get<std::string>("world"));
   co_return co_await teleport(context, targets, {.world = world.id},
@@ -71,17 +79,22 @@ Node world_command() {
   const auto generators = generator_names();
   ArgumentType new_name = world_type();
   new_name.suggest = nullptr;
-  const auto group = [&] { return word("group").then(argument("group", new_name).runs(create_world)); };
+  const auto group = [&](Handler handler) { return word("group").then(argument("group", new_name).runs(handler)); };
   Node generator = argument("generator", id_type({generators.begin(), generators.end()}))
                        .runs(create_world)
-                       .then(group())
-                       .then(argument("seed", long_type()).runs(create_world).then(group()));
+                       .then(group(create_world))
+                       .then(argument("seed", long_type()).runs(create_world).then(group(create_world)));
   return word("world")
       .needs(levels::game_master)
+      .pipelined()
       .then(word("list").runs(list_worlds))
       .then(word("create")
                 .needs(levels::owner)
                 .then(argument("name", new_name).runs(create_world).then(std::move(generator))))
+      .then(word("clone")
+                .needs(levels::owner)
+                .then(argument("world", world_type())
+                          .then(argument("name", new_name).runs(clone_world).then(group(clone_world)))))
       .then(word("delete").needs(levels::owner).then(argument("world", world_type()).runs(delete_world)))
       .then(pregenerate_node())
       .then(word("tp").then(
