@@ -1,6 +1,6 @@
 // Runs the workloads on the real program, beside Minestom. The table goes to standard output, and progress to standard
 // error. The program is build/orrery, or E2E_SERVER. The exit status is 1 if a run failed, but not if a goal is missed.
-import { spawnSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { availableParallelism, cpus, loadavg, release, totalmem } from 'node:os';
 import { AccountService } from '../../e2e/harness/account_service.js';
 import { installMinestom } from './minestom.js';
@@ -13,6 +13,12 @@ import { workloads } from './workloads/index.js';
 const options = readOptions(workloads.map(({ name }) => name));
 const { runs, seconds, scale, pattern } = options;
 const chosen = workloads.filter(({ name }) => pattern.test(name));
+const cases = options.cases ? execFileSync(options.cases, ['--benchmark_list_tests=true'], { encoding: 'utf8' }) : '';
+const hasCases = cases.split('\n').some((name) => name && pattern.test(name));
+if (chosen.length === 0 && !hasCases) {
+  console.error(`bench: nothing matches ${pattern}; --help lists the workloads`);
+  process.exit(2);
+}
 const startingLoad = loadavg()[0];
 const accounts = Object.assign(await AccountService.start(), { trusting: true });
 const { peers, peerNote } = findPeer();
@@ -36,8 +42,8 @@ function findPeer() {
 /** Adds one run to `side`, or the reason why it failed. */
 async function attempt(workload, side, seed, isPeer) {
   const trial = new Trial({ seconds, scale, seed, accounts, peers: isPeer ? peers : undefined });
-  const say = (text) =>
-    console.error(`${process.uptime().toFixed(0).padStart(4)} s  ${workload.name}, ${isPeer ? 'Minestom' : 'Orrery'}: ${text}`);
+  const subject = `${workload.name}, ${isPeer ? 'Minestom' : 'Orrery'}`;
+  const say = (text) => console.error(`${process.uptime().toFixed(0).padStart(4)} s  ${subject}: ${text}`);
   try {
     const run = await workload.measure(trial).finally(() => trial.end());
     side.runs.push(run);
@@ -80,7 +86,7 @@ for (const workload of chosen) {
 await peers?.discard();
 accounts.close();
 printResults();
-if (options.cases) {
+if (hasCases) {
   const { status } = spawnSync(options.cases, [`--benchmark_filter=${pattern.source}`], { stdio: 'inherit' });
   if (status !== 0) process.exitCode = 1;
 }

@@ -14,7 +14,7 @@ const systemJdks = '/usr/lib/jvm';
 
 /** The collector with the least CPU and memory overhead, and a heap that shrinks again between workloads. */
 const jvmFlags = ['-XX:+UseSerialGC', '-XX:+UseCompactObjectHeaders', '-Xms128m', '-XX:-ShrinkHeapInSteps'];
-/** Minestom sends one ring more than its distance, so 7 is our 8. Its extra position packets are as rare as the game's. */
+/** Minestom sends one ring more than its distance, so 7 is our 8. Its repeats of a position are made rare. */
 const serviceFlags = ['-Dminestom.chunk-view-distance=7', '-Dminestom.entity-synchronization-ticks=400'];
 
 function findJdk() {
@@ -47,7 +47,10 @@ export function installMinestom() {
   }
   execute(join(jdk.home, 'bin/javac'), ['-proc:none', '-cp', classPath, '-d', folder, join(sources, 'Peer.java')]);
   const version = /<artifactId>minestom<\/artifactId>\s*<version>(.*)</.exec(pom)[1];
-  return { java: join(jdk.home, 'bin/java'), description: `${version} on JDK ${jdk.version}, \`${jvmFlags.join(' ')}\`` };
+  return {
+    java: join(jdk.home, 'bin/java'),
+    description: `${version} on JDK ${jdk.version}, \`${jvmFlags.join(' ')}\``,
+  };
 }
 
 /** One run of minestom/Peer.java. It serves many workloads, and is suspended between them so that it costs no CPU. */

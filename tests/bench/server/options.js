@@ -11,7 +11,9 @@ const numbers = {
 function usage(names) {
   return [
     'usage: ./dev bench [PATTERN] [OPTION]...',
-    ...Object.entries(numbers).map(([name, { fallback, meaning }]) => `  ${`--${name} ${fallback}`.padEnd(17)}${meaning}`),
+    ...Object.entries(numbers).map(
+      ([name, { fallback, meaning }]) => `  ${`--${name} ${fallback}`.padEnd(17)}${meaning}`,
+    ),
     '  --no-peer        leaves Minestom out',
     '  --cases PROGRAM  a Google Benchmark program, whose matching cases run last',
     'PATTERN is a regular expression. The workloads are:',
@@ -39,7 +41,6 @@ export function readOptions(workloadNames) {
     if (positionals.length > 1) throw new Error("there can be only one pattern; join several as in 'join|fill'");
     const sizes = Object.fromEntries(Object.keys(numbers).map((name) => [name, numberIn(values, name)]));
     const pattern = new RegExp(positionals[0] ?? '.');
-    if (!values.cases && !workloadNames.some((name) => pattern.test(name))) throw new Error('no workload matches');
     return { ...values, ...sizes, pattern };
   } catch (error) {
     console.error(`bench: ${error.message}\n${usage(workloadNames)}`);

@@ -39,12 +39,15 @@ export class Orrery {
     const lines = [commands].flat();
     let answered = 0;
     this.child.type(lines);
-    await this.child.read((line) => {
-      if (logLine.test(line)) return false;
-      if (!reply.test(line)) throw new Error(`"${lines[answered]}" gave: ${line}`);
-      answered += 1;
-      return answered === lines.length;
-    }, `the reply to "${lines.at(-1)}"`);
+    await this.child.read(
+      (line) => {
+        if (logLine.test(line)) return false;
+        if (!reply.test(line)) throw new Error(`"${lines[answered]}" gave: ${line}`);
+        answered += 1;
+        return answered === lines.length;
+      },
+      `the reply to "${lines.at(-1)}"`,
+    );
   }
 
   async save() {

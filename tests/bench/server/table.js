@@ -6,7 +6,10 @@ const serviceTolerance = 0.1;
 
 function shown(value) {
   if (value === undefined) return '';
-  return value.toLocaleString('en', Math.abs(value) >= 100 ? { maximumFractionDigits: 0 } : { maximumSignificantDigits: 3 });
+  return value.toLocaleString(
+    'en',
+    Math.abs(value) >= 100 ? { maximumFractionDigits: 0 } : { maximumSignificantDigits: 3 },
+  );
 }
 
 const medianOf = (side, key) => median(side.runs.map((run) => run[key]));
@@ -55,7 +58,9 @@ function checkRows({ workload, orrery, minestom }) {
 
 /** Markdown: the figures, the service that was given, and what casts doubt on either. Goals are for the full size. */
 export function table(results, isFullSize) {
-  const problems = results.flatMap((result) => problemsOf(result).map((text) => `- (!) ${result.workload.title}. ${text}`));
+  const problems = results.flatMap((result) =>
+    problemsOf(result).map((text) => `- (!) ${result.workload.title}. ${text}`),
+  );
   return [
     '| Workload | Orrery | Minestom | Ratio | Cuberite (stated) | Goal | Holds |',
     '|---|--:|--:|--:|--:|--:|---|',

@@ -10,6 +10,8 @@ import net.minestom.server.MinecraftServer;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.entity.Player;
 import net.minestom.server.event.player.AsyncPlayerConfigurationEvent;
+import net.minestom.server.instance.Chunk;
+import net.minestom.server.instance.ChunkLoader;
 import net.minestom.server.instance.Instance;
 import net.minestom.server.instance.InstanceContainer;
 import net.minestom.server.instance.LightingChunk;
@@ -49,6 +51,23 @@ public final class Peer {
       }
       super.addPacketToQueue(packet);
     }
+  }
+
+  /** A copied chunk comes with its light, which would take seconds a world to work out anew. */
+  private static final class LobbyCopier implements ChunkLoader {
+    @Override
+    public Chunk loadChunk(Instance world, int x, int z) {
+      Chunk original = lobby.loadChunk(x, z).join();
+      original.lockReadLock();
+      try {
+        return original.copy(world, x, z);
+      } finally {
+        original.unlockReadLock();
+      }
+    }
+
+    @Override
+    public void saveChunk(Chunk chunk) {}
   }
 
   public static void main(String[] arguments) throws Exception {
@@ -106,11 +125,8 @@ public final class Peer {
     return world;
   }
 
-  /** A copy comes with its light, which would take seconds to work out anew. */
   private static Instance copyOfLobby() {
-    InstanceContainer world = lobby.copy();
-    MinecraftServer.getInstanceManager().registerInstance(world);
-    return world;
+    return MinecraftServer.getInstanceManager().createInstanceContainer(new LobbyCopier());
   }
 
   /** Waits for the players to go, and gives back the memory that they took. The lobby keeps its cached chunks. */

@@ -1,31 +1,39 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { median } from '../median.js';
 
-/** Long enough for the light to be worked out and sent. */
 const settleMs = 1000;
+const quietMs = 400;
+/** A server that uses less than this beyond its idle rate has finished lighting and sending. */
+const busyMsPerS = 50;
+const longestLightingMs = 30_000;
 const measuredFills = 3;
-const peerWarmUpFills = 3;
+const peerWarmUpFills = 2;
 const chunkBlocks = 16;
 const telemetryWindowMs = 5000;
+
+async function untilQuiet({ child }, idle) {
+  for (let waitedMs = 0; waitedMs < longestLightingMs; waitedMs += quietMs) {
+    const { cpuMsPerS } = await child.cost(() => sleep(quietMs));
+    if (cpuMsPerS < idle.cpuMsPerS + busyMsPerS) return;
+  }
+  throw new Error('the server stayed busy after a fill');
+}
 
 const fill = {
   name: 'fill',
   title: '`fill` a million blocks, lit and sent',
   beside: true,
   figures: { cpu: { label: 'CPU ms', atMost: 100 } },
-  checks: { kib: { label: 'KiB received for each fill' } },
+  checks: { kib: { label: 'KiB received for each fill' }, packets: { label: 'packets' } },
   async measure(trial) {
     const server = await trial.server();
     const side = Math.round(Math.cbrt(trial.sized(1_000_000)));
     const from = [-Math.floor(side / 2), -50, -Math.floor(side / 2)];
     const to = from.map((start) => start + side - 1);
-    const fillWith = async (block) => {
-      await server.fill(from, to, block);
-      await sleep(settleMs);
-    };
     const rounds = measuredFills + (trial.isPeer ? peerWarmUpFills : 0);
     const { cpu, report } = await trial.watched(server, async () => {
       const idle = await server.child.cost(() => sleep(settleMs));
+      const fillWith = (block) => server.fill(from, to, block).then(() => untilQuiet(server, idle));
       const costs = [];
       for (let round = 0; round < rounds; round++) {
         const { cpuMs, wallMs } = await server.child.cost(() => fillWith('stone'));
@@ -34,7 +42,8 @@ const fill = {
       }
       return { cpu: median(costs.slice(-measuredFills)) };
     });
-    return { cpu, kib: report.hold.bytes_received / 1024 / (2 * rounds) };
+    const fills = 2 * rounds;
+    return { cpu, kib: report.hold.bytes_received / 1024 / fills, packets: report.hold.packets / fills };
   },
 };
 

@@ -4,9 +4,9 @@ import { players } from './players.js';
 import { worlds } from './worlds.js';
 
 /**
- * A workload has a `name`, a `title`, `beside` if Minestom runs it too, and `measure(trial)`, which gives numbers by key.
- * Its `figures` make rows of the table. Each has a `label`, and may have Cuberite's stated figure as `cuberite`, a target
- * as `atMost` or `atLeast`, and an `aim`, which is only tuned towards.
+ * A workload has a `name`, a `title`, `beside` if Minestom runs it too, and `measure(trial)`, which gives numbers.
+ * Its `figures` make rows of the table. Each has a `label`, and may have Cuberite's stated figure as `cuberite`, a
+ * target as `atMost` or `atLeast`, and an `aim`, which is only tuned towards.
  * Its `checks` show what service was given. Each has a `label`, and may have the value that is `expected`.
  */
 export const workloads = [...players, ...mobs, ...worlds, ...edits, ...overheads];

@@ -12,7 +12,8 @@ const scrapeGapMs = 20;
 async function scatter(trial, server, { kind = 'cow', count, side = pastureBlocks, world = 'overworld' }) {
   const along = (index, step) => (((((index + trial.seed * count) * step) % 1) - 0.5) * side).toFixed(2);
   const inWorld = world === 'overworld' ? '' : `execute in ${world} run `;
-  const summon = (_, index) => `${inWorld}summon ${kind} ${along(index, 0.7548777)} ${groundY} ${along(index, 0.5698403)}`;
+  const summon = (_, index) =>
+    `${inWorld}summon ${kind} ${along(index, 0.7548777)} ${groundY} ${along(index, 0.5698403)}`;
   await server.run(`${inWorld}forceload add ${-side / 2} ${-side / 2} ${side / 2} ${side / 2}`, /^Marked/);
   await server.run(Array.from({ length: count }, summon), /^Summoned/);
 }

@@ -87,7 +87,12 @@ function apart(size, beside, figures) {
 
 /** Small before large, because the peer keeps some of the memory that it has once used. */
 export const players = [
-  crowd('crowd-100', 100, {}, { cpu: { ...cpu, cuberite: 157, aim: 30 }, memory: { ...memory, cuberite: 221, aim: 50 } }),
+  crowd(
+    'crowd-100',
+    100,
+    {},
+    { cpu: { ...cpu, cuberite: 157, aim: 30 }, memory: { ...memory, cuberite: 221, aim: 50 } },
+  ),
   join,
   crowd('crowd-200', 200, {}, { cpu: { ...cpu, cuberite: 369, aim: 50 } }),
   crowd('crowd-200-every-tick', 200, { moveInterval: 1, note: ', 20 updates a second' }),

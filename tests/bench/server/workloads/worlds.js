@@ -88,7 +88,7 @@ const clone = {
     await server.stop();
     const storeKib = server.storeKib();
     await server.start();
-    const ms = await replyMs(server, (number) => `world clone land copy-${number}`, /^(Cloned|Created)/);
+    const ms = await replyMs(server, (number) => `world clone land copy-${number}`, /^Cloned/);
     await server.stop();
     return { ms, addedKib: (server.storeKib() - storeKib) / timedCommands, chunks, storeKib };
   },
