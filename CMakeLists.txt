@@ -13,6 +13,7 @@ add_compile_options(-ffp-contract=off -Wall -Wextra -Wshadow -Werror -Wno-missin
 add_compile_options(-U__DEPRECATED)
 
 include(cmake/dependencies.cmake)
+include(cmake/standard_headers.cmake)
 include(cmake/unity.cmake)
 
 # One library for each top folder. It links, and may include from, only the layers below it.
@@ -23,6 +24,7 @@ function(orrery_layer name)
   target_include_directories(orrery_${name} PUBLIC ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}/generated)
   target_link_libraries(orrery_${name} PUBLIC ${ARGN})
   orrery_unite_folders(orrery_${name})
+  orrery_reuse_standard_headers(orrery_${name})
 endfunction()
 
 orrery_layer(runtime fmt::fmt spdlog::spdlog SQLiteCpp SQLite::SQLite3 PkgConfig::deflate PkgConfig::xxhash PkgConfig::zstd)

@@ -30,6 +30,7 @@
 #include "worlds/tick/save_and_restore.hpp"
 #include "worlds/travel/arrival.hpp"
 #include "worlds/travel/departure.hpp"
+#include "tests/worlds/support/menagerie.hpp"
 
 namespace orrery::testing {
 namespace {
@@ -217,7 +218,7 @@ void simulate(Units& runner, WorldStore& store) {
   }
 }
 
-TEST(Undo, EveryTickOfABusyWorldIsUndoneWholeWhereverItThrows) {
+void undo_every_tick_after(void (*build)(Tx&)) {
   WorldStore store(world_info(1), {});
   TickObserver nobody;
   TickProbe idle;
@@ -226,7 +227,7 @@ TEST(Undo, EveryTickOfABusyWorldIsUndoneWholeWhereverItThrows) {
   for (const ChunkPos at : store.chunks.positions()) {
     store.chunks.set_ticking(*store.chunks.find(at), true);
   }
-  build_fairground(runner.tx());
+  build(runner.tx());
   Random random(1);
   std::size_t throws = 0;
   for (store.tick = 1; store.tick <= 90; ++store.tick) {
@@ -249,6 +250,14 @@ TEST(Undo, EveryTickOfABusyWorldIsUndoneWholeWhereverItThrows) {
     ASSERT_EQ(store.digest, after) << "something outlived the undo on tick " << store.tick;
   }
   EXPECT_EQ(throws, 90);
+}
+
+TEST(Undo, EveryTickOfABusyWorldIsUndoneWholeWhereverItThrows) {
+  undo_every_tick_after(build_fairground);
+}
+
+TEST(Undo, EveryTickOfACrowdOfMobsIsUndoneWholeWhereverItThrows) {
+  undo_every_tick_after(build_menagerie);
 }
 
 TEST(Undo, ATimerThatKeepsThrowingEndsItsPhaseThriceAndIsThenDropped) {

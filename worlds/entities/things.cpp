@@ -61,6 +61,15 @@ void add_projectiles(ThingTable& table) {
   }
 }
 
+void let_through_portals(ThingTable& table) {
+  using namespace entity_kinds;
+  for (const EntityKind kind : {tnt, falling_block, arrow, spectral_arrow, snowball, egg, ender_pearl, experience_bottle,
+                                splash_potion, lingering_potion, firework_rocket, small_fireball, fireball,
+                                dragon_fireball, wither_skull, shulker_bullet, wind_charge, breeze_wind_charge}) {
+    table[kind].seeks_portals = true;
+  }
+}
+
 }  // namespace
 
 ThingTable::ThingTable() : rows_(data::entity_kind_count) {
@@ -75,6 +84,7 @@ ThingTable::ThingTable() : rows_(data::entity_kind_count) {
   add_boats(*this);
   add_minecarts(*this);
   add_projectiles(*this);
+  let_through_portals(*this);
 }
 
 const Thing& thing_of(EntityKind kind) {

@@ -22,6 +22,8 @@ struct Thing {
   bool (*suffer)(Tx&, EntityId, const Damage&) = nullptr;
   /// A player's right click. Returns whether it used the offered stack.
   bool (*interact)(Tx&, EntityId, const Offer&) = nullptr;
+  /// For one that uses portals, though its update does not feel the blocks that it passes.
+  bool seeks_portals = false;
 };
 
 /// The files that things.cpp lists fill in their own kinds.

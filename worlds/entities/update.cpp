@@ -12,6 +12,7 @@
 #include "worlds/model/player.hpp"
 #include "worlds/survival/damage.hpp"
 #include "worlds/survival/player.hpp"
+#include "worlds/portals/entry.hpp"
 
 namespace orrery {
 namespace {
@@ -59,6 +60,14 @@ void update_player(Tx& tx, EntityId player) {
   }
 }
 
+void update_thing(Tx& tx, EntityId entity, const Thing& thing) {
+  const Vec3 from = tx.get<Body>(entity).position;
+  thing.update(tx, entity);
+  if (thing.seeks_portals) {
+    stop_at_portal(tx, entity, from);
+  }
+}
+
 }  // namespace
 
 void update_entity(Tx& tx, EntityId entity) {
@@ -71,8 +80,8 @@ void update_entity(Tx& tx, EntityId entity) {
     update_player(tx, entity);
   } else if (is_in_void(tx, entity) && tx.find<Leaving>(entity) == nullptr) {
     tx.set(entity, Expired{});
-  } else if (const auto update = thing_of(kind).update) {
-    update(tx, entity);
+  } else if (const Thing& thing = thing_of(kind); thing.update != nullptr) {
+    update_thing(tx, entity, thing);
   } else {
     update_mob(tx, entity);
   }

@@ -28,7 +28,6 @@ struct ClientSettings {
 /// The component that ties a player to a connection. Only replication reads it: it is outside the digest.
 struct Session {
   static constexpr bool transient = true;
-  static constexpr bool outside_digest = true;
   ConnectionId connection{};
   std::int32_t wire_id = 0;
   /// Rises each time the connection enters a world, so that late packets of an earlier world can be told apart.

@@ -1,6 +1,7 @@
 #include "worlds/portals/entry.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <vector>
 
 #include "worlds/blocks/queries.hpp"
@@ -32,6 +33,8 @@ constexpr std::int32_t usual_cooldown_ticks = 300;
 constexpr std::int32_t wait_lost_ticks = 4;
 /// One who stands on the frames is over it.
 constexpr double end_portal_surface_blocks = 0.75;
+constexpr double portal_probe_blocks = 0.5;
+constexpr int max_probes = 32;
 
 bool is_portal_around(PlacedBlock block, const Box& box) {
   return is(block.state, blocks::nether_portal) ||
@@ -152,6 +155,24 @@ void touch_portal(Tx& tx, PlacedBlock portal, EntityId entity) {
   // One who falls fast is past it by the next tick.
   contact.fell_into_end_portal |= contact.cooldown_ticks == 0 && is(portal.state, blocks::end_portal);
   tx.set(entity, contact);
+}
+
+void stop_at_portal(Tx& tx, EntityId entity, Vec3 from) {
+  if (tx.find<Body>(entity) == nullptr || tx.find<PortalContact>(entity) != nullptr || !is_staying(tx, entity)) {
+    return;
+  }
+  Body body = tx.get<Body>(entity);
+  const Vec3 way = body.position - from;
+  const int steps = std::min(static_cast<int>(std::sqrt(way.length_squared()) / portal_probe_blocks), max_probes) + 1;
+  for (int step = 1; step <= steps; ++step) {
+    body.position = from + way * (static_cast<double>(step) / steps);
+    if (const PlacedBlock block = placed_at(tx, block_at(body.position));
+        is_portal_around(block, {body.position, body.position})) {
+      tx.set(entity, body);
+      touch_portal(tx, block, entity);
+      return;
+    }
+  }
 }
 
 void update_portal_contact(Tx& tx, EntityId entity) {

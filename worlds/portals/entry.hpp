@@ -9,6 +9,9 @@ namespace orrery {
 /// The `entity_inside` hook of portal blocks. It only takes note: nobody leaves before the next tick.
 void touch_portal(Tx& tx, PlacedBlock portal, EntityId entity);
 
+/// For an entity that has just come in a line from `from`, and may be gone. A fast one would skip a portal otherwise.
+void stop_at_portal(Tx& tx, EntityId entity, Vec3 from);
+
 /// One tick for an entity with `PortalContact`: it waits, cools down, or is set to leave at this tick's close.
 void update_portal_contact(Tx& tx, EntityId entity);
 

@@ -29,7 +29,7 @@ void SaveLedger::note(const WorldStore& store, const std::vector<ChunkTouch>& to
   }
   const bool changed = urgent_ || !terrain_.empty() || !contents_.empty() || !store.touched_players.empty() ||
                        any_changed<StaleLight, Departure, Arrival, Quarantined, GameRuleValue, Environment, ForcedChunk,
-                                   DragonFight, KnownPortal, PortalTicket>(store.log);
+                                   DragonFight, Raid, KnownPortal, PortalTicket>(store.log);
   if (changed && !dirty_since_) {
     dirty_since_ = Moment{store.tick, cycle};
   }

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { randomUUID } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -103,6 +104,13 @@ export class Server {
       reply = output.trim();
     }
     return reply;
+  }
+
+  /** Types many commands into the console, which is quicker than `ctl` but does not check them. */
+  async script(commands) {
+    const mark = `script ${randomUUID()} has run`;
+    this.program.input.write([...commands, `say ${mark}`, ''].join('\n'));
+    await this.program.prints(new RegExp(mark));
   }
 
   get(path, options) {

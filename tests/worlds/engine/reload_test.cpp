@@ -8,13 +8,14 @@
 #include "worlds/data/item_names.hpp"
 #include "worlds/store/digest.hpp"
 #include "worlds/store/tx.hpp"
+#include "tests/worlds/support/menagerie.hpp"
 
 namespace orrery::testing {
 namespace {
 
 constexpr std::uint64_t last_tick = 260;
 
-void open_fair(HostedWorld& host) {
+void open_fair(HostedWorld& host, void (*build)(Tx&) = build_fairground) {
   host.world().edit([](Tx& tx) {
     // Wide enough that light never asks for another chunk, which would count in the digest until the reload.
     for (int index = 0; index < 16; ++index) {
@@ -23,7 +24,7 @@ void open_fair(HostedWorld& host) {
   });
   host.tick();
   host.tick();
-  host.world().edit(build_fairground);
+  host.world().edit(build);
 }
 
 /// Without what only says which chunks are loaded and for how long.
@@ -78,6 +79,28 @@ TEST(Reload, InTheMiddleOfAFlowAPushAndASmeltAWorldGoesOnToTheSameDigests) {
     }
   }
   EXPECT_GE(std::min({in_a_flow, in_a_push, in_a_smelt}), 5);
+}
+
+TEST(Reload, MobsInTheMiddleOfTheirGoalsLeaveTheDigestAsItWas) {
+  TestStorage storage;
+  std::optional<HostedWorld> host(std::in_place, storage, world_info(1));
+  open_fair(*host, build_menagerie);
+  for (int step = 0; step < 40; ++step) {
+    host->tick();
+  }
+  host->send(Order{RequestId{1}});
+  host->tick();
+  ASSERT_FALSE(host->world().view().entities_with<Route>().empty());
+  const Digest saved = simulated_digest(*host);
+
+  host.emplace(storage, world_info(1));
+  host->frozen = true;
+  while (host->world().view().column({1, 1}) == nullptr) {
+    host->tick();
+  }
+  for (std::size_t table = 0; table < table_names.size(); ++table) {
+    EXPECT_EQ(simulated_digest(*host).sums[table], saved.sums[table]) << table_names[table];
+  }
 }
 
 }  // namespace

@@ -151,6 +151,14 @@ TEST_F(Animals, AFishIsScoopedUpOnce) {
   EXPECT_FALSE(exists(cod));
 }
 
+TEST_F(Animals, AFishIsLetOutUnderTheNameOfItsBucket) {
+  set_slot(inventory().slot_of(Hand::main), with_custom_name({items::cod_bucket, 1}, literal("Wanda")));
+  perform(actions::UseItem{.rotation = Rotation{.pitch = 60}});
+  const std::vector<EntityId> named = view().entities_with<CustomName>();
+  ASSERT_EQ(named.size(), 1U);
+  EXPECT_EQ(view().get<CustomName>(named.front()).name, literal("Wanda"));
+}
+
 class Pets : public Pasture {
  protected:
   EntityId tame(EntityKind kind, Item treat) {

@@ -219,6 +219,13 @@ TEST_F(Monsters, AWitchPoisonsAndHealsHerself) {
   EXPECT_TRUE(equipped(view(), witch, EquipmentSlot::main_hand).empty());
 }
 
+TEST_F(Monsters, AWitchWhoForgetsHerDrinkPutsItAway) {
+  const EntityId witch = summon(entity_kinds::witch, 6, 0);
+  edit([&](Tx& tx) { set_equipped(tx, witch, EquipmentSlot::main_hand, {items::potion, 1}); });
+  tick(20);
+  EXPECT_TRUE(equipped(view(), witch, EquipmentSlot::main_hand).empty());
+}
+
 TEST_F(Monsters, AShieldBlocksFromTheFrontOnceItIsUp) {
   const auto is_hurt_from = [&](double z) {
     bool counted = false;

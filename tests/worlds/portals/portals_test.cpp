@@ -16,6 +16,7 @@
 #include "worlds/portals/index.hpp"
 #include "worlds/portals/site.hpp"
 #include "worlds/tick/strikes.hpp"
+#include "worlds/projectiles/flight.hpp"
 
 namespace orrery::testing {
 namespace {
@@ -148,6 +149,16 @@ TEST_F(Realm, AnItemKeepsItsSpeedAndTurnsWithTheFrameAndTheFarSideTicksForFiftee
   tick(210);
   EXPECT_FALSE(view(nether).ticking({0, 0}));
   EXPECT_TRUE(view(nether).rows<PortalTicket>().empty());
+}
+
+TEST_F(Realm, ASnowballIsNeverTooFastForAPortal) {
+  build_lit(overworld, {{0, ground, 8}, {true, 2, 3}});
+  Uuid snowball;
+  edit(overworld, {0, ground, 8}, [&](Tx& tx) {
+    const EntityId thrown = launch(tx, {entity_kinds::snowball, {1, ground + 1.5, 3.9}, {0, 0, 1}, 3}, {});
+    snowball = tx.get<Identity>(thrown).uuid;
+  });
+  until([&] { return world_of(snowball) == nether; });
 }
 
 TEST_F(Realm, APortalThatIsOnlyInTheIndexIsForgottenAndTheNewOneIsInsideTheBorder) {

@@ -14,6 +14,8 @@
 #include "worlds/data/entity_names.hpp"
 #include "worlds/data/item_names.hpp"
 #include "worlds/data/items.hpp"
+#include "tests/worlds/support/menagerie.hpp"
+#include "worlds/raids/raid.hpp"
 
 namespace orrery::testing {
 namespace {
@@ -147,6 +149,20 @@ void fairground(RecordedWorld& world) {
   EXPECT_EQ(block_name(world, {26, -61, 27}), "air");
 }
 
+void mobs(RecordedWorld& world) {
+  world.join("Alex");
+  world.order({tasks::Govern{governing::ForceChunks{.max = {1, 1}}}});
+  world.tick(4);
+  world.host.world().edit(build_menagerie);
+  world.tick(100);
+  world.host.world().edit([](Tx& tx) { start_raid(tx, {16, -60, 16}, 1); });
+  world.tick();
+  world.start_recording();
+  world.tick(200);
+  EXPECT_EQ(world.view().rows<Raid>().size(), 1U);
+  EXPECT_FALSE(world.view().entities_with<Route>().empty());
+}
+
 void survival(RecordedWorld& world) {
   const Uuid alex = world.join("Alex");
   give(world, alex, "golden_apple", 1);
@@ -221,7 +237,7 @@ INSTANTIATE_TEST_SUITE_P(Scripts, Parity,
                          ::testing::Values(Script{"movement", movement}, Script{"building", building},
                                            Script{"chests", chests}, Script{"items_and_pigs", items_and_pigs},
                                            Script{"fairground", fairground}, Script{"survival", survival},
-                                           Script{"travel", travel}, Script{"failures", failures}),
+                                           Script{"mobs", mobs}, Script{"travel", travel}, Script{"failures", failures}),
                          ::testing::PrintToStringParamName());
 
 TEST(ParityTrace, ACommittedTraceStillReplays) {

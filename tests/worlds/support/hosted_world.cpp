@@ -38,6 +38,7 @@ void HostedWorld::deliver(const std::shared_ptr<const Parcel>& parcel) {
 TickOutputs HostedWorld::tick(TickObserver* observer) {
   TickObserver nobody;
   next_.world = {info_.id, info_.name};
+  next_.frozen = frozen;
   const std::uint64_t cycle = ++next_.cycle;
   if (on_inputs) {
     on_inputs(next_);

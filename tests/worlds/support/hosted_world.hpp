@@ -31,6 +31,8 @@ class HostedWorld {
 
   /// While this is set, snapshots pile up uncommitted, as behind a stalled disk.
   bool saving_stalled = false;
+  /// As by `tick freeze`.
+  bool frozen = false;
   /// If set, it is shown each tick's inputs first.
   std::function<void(const TickInputs&)> on_inputs;
 
