@@ -12,6 +12,7 @@
 #include "worlds/model/decor.hpp"
 #include "worlds/survival/equipment.hpp"
 #include "worlds/survival/traits.hpp"
+#include "worlds/entities/drift.hpp"
 
 namespace orrery {
 
@@ -24,7 +25,7 @@ bool equip_from_dispenser(Tx& tx, PlacedBlock dispenser, ItemStack& stack) {
   const Box cube = Box{{0, 0, 0}, {1, 1, 1}}.moved(front.corner());
   const auto is_willing = [&](EntityId entity) {
     return is_player(tx, entity) ? may_handle_items(tx, entity)
-                                 : tx.find<Stand>(entity) != nullptr && stand_takes(tx, entity, wearing->slot);
+                                 : tx.find<Stand>(entity) != nullptr && is_staying(tx, entity) && stand_takes(tx, entity, wearing->slot);
   };
   for (const EntityId wearer : tx.entities_in(cube)) {
     if (is_willing(wearer) && occupied_box(tx, wearer).intersects(cube) &&

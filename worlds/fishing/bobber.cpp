@@ -26,6 +26,7 @@
 #include "worlds/model/tackle.hpp"
 #include "worlds/store/tx.hpp"
 #include "worlds/survival/traits.hpp"
+#include "worlds/riding/riding.hpp"
 
 namespace orrery {
 namespace {
@@ -117,7 +118,7 @@ EntityId snagged_by(const View& view, const Bobber& bobber, Vec3 from, Vec3 to) 
   for (const EntityId other : view.entities_in(Box{to, to}.grown(hook_reach + Vec3{span, span, span}))) {
     const bool is_loose =
         (is_alive(view, other) && can_be_hit(view, other)) || view.find<DroppedItem>(other) != nullptr;
-    if (other != bobber.angler && is_loose && !is_spectator(view, other) &&
+    if (lowest_under(view, other) != lowest_under(view, bobber.angler) && is_loose && !is_spectator(view, other) &&
         hit_box(occupied_box(view, other).grown(hook_reach), from, to - from)) {
       return other;
     }

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "worlds/model/entity_data.hpp"
+
 namespace orrery::saved {
 
 Entries::Entries(Source& source) : source_(&source) {
@@ -87,6 +89,14 @@ void Form<Bytes>::read(Source& source, Bytes& bytes) {
 
 void Form<nbt::Compound>::read(Source& source, nbt::Compound& compound) {
   compound = std::get<nbt::Compound>(nbt::read_payload(source.bytes, type).value);
+}
+
+void Form<EntityData>::write(ByteWriter& out, const EntityData& entity) {
+  FieldsForm<EntityData>::write(out, entity);
+}
+
+void Form<EntityData>::read(Source& source, EntityData& entity) {
+  FieldsForm<EntityData>::read(source, entity);
 }
 
 }  // namespace orrery::saved

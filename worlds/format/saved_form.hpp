@@ -11,6 +11,10 @@
 #include "worlds/format/nbt_codec.hpp"
 #include "worlds/format/saved_names.hpp"
 
+namespace orrery {
+struct EntityData;
+}
+
 /// Streams any plain data to and from NBT, by the table in docs/save-format.md. It is heavy to compile: use record.hpp
 /// unless you are adding a kind of record.
 namespace orrery::saved {
@@ -146,7 +150,7 @@ struct Form<nbt::Compound> {
 };
 
 template <HasFields T>
-struct Form<T> {
+struct FieldsForm {
   static constexpr nbt::Type type = nbt::Type::compound;
 
   static void write(ByteWriter& out, const T& value) {
@@ -162,6 +166,17 @@ struct Form<T> {
       return known;
     });
   }
+};
+
+template <HasFields T>
+struct Form<T> : FieldsForm<T> {};
+
+/// Compiled once, since it brings in the form of every component.
+template <>
+struct Form<EntityData> {
+  static constexpr nbt::Type type = nbt::Type::compound;
+  static void write(ByteWriter& out, const EntityData& entity);
+  static void read(Source& source, EntityData& entity);
 };
 
 /// As a field, an absent value is left out. A list cannot leave an element out, so there it is boxed.

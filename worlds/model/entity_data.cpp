@@ -17,6 +17,13 @@ bool same(const std::shared_ptr<const Component>& left, const std::shared_ptr<co
 
 }  // namespace
 
+EntityData::EntityData() = default;
+EntityData::EntityData(const EntityData& other) = default;
+EntityData::EntityData(EntityData&& other) noexcept = default;
+EntityData& EntityData::operator=(const EntityData& other) = default;
+EntityData& EntityData::operator=(EntityData&& other) noexcept = default;
+EntityData::~EntityData() = default;
+
 #define ORRERY_SETTER(Type, name)                                \
   void EntityData::set(Type component) {                         \
     (name) = std::make_shared<const Type>(std::move(component)); \

@@ -8,6 +8,14 @@ namespace orrery {
 
 /// An entity outside any store: its saved form, and what crosses between worlds. Copies share the components.
 struct EntityData {
+  // With a member for each component, these are costly to compile, so that is done once.
+  EntityData();
+  EntityData(const EntityData& other);
+  EntityData(EntityData&& other) noexcept;
+  EntityData& operator=(const EntityData& other);
+  EntityData& operator=(EntityData&& other) noexcept;
+  ~EntityData();
+
   /// Kept while the entity rests in its own world's chunk; none gives it a new id.
   EntityId id = EntityId::none;
 #define ORRERY_MEMBER(Type, name) std::shared_ptr<const Type> name;

@@ -121,14 +121,9 @@ bool send_wave(Tx& tx, Uuid key, Raid& raid) {
     return false;
   }
   raid.full_health = 0;
-  EntityId previous = EntityId::none;
   for (const Recruit& recruit : next_wave_of(raid, difficulty_of(tx), random)) {
     const EntityId raider = tx.spawn(make_entity(recruit.kind, {*muster}));
     tx.set(raider, Raider{key});
-    if (recruit.rides) {
-      mount(tx, raider, previous);
-    }
-    previous = raider;
     if (raid.members.empty()) {
       make_captain(tx, raider);
     } else if (recruit.rides) {

@@ -42,14 +42,12 @@ bool may_mount(const View& view, EntityId rider, EntityId vehicle) {
   if (!is_ready(rider) || !is_ready(vehicle) || is_player(view, vehicle)) {
     return false;
   }
-  EntityId lowest = vehicle;
   for (EntityId under = vehicle; under != EntityId::none; under = vehicle_of(view, under)) {
     if (under == rider) {
       return false;
     }
-    lowest = under;
   }
-  return all_riders_of(view, lowest).size() + all_riders_of(view, rider).size() < max_riders_in_pile;
+  return all_riders_of(view, lowest_under(view, vehicle)).size() + all_riders_of(view, rider).size() < max_riders_in_pile;
 }
 
 /// In front of the first rider whose seat is `seat` or further back.
@@ -73,6 +71,13 @@ EntityId vehicle_of(const View& view, EntityId rider) {
   const EntityId vehicle = riding != nullptr ? view.entity_with(riding->vehicle) : EntityId::none;
   const auto* riders = view.find<Riders>(vehicle);
   return riders != nullptr && std::ranges::count(riders->seated, rider) > 0 ? vehicle : EntityId::none;
+}
+
+EntityId lowest_under(const View& view, EntityId entity) {
+  for (EntityId under = entity; under != EntityId::none; under = vehicle_of(view, under)) {
+    entity = under;
+  }
+  return entity;
 }
 
 std::vector<EntityId> riders_of(const View& view, EntityId vehicle) {

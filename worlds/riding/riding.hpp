@@ -9,6 +9,8 @@ namespace orrery {
 
 /// None unless it is in its seat.
 EntityId vehicle_of(const View& view, EntityId rider);
+/// What carries the pile that it is in; itself, if it rides nothing.
+EntityId lowest_under(const View& view, EntityId entity);
 /// From the front seat back.
 std::vector<EntityId> riders_of(const View& view, EntityId vehicle);
 /// Its riders, their riders and so on, each after what it rides.

@@ -46,6 +46,12 @@ void review_ride(Tx& tx, EntityId rider) {
   }
 }
 
+void resume_ride(Tx& tx, EntityId rider) {
+  if (vehicle_of(tx, rider) == EntityId::none) {
+    review_ride(tx, rider);
+  }
+}
+
 void follow_vehicle(Tx& tx, EntityId vehicle) {
   forget_lost_riders(tx, vehicle);
   if (driver_of(tx, vehicle) != EntityId::none) {

@@ -11,12 +11,12 @@ const auto& outcome(const Entry& change, Direction direction) {
 }
 
 void carry_bulk(WorldStore& store, EntityId entity, ChunkPos from, ChunkPos to) {
-  const auto* dropped = from != to ? store.dropped_item.find(entity) : nullptr;
-  const auto* projectile = from != to ? store.projectile.find(entity) : nullptr;
-  const auto* cargo = from != to ? store.cargo.find(entity) : nullptr;
-  if (const std::size_t bytes = (cargo != nullptr ? bulk_of(*cargo) : 0) +
-                                (dropped != nullptr ? bulk_of(*dropped) : 0) +
-                                (projectile != nullptr ? bulk_of(*projectile) : 0)) {
+  const auto held_in = [&](const auto& table) -> std::size_t {
+    const auto* held = from != to ? table.find(entity) : nullptr;
+    return held != nullptr ? bulk_of(*held) : 0;
+  };
+  if (const std::size_t bytes = held_in(store.cargo) + held_in(store.dropped_item) + held_in(store.gear) +
+                                held_in(store.hanging) + held_in(store.projectile)) {
     count_bulk(store, Bulk::loose, from, bytes, 0);
     count_bulk(store, Bulk::loose, to, 0, bytes);
   }

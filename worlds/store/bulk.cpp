@@ -5,6 +5,8 @@
 #include "worlds/model/entity.hpp"
 #include "worlds/model/missiles.hpp"
 #include "worlds/model/vehicles.hpp"
+#include "worlds/model/decor.hpp"
+#include "worlds/model/minds.hpp"
 
 namespace orrery {
 
@@ -30,6 +32,14 @@ std::size_t bulk_of(const Cargo& cargo) {
 
 std::size_t bulk_of(const DroppedItem& dropped) {
   return bulk_of(dropped.stack);
+}
+
+std::size_t bulk_of(const Gear& gear) {
+  return bulk_of(gear.stacks);
+}
+
+std::size_t bulk_of(const Hanging& hanging) {
+  return bulk_of(hanging.stack);
 }
 
 std::size_t bulk_of(const Projectile& projectile) {

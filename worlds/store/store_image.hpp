@@ -5,7 +5,9 @@
 #include <vector>
 
 #include "worlds/model/world_info.hpp"
-#include "worlds/store/world_log.hpp"
+#include "worlds/model/column.hpp"
+#include "worlds/model/entity_data.hpp"
+#include "worlds/store/row_list.hpp"
 
 namespace orrery {
 
@@ -28,17 +30,16 @@ struct StoreImage {
   WorldRules rules;
   std::uint64_t tick = 0;
   std::vector<PlacedColumn> chunks;
+  /// With their transient components too.
+  std::vector<EntityData> entities;
   // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and names.
-#define ORRERY_MEMBER(Type, name) std::vector<Keyed<EntityId, Type>> name;
-  ORRERY_COMPONENTS(ORRERY_MEMBER)
-#undef ORRERY_MEMBER
 #define ORRERY_MEMBER(Type, name) std::vector<Keyed<Type::Key, Type>> name;
   ORRERY_ROWS(ORRERY_MEMBER)
 #undef ORRERY_MEMBER
   // NOLINTEND(bugprone-macro-parentheses)
 
 #define ORRERY_NAME(Type, name) , name
-  ORRERY_EXPANDED_FIELDS(info, rules, tick, chunks ORRERY_COMPONENTS(ORRERY_NAME) ORRERY_ROWS(ORRERY_NAME))
+  ORRERY_EXPANDED_FIELDS(info, rules, tick, chunks, entities ORRERY_ROWS(ORRERY_NAME))
 #undef ORRERY_NAME
 };
 

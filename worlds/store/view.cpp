@@ -116,7 +116,8 @@ EntityId View::entity_with(Uuid uuid) const {
 }
 
 EntityData View::data_of(EntityId entity) const {
-  EntityData data{.id = entity};
+  EntityData data;
+  data.id = entity;
 #define ORRERY_COPY(Type, name)                     \
   if (const auto* component = find<Type>(entity)) { \
     data.set(*component);                           \

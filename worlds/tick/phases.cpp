@@ -82,6 +82,7 @@ void run_light_system(Units& units) {
 void run_entities_phase(Units& units, Movers movers) {
   const View& view = units.tx();
   const bool any_faults = !view.rows<InjectedFault>().empty();
+  for_each_until_failure(units, "ride", view.entities_with<Riding>(), limits::entity_updates_per_tick, resume_ride);
   const bool any_failed = run_portal_contact(units, movers);
   for (const EntityId entity : movers == Movers::all ? entities_to_update(units) : view.entities_with<Player>()) {
     const Body* body = view.find<Body>(entity);

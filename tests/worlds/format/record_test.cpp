@@ -31,7 +31,8 @@ using testing::refusal_of;
 EntityData sample_entity(EntityId id = EntityId::none) {
   auto damage = std::make_shared<nbt::Compound>();
   damage->set("minecraft:damage", {std::int32_t{3}});
-  EntityData entity{.id = id};
+  EntityData entity;
+  entity.id = id;
   entity.set(Identity{entity_kinds::item, {1, 2}});
   entity.set(Body{{0.5, -60, 1.5}, {0, -0.08, 0}, {90, 10}, true});
   entity.set(DroppedItem{{items::iron_axe, 1, damage}});
@@ -40,7 +41,8 @@ EntityData sample_entity(EntityId id = EntityId::none) {
 }
 
 EntityData sample_pig(EntityId id = EntityId::none) {
-  EntityData entity{.id = id};
+  EntityData entity;
+  entity.id = id;
   entity.set(Identity{entity_kinds::pig, {3, 4}});
   entity.set(Body{});
   entity.set(Health{7.5F, 1});

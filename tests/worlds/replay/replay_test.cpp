@@ -213,7 +213,7 @@ TEST(Replay, NamesTheFirstTickAndTableThatDiffer) {
   expect_after(
       [](auto& trace, TracedTick& /*tick*/) {
         WorldImage image = *std::get<0>(trace[0]);
-        image.store.health[0].value.points = 1;
+        image.store.entities[0].set(Health{.points = 1});
         trace[0] = share(std::move(image));
       },
       "tick 7 differs in table health (");

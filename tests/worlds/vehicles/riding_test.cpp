@@ -8,6 +8,8 @@
 #include "worlds/entities/relocate.hpp"
 #include "worlds/input/game_mode.hpp"
 #include "worlds/survival/damage.hpp"
+#include "worlds/projectiles/flight.hpp"
+#include "worlds/mobs/monsters/ways/metamorphosis.hpp"
 
 namespace orrery::testing {
 namespace {
@@ -33,6 +35,40 @@ TEST_F(Rides, RidersFollowTheirVehicleAndNoneCarriesWhatCarriesIt) {
   EXPECT_NEAR(position(chicken).y, ground + 1.4 + 1.3, 1e-4);
   EXPECT_EQ(position(chicken).x, position(cow).x);
   EXPECT_EQ(all_riders_of(view(), cow), (std::vector{sheep, chicken}));
+}
+
+TEST_F(Rides, AShotSparesTheShootersMount) {
+  const EntityId pig = summon(entity_kinds::pig, mooring);
+  seat(alex, pig);
+  edit([&](Tx& tx) {
+    launch(tx, {entity_kinds::arrow, mooring + Vec3{0, 2, 0}, {0, -1, 0}, 2}, {.owner = tx.get<Identity>(alex).uuid});
+  });
+  tick(3);
+  EXPECT_EQ(view().get<Health>(pig).points, 10);
+}
+
+TEST_F(Rides, ARiderSharesTheirMountsFall) {
+  const EntityId sheep = summon(entity_kinds::sheep, mooring);
+  seat(sheep, summon(entity_kinds::cow, mooring + Vec3{0, 7, 0}));
+  tick(30);
+  EXPECT_LT(view().get<Health>(sheep).points, 6);
+}
+
+TEST_F(Rides, AMobThatChangesItsKindKeepsItsSeat) {
+  const EntityId cart = summon(entity_kinds::minecart, mooring);
+  const EntityId villager = summon(entity_kinds::villager, mooring);
+  seat(villager, cart);
+  edit([&](Tx& tx) { tx.spawn(replacement_for(mob_of(tx, villager), entity_kinds::witch)); });
+  tick(2);
+  EXPECT_EQ(riders_of(view(), cart), all_of(entity_kinds::witch));
+  EXPECT_EQ(all_of(entity_kinds::witch).size(), 1U);
+}
+
+TEST_F(Boats, CatchNoBoss) {
+  const EntityId boat = summon(entity_kinds::oak_boat, {8.5, ground, 8.5});
+  summon(entity_kinds::warden, {8.5, ground, 8.5});
+  tick(20);
+  EXPECT_TRUE(riders_of(view(), boat).empty());
 }
 
 TEST_F(Rides, APileHasALimit) {

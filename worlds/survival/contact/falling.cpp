@@ -14,6 +14,7 @@
 #include "worlds/survival/damage.hpp"
 #include "worlds/survival/effects.hpp"
 #include "worlds/survival/traits.hpp"
+#include "worlds/riding/riding.hpp"
 
 namespace orrery {
 namespace {
@@ -65,6 +66,11 @@ void hurt_by_landing(Tx& tx, EntityId entity, const Landing& landing) {
       std::floor(excess * landing.factor * attribute_of(tx, entity, attributes::fall_damage_multiplier)));
   if (amount > 0 && hurt(tx, entity, {landing.type, amount})) {
     sound_for_others(tx, entity, amount > big_fall_damage ? "entity.generic.big_fall" : "entity.generic.small_fall");
+  }
+  for (const EntityId rider : riders_of(tx, entity)) {
+    if (amount > 0 && is_alive(tx, rider)) {
+      hurt_by_landing(tx, rider, landing);
+    }
   }
 }
 

@@ -11,6 +11,7 @@
 #include "worlds/environment/environment.hpp"
 #include "worlds/mobs/mind/mind.hpp"
 #include "worlds/survival/traits.hpp"
+#include "worlds/riding/riding.hpp"
 
 namespace orrery {
 namespace {
@@ -73,6 +74,11 @@ EntityData replacement_for(const Mob& mob, EntityKind kind) {
   successor.custom_name = old.custom_name;
   successor.tags = old.tags;
   successor.mindless = old.mindless;
+  successor.riding = old.riding;
+  successor.leash = old.leash;
+  mob.tx.erase<Leash>(mob.id);
+  mob.tx.erase<Tether>(mob.id);
+  leave_seat(mob.tx, mob.id);
   mob.tx.set(mob.id, Expired{});
   return successor;
 }
