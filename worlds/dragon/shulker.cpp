@@ -89,6 +89,11 @@ void update_bullet(Tx& tx, EntityId bullet) {
   tx.set(bullet, Expired{});
 }
 
+bool burst_bullet(Tx& tx, EntityId bullet, const Damage& /*damage*/) {
+  tx.set(bullet, Expired{});
+  return true;
+}
+
 }  // namespace
 
 void add_shulker(SpeciesTable& table) {
@@ -103,7 +108,7 @@ void add_shulker(SpeciesTable& table) {
 
 void add_shulker_things(ThingTable& table) {
   table[entity_kinds::shulker].update = update_shulker;
-  table[entity_kinds::shulker_bullet].update = update_bullet;
+  table[entity_kinds::shulker_bullet] = {.update = update_bullet, .suffer = burst_bullet};
 }
 
 }  // namespace orrery

@@ -7,6 +7,7 @@
 #include "worlds/environment/environment.hpp"
 #include "worlds/environment/game_rules.hpp"
 #include "worlds/model/animals.hpp"
+#include "worlds/model/monsters.hpp"
 #include "worlds/model/world_info.hpp"
 #include "worlds/population/crowd.hpp"
 #include "worlds/population/rounds.hpp"
@@ -43,7 +44,7 @@ constexpr int pack_spread_blocks = 6;
 std::vector<Vec3> census(const View& view, const Quota& quota) {
   std::vector<Vec3> places;
   for (const EntityId mob : quota.fleeting ? view.entities_with<Fleeting>() : view.entities_with<Health>()) {
-    if (data::category_of(view.get<Identity>(mob).kind) == quota.category) {
+    if (data::category_of(view.get<Identity>(mob).kind) == quota.category && view.find<CarriedBlock>(mob) == nullptr) {
       places.push_back(view.get<Body>(mob).position);
     }
   }

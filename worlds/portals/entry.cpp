@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "worlds/blocks/queries.hpp"
+#include "worlds/data/entity_names.hpp"
 #include "worlds/data/registries.hpp"
 #include "worlds/entities/death.hpp"
 #include "worlds/entities/drift.hpp"
@@ -146,8 +147,13 @@ void enter_end_portal(Tx& tx, EntityId entity) {
 
 }  // namespace
 
+bool can_use_portals(const View& view, EntityId entity) {
+  const EntityKind kind = view.get<Identity>(entity).kind;
+  return kind != entity_kinds::wither && kind != entity_kinds::ender_dragon && !is_dead(view, entity);
+}
+
 void touch_portal(Tx& tx, PlacedBlock portal, EntityId entity) {
-  if (is_dead(tx, entity) || !is_portal_around(portal, occupied_box(tx, entity))) {
+  if (!can_use_portals(tx, entity) || !is_portal_around(portal, occupied_box(tx, entity))) {
     return;
   }
   const auto* known = tx.find<PortalContact>(entity);

@@ -6,6 +6,9 @@
 // The near side of a portal.
 namespace orrery {
 
+/// Bosses cannot, nor can the dead.
+bool can_use_portals(const View& view, EntityId entity);
+
 /// The `entity_inside` hook of portal blocks. It only takes note: nobody leaves before the next tick.
 void touch_portal(Tx& tx, PlacedBlock portal, EntityId entity);
 

@@ -24,6 +24,7 @@
 #include "worlds/model/timer.hpp"
 #include "worlds/model/vehicles.hpp"
 #include "worlds/model/world_info.hpp"
+#include "worlds/portals/entry.hpp"
 #include "worlds/portals/exit.hpp"
 #include "worlds/portals/outer_islands.hpp"
 #include "worlds/survival/condition.hpp"
@@ -97,7 +98,8 @@ bool advance_passage(Tx& tx, EntityId entity, GatewayPassage& passage) {
     }
     return false;
   }
-  if (!require_around(tx, *exit, landing_search_blocks)) {
+  // A pearl flies only where the chunks next door are loaded too.
+  if (!require_around(tx, *exit, landing_search_blocks + 16)) {
     return false;
   }
   // With no ground near, it comes out on top of the other gateway.
@@ -130,7 +132,7 @@ bool open_gateway(Tx& tx, int victories) {
 }
 
 void touch_gateway(Tx& tx, PlacedBlock gateway, EntityId entity) {
-  if (tx.find<Riding>(entity) != nullptr) {
+  if (tx.find<Riding>(entity) != nullptr || !can_use_portals(tx, entity)) {
     return;
   }
   // Its cooldown is a pending step that does nothing.

@@ -6,6 +6,7 @@
 #include "worlds/environment/environment.hpp"
 #include "worlds/environment/game_rules.hpp"
 #include "worlds/model/boss_bar.hpp"
+#include "worlds/portals/exit.hpp"
 #include "worlds/raids/bar.hpp"
 #include "worlds/raids/roll_call.hpp"
 #include "worlds/raids/waves.hpp"
@@ -51,9 +52,7 @@ bool has_village_fallen(Tx& tx, Raid& raid) {
   if (village_around(tx, raid.center.center())) {
     return false;
   }
-  const auto [x, z] = raid.center.chunk();
-  if (!require_chunks(tx, {x - village_radius_chunks, z - village_radius_chunks},
-                      {x + village_radius_chunks, z + village_radius_chunks})) {
+  if (!require_around(tx, raid.center, village_radius_chunks * 16)) {
     return false;
   }
   for (const ChunkPos way : neighbours_of({0, 0})) {
@@ -152,6 +151,11 @@ void advance_raid(Tx& tx, Uuid key) {
 }
 
 void call_off_raid(Tx& tx, Uuid key) {
+  if (const auto* raid = tx.row<Raid>(key)) {
+    for (const RaidMember& member : raid->members) {
+      discharge_raider(tx, tx.entity_with(member.uuid));
+    }
+  }
   tx.erase_row<Raid>(key);
   tx.erase_row<LocalBar>(key);
 }

@@ -20,7 +20,7 @@ void start_raid(Tx& tx, BlockPos at, int omen_level);
 
 /// One step of a raid, which must exist.
 void advance_raid(Tx& tx, Uuid key);
-/// With neither victory nor defeat. Its raiders stay.
+/// With neither victory nor defeat. Its raiders stay until they despawn.
 void call_off_raid(Tx& tx, Uuid key);
 
 /// The raid that a mob came with. Null if it came with none, or that is over.

@@ -5,16 +5,21 @@
 #include <utility>
 #include <vector>
 
+#include "worlds/model/animals.hpp"
+#include "worlds/model/labels.hpp"
 #include "worlds/model/rows.hpp"
 #include "worlds/population/crowd.hpp"
 #include "worlds/raids/raid.hpp"
 #include "worlds/store/tickets.hpp"
 #include "worlds/survival/traits.hpp"
+#include "worlds/villages/village.hpp"
 
 namespace orrery {
 namespace {
 
 constexpr double straying_blocks = 112;
+/// So that one who has fallen into a cave does not hold up the raid.
+constexpr std::int32_t straggling_ticks = 3000;
 
 /// It may have crossed into the next chunk since it was last seen.
 bool is_surely_gone(const View& view, ChunkPos last_seen) {
@@ -24,16 +29,19 @@ bool is_surely_gone(const View& view, ChunkPos last_seen) {
   return is_known(last_seen) && std::ranges::all_of(neighbours_of(last_seen), is_known);
 }
 
-std::optional<RaidMember> look_for(Tx& tx, const RaidMember& member, Vec3 center) {
+std::optional<RaidMember> look_for(Tx& tx, const RaidMember& member, const Raid& raid) {
   const EntityId raider = tx.entity_with(member.uuid);
   if (raider == EntityId::none) {
     return is_surely_gone(tx, member.chunk) ? std::nullopt : std::optional(member);
   }
-  if (is_alive(tx, raider) &&
-      (tx.get<Body>(raider).position - center).length_squared() < straying_blocks * straying_blocks) {
+  const Vec3 at = tx.get<Body>(raider).position;
+  const bool strays = (at - raid.center.center()).length_squared() >= straying_blocks * straying_blocks;
+  const bool straggles =
+      raid.stage_ticks > straggling_ticks && tx.find<Target>(raider) == nullptr && !village_around(tx, at);
+  if (is_alive(tx, raider) && !strays && !straggles) {
     return member_record(tx, raider);
   }
-  tx.erase<Raider>(raider);
+  discharge_raider(tx, raider);
   return std::nullopt;
 }
 
@@ -43,11 +51,18 @@ RaidMember member_record(const View& view, EntityId raider) {
   return {view.get<Identity>(raider).uuid, chunk_at(view.get<Body>(raider).position), view.get<Health>(raider).points};
 }
 
+void discharge_raider(Tx& tx, EntityId raider) {
+  tx.erase<Raider>(raider);
+  if (is_alive(tx, raider) && tx.find<CustomName>(raider) == nullptr) {
+    tx.set(raider, Fleeting{});
+  }
+}
+
 void call_roll(Tx& tx, Raid& raid) {
   // Tickets that nobody is there for would keep the raid, and so its world, awake.
   const bool watched = watchers_in(tx).any_within(raid.center.center(), raid_range_blocks);
   for (const RaidMember& before : std::exchange(raid.members, {})) {
-    const auto member = look_for(tx, before, raid.center.center());
+    const auto member = look_for(tx, before, raid);
     if (!member) {
       continue;
     }

@@ -17,6 +17,7 @@
 #include "worlds/raids/raid.hpp"
 #include "worlds/raids/roll_call.hpp"
 #include "worlds/riding/riding.hpp"
+#include "worlds/villages/life/pursuits.hpp"
 
 namespace orrery {
 namespace {
@@ -134,6 +135,7 @@ bool send_wave(Tx& tx, Uuid key, Raid& raid) {
   }
   ++raid.waves_sent;
   sound_horn(tx, raid.center, *muster);
+  sound_alarm(tx, raid.center);
   return true;
 }
 

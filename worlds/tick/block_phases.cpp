@@ -145,10 +145,10 @@ bool run_block_systems(Units& units, const WorldStore& store) {
 }
 
 void run_services_phase(Units& units, const WorldStore& store) {
-  run_timers(units, store, TimerKind::service, limits::services_per_tick);
   run_raids(units);
-  for (const auto& [name, service] : {std::pair("dragon fight", &run_dragon_fight),
-                                      {"spawners", &rouse_spawners},
+  run_timers(units, store, TimerKind::service, limits::services_per_tick);
+  for (const auto& [name, service] : {std::pair("spawners", &rouse_spawners),
+                                      {"dragon fight", &run_dragon_fight},
                                       {"gateway", &run_gateway_passages},
                                       {"wither bars", &retire_wither_bars}}) {
     if (!units.attempt(name, 0, service)) {

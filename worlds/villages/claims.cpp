@@ -73,6 +73,15 @@ void claim_what_lacks(const Mob& mob, Haunts& haunts, Profession profession, boo
   }
 }
 
+/// The odds fall as villagers grow many, so that a tick's few searches do not all go to the lowest ids.
+bool is_time_to_search(const Mob& mob, bool lacks_only_bell) {
+  constexpr int searchers_served = 60;
+  constexpr int mean_seconds_between_bell_searches = 30;
+  Random random = mob.random("site search");
+  return random.below(lacks_only_bell ? mean_seconds_between_bell_searches : mean_seconds_between_searches) == 0 &&
+         random.below(static_cast<int>(mob.tx.entities_with<Haunts>().size())) < searchers_served;
+}
+
 }  // namespace
 
 Haunts haunts_of(const Mob& mob) {
@@ -92,8 +101,7 @@ void review_claims(const Mob& mob) {
     resign_if_untried(mob);
   }
   const bool seeks_job = !haunts.job_site && profession != Profession::nitwit && !is_baby(mob);
-  if ((seeks_job || !haunts.bed || !haunts.bell) &&
-      (is_newcomer || mob.random("site search").below(mean_seconds_between_searches) == 0) &&
+  if ((seeks_job || !haunts.bed || !haunts.bell) && (is_newcomer || is_time_to_search(mob, !seeks_job && haunts.bed)) &&
       begin_site_search(mob.tx)) {
     claim_what_lacks(mob, haunts, vocation_of(mob).profession, seeks_job);
   }

@@ -6,6 +6,7 @@
 #include "worlds/cues/cues.hpp"
 #include "worlds/data/entity_names.hpp"
 #include "worlds/data/item_names.hpp"
+#include "worlds/entities/drift.hpp"
 #include "worlds/entities/spoils.hpp"
 #include "worlds/environment/environment.hpp"
 #include "worlds/items/held.hpp"
@@ -80,7 +81,7 @@ void pass_undead_second(const Mob& mob) {
   const auto* curing = mob.tx.find<Curing>(mob.id);
   if (curing != nullptr && curing->ticks_left > mob_second_ticks) {
     mob.tx.set(mob.id, Curing{static_cast<std::uint16_t>(curing->ticks_left - mob_second_ticks), curing->healer});
-  } else if (curing != nullptr && can_be_replaced(mob)) {
+  } else if (curing != nullptr && is_staying(mob.tx, mob.id)) {
     finish_cure(mob, curing->healer);
   }
 }
@@ -92,7 +93,8 @@ void rise_if_bitten(const Mob& villager, EntityId killer) {
   const Difficulty difficulty = difficulty_of(villager.tx);
   const bool takes =
       difficulty == Difficulty::hard || (difficulty == Difficulty::normal && villager.random("bite").below(2) == 0);
-  if (takes && identity != nullptr && std::ranges::count(biters, identity->kind) > 0 && can_be_replaced(villager)) {
+  if (takes && identity != nullptr && std::ranges::count(biters, identity->kind) > 0 &&
+      is_staying(villager.tx, villager.id)) {
     turn_into(villager, entity_kinds::zombie_villager);
     show_spectacle(villager.tx, Spectacle::villager_infected, block_at(villager.position()));
   }
@@ -100,7 +102,7 @@ void rise_if_bitten(const Mob& villager, EntityId killer) {
 
 bool bewitch_if_villager(Tx& tx, EntityId entity) {
   if (!is_alive(tx, entity) || tx.get<Identity>(entity).kind != entity_kinds::villager ||
-      difficulty_of(tx) == Difficulty::peaceful || !can_be_replaced(mob_of(tx, entity))) {
+      difficulty_of(tx) == Difficulty::peaceful || !is_staying(tx, entity)) {
     return false;
   }
   turn_into(mob_of(tx, entity), entity_kinds::witch);

@@ -113,6 +113,25 @@ TEST_F(Raids, BadOmenBecomesRaidOmenInAVillageAndThenARaid) {
       [&] { return std::ranges::count(last<events::Sound>(), "event.raid.horn", &events::Sound::name) == 1; }, 160));
 }
 
+TEST_F(Raids, GoOnWithoutARaiderWhoIsStuckFarOff) {
+  start();
+  next_wave();
+  std::vector<EntityId> others = raiders();
+  const EntityId stuck = others.back();
+  others.pop_back();
+  slay(others);
+  edit([&](Tx& tx) {
+    tx.set(stuck, Mindless{});
+    tx.erase<Target>(stuck);
+    tx.set(stuck, Body{.position = {-24, ground, -24}});
+  });
+  tick(10);
+  ASSERT_EQ(raid().members.size(), 1U);
+  edit([](Tx& tx) { change_raid(tx, [](Raid& raid) { raid.stage_ticks = 3000; }); });
+  EXPECT_TRUE(soon([&] { return raid().stage == RaidStage::gathering; }, 20));
+  EXPECT_TRUE(has<Fleeting>(stuck));
+}
+
 TEST_F(Raids, AreWonWaveByWaveAndMakeHeroesOfThoseWhoFought) {
   const EntityId idler = join("Sam");
   start(2);

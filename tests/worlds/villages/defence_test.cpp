@@ -118,6 +118,14 @@ TEST_F(Defence, ABuiltIronGolemTossesMonstersSparesItsMakerAndIsMended) {
   EXPECT_EQ(health(creeper), 20);
 }
 
+TEST_F(Defence, AnIronGolemNeedsNoAir) {
+  fence_in(8, 8, 10, 10);
+  fill({8, ground, 8}, {10, ground + 2, 10}, "water");
+  const EntityId golem = summon(entity_kinds::iron_golem, 9, 9);
+  tick(360);
+  EXPECT_EQ(health(golem), 100);
+}
+
 TEST_F(Defence, AVillagesGolemGoesForWhoeverKeepsHurtingVillagers) {
   const EntityId villager = settle(1, 1, Mindless{});
   const EntityId golem = summon(entity_kinds::iron_golem, 3, 3);

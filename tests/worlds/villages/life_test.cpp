@@ -2,6 +2,7 @@
 #include "tests/worlds/villages/hamlet.hpp"
 #include "worlds/entities/death.hpp"
 #include "worlds/format/entity_soundness.hpp"
+#include "worlds/riding/riding.hpp"
 #include "worlds/villages/life/pockets.hpp"
 #include "worlds/villages/trading/wares.hpp"
 #include "worlds/villages/village.hpp"
@@ -77,6 +78,15 @@ TEST_F(Villagers, GoThroughTheirDoorToBedAndGetUpInTheMorning) {
   ASSERT_TRUE(soon([&] { return !has<Sleeping>(villager); }, 3));
   EXPECT_TRUE(last<events::Animated>().empty());
   EXPECT_NE(block(bed).find("occupied=false"), std::string::npos);
+}
+
+TEST_F(Villagers, DoNotLeaveTheirSeatForTheirBed) {
+  lay_bed(8, 8);
+  const EntityId villager = settle(9, 8);
+  edit([&](Tx& tx) { mount(tx, villager, tx.spawn(make_entity(entity_kinds::minecart, {{9.5, ground, 8.5}}))); });
+  stop_clock_at(nightfall);
+  tick(200);
+  EXPECT_TRUE(its<Haunts>(villager).bed && has<Riding>(villager) && !has<Sleeping>(villager));
 }
 
 TEST_F(Villagers, ASleeperCountsForNoPlayerAndYieldsItsBed) {

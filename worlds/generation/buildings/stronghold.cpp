@@ -140,7 +140,10 @@ std::vector<Piece> plan_stronghold(std::int64_t seed, BlockPos middle) {
     chamber.drop = chamber.depth <= deepest_flight && random.below(3) == 0 ? flight_drop : 0;
     chamber.way_in = chamber.drop > 0 ? &parts.flight : &parts.passages[random.below(parts.passages.size())];
   }
-  return lay_maze(chambers, middle, stronghold_spacing);
+  std::vector<Piece> pieces = lay_maze(chambers, middle, stronghold_spacing);
+  // A library that faces the portal room overlaps it, and must not take its frames.
+  std::swap(pieces[static_cast<std::size_t>(&deepest - chambers.data())], pieces[chambers.size() - 1]);
+  return pieces;
 }
 
 }  // namespace orrery::generation

@@ -108,6 +108,7 @@ void add_illagers(SpeciesTable& table) {
   table[pillager].outfit = perhaps_promote;
   make_raider(table[vindicator], {goals::melee()}, 1);
   table[vindicator].weapon = items::iron_axe;
+  table[vindicator].traits.opens_doors = true;
   make_raider(table[illusioner], {goals::shoot_bow(illusioner_wait_ticks, "", 0.5)}, 0.7);
   table[illusioner].weapon = items::bow;
   enlist_witch(table[witch]);

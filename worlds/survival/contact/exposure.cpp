@@ -5,6 +5,7 @@
 #include "worlds/blocks/behaviour.hpp"
 #include "worlds/blocks/queries.hpp"
 #include "worlds/cues/cues.hpp"
+#include "worlds/data/entity_names.hpp"
 #include "worlds/entities/pose.hpp"
 #include "worlds/environment/weather.hpp"
 #include "worlds/survival/attributes.hpp"
@@ -50,6 +51,7 @@ bool lacks_air(const View& view, EntityId entity) {
   return has_eyes_in_water(view, entity) && !is_untouchable(view, entity) &&
          !is(state_at(view, block_at(eye_position(view, entity))), blocks::bubble_column) &&
          !has(effects::water_breathing) && !has(effects::conduit_power) && !has(effects::breath_of_the_nautilus) &&
+         view.get<Identity>(entity).kind != entity_kinds::iron_golem &&
          !has_kind_tag(view, entity, "can_breathe_under_water");
 }
 

@@ -9,6 +9,7 @@
 #include "worlds/mobs/mind/mind.hpp"
 #include "worlds/mobs/mind/senses.hpp"
 #include "worlds/mobs/paths/walking.hpp"
+#include "worlds/model/vehicles.hpp"
 #include "worlds/survival/rest/sleep.hpp"
 #include "worlds/survival/traits.hpp"
 #include "worlds/villages/claims.hpp"
@@ -58,7 +59,7 @@ Errand visit(const Mob& mob, const Goal& goal, Mind& mind, Haunt haunt) {
 
 bool is_sleepy(const Mob& mob, const Goal& /*goal*/, Mind& mind) {
   return activity_of(mob) == Activity::rest && feels_like(mob, "bed", mean_ticks_to_bed) &&
-         head_for(mob, &Haunts::bed, mind);
+         mob.tx.find<Riding>(mob.id) == nullptr && head_for(mob, &Haunts::bed, mind);
 }
 
 bool sleep_until_morning(const Mob& mob, const Goal& goal, Mind& mind) {

@@ -6,6 +6,7 @@
 #include "worlds/data/entity_names.hpp"
 #include "worlds/data/item_names.hpp"
 #include "worlds/data/tags.hpp"
+#include "worlds/entities/drift.hpp"
 #include "worlds/entities/pose.hpp"
 #include "worlds/entities/spoils.hpp"
 #include "worlds/environment/game_rules.hpp"
@@ -53,8 +54,7 @@ bool can_pocket(const Mob& mob, EntityId item) {
   const auto* dropped = mob.tx.find<DroppedItem>(item);
   const auto* age = mob.tx.find<ItemAge>(item);
   if (dropped == nullptr || age == nullptr || age->pickup_delay_ticks > 0 ||
-      !data::contains(wanted, dropped->stack.item) || mob.tx.find<Expired>(item) != nullptr ||
-      mob.tx.find<Leaving>(item) != nullptr) {
+      !data::contains(wanted, dropped->stack.item) || !is_staying(mob.tx, item)) {
     return false;
   }
   auto pockets = own_or_new<Pockets>(mob);

@@ -7,6 +7,7 @@
 #include "worlds/cues/cues.hpp"
 #include "worlds/data/entities.hpp"
 #include "worlds/data/entity_names.hpp"
+#include "worlds/entities/drift.hpp"
 #include "worlds/entities/pose.hpp"
 #include "worlds/inventory/window.hpp"
 #include "worlds/mobs/mind/senses.hpp"
@@ -102,8 +103,7 @@ bool is_stall_lost(const View& view, EntityId player) {
     return false;
   }
   const EntityId merchant = stall->merchant;
-  return customer_of(view, merchant) != player || !is_alive(view, merchant) ||
-         view.find<Expired>(merchant) != nullptr || view.find<Leaving>(merchant) != nullptr ||
+  return customer_of(view, merchant) != player || !is_alive(view, merchant) || !is_staying(view, merchant) ||
          !within_reach(view, player, block_at(view.get<Body>(merchant).position), stall_margin_blocks);
 }
 

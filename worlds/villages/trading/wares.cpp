@@ -13,6 +13,7 @@
 #include "worlds/data/registries.hpp"
 #include "worlds/model/item_data.hpp"
 #include "worlds/villages/trading/listings.hpp"
+#include "worlds/villages/trading/stall.hpp"
 #include "worlds/villages/vocation.hpp"
 #include "worlds/workstations/enchanting.hpp"
 
@@ -145,6 +146,7 @@ void restock_if_allowed(const Mob& merchant) {
   auto routine = own_or_new<Routine>(merchant);
   auto wares = own_or_new<Wares>(merchant);
   if (routine.restocks_today >= restocks_per_day || routine.stocked_ticks > 0 ||
+      customer_of(merchant.tx, merchant.id) != EntityId::none ||
       std::ranges::none_of(wares.trades, [](const Trade& trade) { return trade.uses > 0; })) {
     return;
   }

@@ -6,12 +6,13 @@
 
 #include "worlds/blocks/queries.hpp"
 #include "worlds/data/entity_names.hpp"
+#include "worlds/entities/drift.hpp"
 #include "worlds/entities/make.hpp"
 #include "worlds/entities/pose.hpp"
 #include "worlds/environment/environment.hpp"
 #include "worlds/mobs/mind/mind.hpp"
-#include "worlds/survival/traits.hpp"
 #include "worlds/riding/riding.hpp"
+#include "worlds/survival/traits.hpp"
 
 namespace orrery {
 namespace {
@@ -63,10 +64,6 @@ void meet_fate(const Mob& mob, const Fate& fate) {
 
 }  // namespace
 
-bool can_be_replaced(const Mob& mob) {
-  return mob.tx.find<Expired>(mob.id) == nullptr && mob.tx.find<Leaving>(mob.id) == nullptr;
-}
-
 EntityData replacement_for(const Mob& mob, EntityKind kind) {
   const EntityData old = mob.tx.data_of(mob.id);
   EntityData successor = make_entity(kind, placement_of(*old.body));
@@ -93,7 +90,7 @@ void undergo_metamorphosis(const Mob& mob) {
     mob.tx.erase<Metamorphosis>(mob.id);
   } else if (ticks < fate.resisting_ticks + shaking_ticks) {
     mob.tx.set(mob.id, Metamorphosis{ticks, ticks >= fate.resisting_ticks});
-  } else if (can_be_replaced(mob)) {
+  } else if (is_staying(mob.tx, mob.id)) {
     meet_fate(mob, fate);
   }
 }

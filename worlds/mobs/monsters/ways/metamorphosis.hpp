@@ -4,10 +4,8 @@
 
 namespace orrery {
 
-/// False for one that is on its way out, and would be in two places.
-bool can_be_replaced(const Mob& mob);
-
-/// Ends the mob, and returns one of another kind with its place, names and youth, ready for Tx::spawn.
+/// Ends the mob, and returns one of another kind with its place, seat, lead, names and youth, ready for Tx::spawn.
+/// The mob must be staying, or it would be in two places.
 EntityData replacement_for(const Mob& mob, EntityKind kind);
 
 /// For a species' `each_second`. Under water a husk becomes a zombie and a zombie a drowned, in powder snow a skeleton
