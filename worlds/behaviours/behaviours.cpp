@@ -4,6 +4,7 @@
 #include <stdexcept>
 #include <string>
 
+#include "runtime/base/words.hpp"
 #include "worlds/data/registries.hpp"
 #include "worlds/data/tags.hpp"
 
@@ -43,8 +44,7 @@ std::vector<std::size_t> ids_for_word(const data::Registry& registry, std::strin
 std::vector<bool> select_ids(const data::Registry& registry, std::string_view names) {
   std::vector<bool> selected(registry.size());
   while (!names.empty()) {
-    const std::string_view word = names.substr(0, names.find(' '));
-    names.remove_prefix(std::min(word.size() + 1, names.size()));
+    const std::string_view word = take_word(names);
     const bool out = word.starts_with('-');
     for (const std::size_t id : ids_for_word(registry, word.substr(out ? 1 : 0))) {
       selected[id] = !out;

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "runtime/base/words.hpp"
 #include "worlds/blocks/queries.hpp"
 #include "worlds/data/entity_names.hpp"
 #include "worlds/data/registries.hpp"
@@ -82,8 +83,7 @@ std::vector<Habitat> list_habitats() {
 bool selects(std::string_view biomes, Biome biome) {
   bool selected = false;
   while (!biomes.empty()) {
-    std::string_view word = biomes.substr(0, biomes.find(' '));
-    biomes.remove_prefix(std::min(word.size() + 1, biomes.size()));
+    std::string_view word = take_word(biomes);
     const bool wanted = !word.starts_with('!');
     word.remove_prefix(wanted ? 0 : 1);
     if (word.starts_with('#') ? data::contains(data::find_tag("worldgen/biome", word.substr(1)).value(), biome)

@@ -82,7 +82,10 @@ void run_light_system(Units& units) {
 void run_entities_phase(Units& units, Movers movers) {
   const View& view = units.tx();
   const bool any_faults = !view.rows<InjectedFault>().empty();
-  for_each_until_failure(units, "ride", view.entities_with<Riding>(), limits::entity_updates_per_tick, resume_ride);
+  const auto tend_rides = [&units](const std::vector<EntityId>& entities, void (*work)(Tx&, EntityId)) {
+    for_each_until_failure(units, "ride", entities, Limit::entity_updates, limits::entity_updates_per_tick, work);
+  };
+  tend_rides(view.entities_with<Riding>(), resume_ride);
   const bool any_failed = run_portal_contact(units, movers);
   for (const EntityId entity : movers == Movers::all ? entities_to_update(units) : view.entities_with<Player>()) {
     const Body* body = view.find<Body>(entity);
@@ -99,10 +102,8 @@ void run_entities_phase(Units& units, Movers movers) {
       blame_entity(units, entity);
     }
   }
-  for_each_until_failure(units, "ride", view.entities_with<Riding>(), Limit::entity_updates,
-                         limits::entity_updates_per_tick, review_ride);
-  for_each_until_failure(units, "ride", view.entities_with<Riders>(), Limit::entity_updates,
-                         limits::entity_updates_per_tick, follow_vehicle);
+  tend_rides(view.entities_with<Riding>(), review_ride);
+  tend_rides(view.entities_with<Riders>(), follow_vehicle);
 }
 
 void run_population_phase(Units& units, bool time_passes) {

@@ -4,6 +4,7 @@
 #include <charconv>
 
 #include "runtime/base/uuid.hpp"
+#include "runtime/base/words.hpp"
 
 namespace orrery::schema {
 namespace {
@@ -43,8 +44,7 @@ bool is_player_name(const nbt::Tag& name) {
 Shape choice(std::string_view names) {
   Shape shape{Kind::choice};
   while (!names.empty()) {
-    const std::string_view word = names.substr(0, names.find(' '));
-    names.remove_prefix(std::min(word.size() + 1, names.size()));
+    const std::string_view word = take_word(names);
     Field& field = shape.fields.emplace_back(Field{word.substr(0, word.find('='))});
     if (field.name.size() < word.size()) {
       std::from_chars(word.data() + field.name.size() + 1, word.data() + word.size(), field.number.emplace());

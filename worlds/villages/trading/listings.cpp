@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <array>
-#include <sstream>
 #include <string>
 #include <string_view>
 #include <utility>
 
+#include "runtime/base/words.hpp"
 #include "worlds/crafting/colors.hpp"
 #include "worlds/data/item_names.hpp"
 #include "worlds/data/items.hpp"
@@ -296,10 +296,14 @@ constexpr float dear_multiplier = 0.2F;
 constexpr std::array<std::string_view, 8> finish_names{"plain", "enchanted", "book",         "dyed",
                                                        "stew",  "tipped",    "water_bottle", "invisibility"};
 
-std::vector<Item> items_named(const std::string& names) {
+int take_number(std::string_view& words) {
+  return std::stoi(std::string(take_word(words)));
+}
+
+std::vector<Item> items_named(std::string_view names) {
   std::vector<Item> named;
-  std::istringstream list(names);
-  for (std::string name; std::getline(list, name, ',');) {
+  while (!names.empty()) {
+    const std::string name(take_word(names, ','));
     if (!name.starts_with('*')) {
       named.push_back(data::find_item(name).value());
       continue;
@@ -323,15 +327,16 @@ void apply_option(Listing& listing, const std::string& option) {
   }
 }
 
-void add_listings(TradeSet& set, bool sells, std::istream& words) {
+void add_listings(TradeSet& set, bool sells, std::string_view words) {
   Listing listing{.trade = {.price_multiplier = usual_multiplier}};
   Trade& trade = listing.trade;
-  ItemStack money{items::emerald};
-  std::int32_t count = 0;
-  std::string names;
-  words >> money.count >> count >> names >> trade.max_uses >> trade.experience;
-  for (std::string option; words >> option;) {
-    apply_option(listing, option);
+  const ItemStack money{items::emerald, take_number(words)};
+  const std::int32_t count = take_number(words);
+  const std::string_view names = take_word(words);
+  trade.max_uses = take_number(words);
+  trade.experience = take_number(words);
+  while (!words.empty()) {
+    apply_option(listing, std::string(take_word(words)));
   }
   const ItemStack material = trade.second_cost;
   for (const Item item : items_named(names)) {
@@ -348,14 +353,14 @@ void add_listings(TradeSet& set, bool sells, std::istream& words) {
 
 std::vector<TradeSet> read_catalogue() {
   std::vector<TradeSet> sets;
-  std::istringstream lines{std::string(catalogue)};
-  for (std::string line; std::getline(lines, line);) {
-    std::istringstream words(line);
-    std::string verb;
-    words >> verb;
+  for (std::string_view lines = catalogue; !lines.empty();) {
+    std::string_view words = take_word(lines, '\n');
+    const std::string_view verb = take_word(words);
     if (verb == "=") {
       TradeSet& set = sets.emplace_back();
-      words >> set.merchant >> set.level >> set.draws;
+      set.merchant = take_word(words);
+      set.level = take_number(words);
+      set.draws = take_number(words);
     } else if (!verb.empty()) {
       add_listings(sets.back(), verb == "sell", words);
     }
