@@ -85,7 +85,8 @@ void Inspector::answer(net::Inquiry& inquiry, const World& world, Nanoseconds no
     inquiry.findings = std::make_shared<const net::Findings>(net::Findings{world.view().ticks_run(), std::move(found)});
     if (surveys) {
       survey_ = inquiry.findings;
-      surveyed_at_ = now;
+      // A survey takes the world's own time, so a crowded world is surveyed less often.
+      surveyed_at_ = now + static_cast<Nanoseconds>(world.view().entity_count()) * (millisecond / 50);
     }
   }
   inquiry.answered = true;

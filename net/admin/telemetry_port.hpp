@@ -20,7 +20,7 @@ struct TelemetryLimits {
   /// For a world to answer a question about its contents.
   int inquiry_ms = 3'000;
   /// One more closes the connection that has been quiet longest, so that idle clients cannot lock a probe out.
-  std::size_t connections = 64;
+  std::size_t connections = 16;
 };
 
 /// The HTTP port, with a thread of its own.

@@ -16,8 +16,9 @@ std::optional<std::int32_t> wire_id_of(const Tracked& entity) {
   if (!entity.identity || (entity.avatar && !entity.avatar->session)) {
     return std::nullopt;
   }
-  // Clients refuse a bobber that has no angler.
-  if (entity.identity->kind == entity_kinds::fishing_bobber && entity.spawn_data == 0) {
+  // A marker is for commands alone, and clients refuse a bobber that has no angler.
+  const EntityKind kind = entity.identity->kind;
+  if (kind == entity_kinds::marker || (kind == entity_kinds::fishing_bobber && entity.spawn_data == 0)) {
     return std::nullopt;
   }
   if (entity.avatar) {

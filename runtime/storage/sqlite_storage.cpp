@@ -113,8 +113,11 @@ class SqliteStorage final : public Storage {
     reader_.scan(prefix, visit);
   }
 
-  void scan_keys(std::string_view prefix, const std::function<void(std::string_view)>& visit) override {
-    reader_.scan_keys(prefix, visit);
+  void scan_keys(std::string_view prefix, const std::function<void(std::string_view)>& visit) override try {
+    // A long pass must not hold the connection that loads chunks.
+    SqliteReader(path_, store_file::connect_reader(path_)).scan_keys(prefix, visit);
+  } catch (const SQLite::Exception& error) {
+    throw failure("read", path_, error);
   }
 
   void commit(const Batch& batch) override try {

@@ -48,7 +48,7 @@ scenario('a bot kills the dragon across a restart, and the exit portal leads hom
   alice = await server.bot('alice');
   await alice.until(() => alice.received('boss_bar').length > 0, 'the boss bar');
   assert.ok(alice.received('boss_bar')[0].health < 0.95);
-  assert.deepEqual([await count(server, 'ender_dragon'), await count(server, 'end_crystal')], [1, 10]);
+  await becomes(async () => [await count(server, 'ender_dragon'), await count(server, 'end_crystal')], [1, 10]);
   await server.ctl('tick freeze');
   await strikeUntil(server, alice, ({ phase }) => phase === dyingPhase);
   await server.ctl('tick unfreeze', 'tick rate 200');

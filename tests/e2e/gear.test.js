@@ -60,8 +60,8 @@ scenario('a frame, a painting and an armour stand are placed, used and broken', 
   assert.match(stand.equipment[5], /iron_helmet/);
   await click(alice, stand, 1.8);
   await becomes(() => alice.view.carried, ['1 iron_helmet']);
-  await hit(alice, stand, 2);
-  await gone(alice, 'armor_stand');
+  // Two blows must come within five ticks.
+  await until(() => hit(alice, stand, 2).then(() => alice.view.all('armor_stand').length === 0));
 
   const flags = 'Small:1b,ShowArms:1b,NoBasePlate:1b,Marker:1b,Invisible:1b,NoGravity:1b,Glowing:1b,Silent:1b';
   await server.ctl(`summon armor_stand 0 -57 2 {${flags},Pose:{Head:[10f,20f,30f]},equipment:{head:{id:stone}}}`);
@@ -79,9 +79,10 @@ scenario('a bot catches a fish', async (server) => {
   // A slow client may miss a bite.
   while (!alice.received('spawn_entity').some(({ type }) => type === alice.bot.registry.entitiesByName.item.id)) {
     await alice.bot.look(Math.PI, -0.35, true);
-    const landed = alice.bot.fish();
+    let landed = false;
+    alice.bot.fish().then(() => (landed = true));
     assert.equal((await first(alice, 'fishing_bobber')).data, alice.view.self.id);
-    await landed;
+    await until(() => landed, 'a bite');
     await gone(alice, 'fishing_bobber');
     await alice.sync();
   }
@@ -90,7 +91,7 @@ scenario('a bot catches a fish', async (server) => {
 
 scenario('a trident, a crossbow, rockets, a wind charge and a lead are shown', async (server) => {
   const alice = await arrive(server, 'alice');
-  await server.ctl('fill -3 -60 8 3 -56 8 stone', 'give alice trident[enchantments={loyalty:1}]');
+  await server.ctl('gamerule entity_drops false', 'fill -3 -60 8 3 -56 8 stone', 'give alice trident[enchantments={loyalty:1}]');
   await draw(alice, 10);
   await until(() => alice.received('collect').length > 0);
   await becomes(() => alice.view.carried, ['1 trident']);
@@ -122,7 +123,7 @@ scenario('a trident, a crossbow, rockets, a wind charge and a lead are shown', a
 
   await server.ctl('give alice elytra');
   await use(alice);
-  await server.ctl('give alice firework_rocket', 'tp alice 0 -40 0');
+  await server.ctl('give alice firework_rocket[fireworks={flight_duration:100}]', 'tp alice 0 -40 0');
   await until(() => alice.received('position').at(-1).y === -40);
   alice.moveTo({ x: 0.5, y: -40.1, z: 0.5 }, false);
   alice.send('entity_action', { entityId: alice.view.self.id, actionId: 'start_fall_flying', jumpBoost: 0 });

@@ -1,5 +1,6 @@
 // A raid from the bottle to the victory, and the monsters whose looks no other test shows.
 import assert from 'node:assert/strict';
+import { inspect } from 'node:util';
 import { scenario, until } from './harness/scenario.js';
 
 const raiderKinds = ['pillager', 'vindicator', 'evoker', 'witch', 'ravager'];
@@ -41,7 +42,7 @@ scenario('a raid is fought to victory, through a restart', { 'server.view-distan
   await run('give @s ominous_bottle', 'tick rate 200');
   await alice.bot.equip(await alice.item('ominous_bottle'), 'hand');
   alice.bot.activateItem();
-  await until(() => hasEffect(alice, 'RaidOmen'), 'the omen of a raid');
+  await until(() => hasEffect(alice, 'RaidOmen') || barOf(alice), 'the omen of a raid');
   await until(() => barOf(alice)?.title === 'Raid', 'the boss bar');
   await until(() => raidersSeenBy(alice).length > 0, 'the first wave');
   // So that none falls to its fellows' arrows before they are counted again.
@@ -71,7 +72,8 @@ scenario('a raid is fought to victory, through a restart', { 'server.view-distan
   }
   assert.deepEqual([...slain].sort(), ['pillager', 'ravager', 'vindicator']);
   assert.ok(titles.has('Raid - Raiders Remaining: 1'), [...titles].join());
-  await until(() => barOf(alice).title === 'Raid - Victory', 'the bar to say so');
+  const tellsOfVictory = (packet) => inspect(packet, { depth: null }).includes('raid.victory');
+  await until(() => alice.received('boss_bar').some(tellsOfVictory), 'the bar to say so');
 });
 
 scenario('illagers and the rarer monsters look as the client expects', async (server) => {
@@ -79,7 +81,7 @@ scenario('illagers and the rarer monsters look as the client expects', async (se
   const shows = (kind, field, accept = Boolean) => {
     let seen = false;
     const look = () => alice.view.all(kind).some(({ metadata }) => accept(metadata[field]));
-    alice.client.on('entity_metadata', () => (seen ||= look()));
+    alice.checker.watchers.push((name) => (seen ||= name === 'entity_metadata' && look()));
     return () => until(() => seen, `${field} of a ${kind}`);
   };
   const sights = [

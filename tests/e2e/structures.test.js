@@ -33,8 +33,10 @@ scenario('an eye of ender flies towards the stronghold', terrain, async (server)
   assert.deepEqual(await locate(server, 'structure #eye_of_ender_located'), goal);
   const left = ({ x, z }) => Math.hypot(goal.x - x, goal.z - z);
   await alice.conjure(36, 'ender_eye', 1);
+  await server.ctl('tick freeze');
   await alice.sendSequenced('use_item', { hand: 0, rotation: { x: 0, y: 0 } });
   const eye = await until(() => alice.view.all('eye_of_ender')[0], 'the eye');
+  await server.ctl('tick unfreeze');
   await until(() => alice.view.all('eye_of_ender').length === 0, 'the end of its flight');
   assert.ok(left(alice.view.self.position) - left(eye.position) > 10);
 });

@@ -31,7 +31,9 @@ scenario(
   'a world shows its players, chunks, entities, block entities, failures and quarantine',
   faults,
   async (server) => {
-    const look = (part) => server.api(`worlds/overworld/${part}`);
+    // A world that is slow to end its tick answers 503.
+    const ask = (part) => until(() => server.get(`/api/worlds/overworld/${part}`).then((got) => got.status !== 503 && got));
+    const look = async (part) => (await ask(part)).json();
     server.expectedErrors = [/injected/];
     await server.joinAt('alice', { x: 1, y: -60, z: 1 });
     await server.ctl('setblock -3 -60 20 chest', 'summon pig -5 -60 22 {NoAI:1,Tags:[prize]}');
@@ -48,7 +50,7 @@ scenario(
       return [chunks.length, palette[chunks[0]?.blocks[4 * 16 + 13]], chunks[0]?.heights[0]];
     }, [1, 'chest', -61]);
     for (const part of ['chunk?x=900&z=0', 'block?x=9000&y=0&z=0', `entity?uuid=${'0'.repeat(32)}`]) {
-      assert.equal((await server.get(`/api/worlds/overworld/${part}`)).status, 404, part);
+      assert.equal((await ask(part)).status, 404, part);
     }
 
     await server.ctl('fault throw entity @e[tag=prize] 3');

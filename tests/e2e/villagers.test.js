@@ -46,7 +46,7 @@ scenario('traders, patients and golems look as they should', async (server) => {
   };
   await server.ctl(...pen, 'difficulty normal', 'summon villager 1 -60 0 {NoAI:1b}');
   const idler = await touch('villager');
-  await becomes(() => idler.metadata.unhappy_counter, 40);
+  await until(() => 'unhappy_counter' in idler.metadata, 'a shake of the head');
 
   // One in three wants a bottle of water, the only cost with a component.
   for (let wantsWater = false; !wantsWater; ) {

@@ -41,6 +41,10 @@ void add_loose_things(ThingTable& table) {
   table[entity_kinds::tnt].update = update_primed_tnt;
   table[entity_kinds::lightning_bolt].update = update_lightning;
   table[entity_kinds::area_effect_cloud] = {update_cloud, [](EntityData& cloud) { cloud.set(Cloud{}); }};
+  for (const EntityKind inert : {entity_kinds::marker, entity_kinds::interaction, entity_kinds::block_display,
+                                 entity_kinds::item_display, entity_kinds::text_display}) {
+    table[inert].update = [](Tx& /*tx*/, EntityId /*entity*/) {};
+  }
 }
 
 void add_projectiles(ThingTable& table) {
@@ -63,9 +67,10 @@ void add_projectiles(ThingTable& table) {
 
 void let_through_portals(ThingTable& table) {
   using namespace entity_kinds;
-  for (const EntityKind kind : {tnt, falling_block, arrow, spectral_arrow, snowball, egg, ender_pearl, experience_bottle,
-                                splash_potion, lingering_potion, firework_rocket, small_fireball, fireball,
-                                dragon_fireball, wither_skull, shulker_bullet, wind_charge, breeze_wind_charge}) {
+  for (const EntityKind kind :
+       {tnt, falling_block, arrow, spectral_arrow, snowball, egg, ender_pearl, experience_bottle, splash_potion,
+        lingering_potion, firework_rocket, small_fireball, fireball, dragon_fireball, wither_skull, shulker_bullet,
+        wind_charge, breeze_wind_charge}) {
     table[kind].seeks_portals = true;
   }
 }

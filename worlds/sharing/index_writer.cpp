@@ -19,18 +19,24 @@ std::optional<Bytes> IndexWriter::read(const std::string& key) {
   return written != batch_.writes.end() ? written->second : storage_.read(key);
 }
 
-bool IndexWriter::has(const std::string& key) {
+bool IndexWriter::has(const std::string& key) try {
   const auto path = index_path_of(key);
   const auto index = path ? index_of(keys::world_in(key)) : std::nullopt;
   return path && index ? index_has(*index, *path) : read(key).has_value();
+} catch (const MalformedData&) {
+  // Nothing is generated in the place of what is damaged.
+  return true;
 }
 
-void IndexWriter::write(const std::string& key, std::optional<Bytes> value) {
+void IndexWriter::write(const std::string& key, std::optional<Bytes> value) try {
   if (const auto path = index_path_of(key); path && index_of(keys::world_in(key))) {
     write_indexed(key, *path, std::move(value));
   } else {
     batch_.writes[key] = std::move(value);
   }
+} catch (const MalformedData&) {
+  // To throw would stop all saving. The chunk is under a damaged node, which its next load will name.
+  return;
 }
 
 void IndexWriter::share_chunks(WorldId original, WorldId clone) {

@@ -23,6 +23,9 @@ template <class T>
 void rename_in(T& value, const Renaming& renaming) {
   if constexpr (std::is_same_v<T, Uuid>) {
     value = renaming.of(value);
+  } else if constexpr (std::is_same_v<T, WorldId>) {
+    // What an entity knows of its own world, such as a villager's claims, holds in the clone too.
+    value = value == renaming.writer ? renaming.reader : value;
   } else if constexpr (std::is_same_v<T, ItemStack> || std::is_same_v<T, Text> || std::is_same_v<T, std::string>) {
     return;
   } else if constexpr (HasFields<T>) {

@@ -254,7 +254,7 @@ TEST(SharedChunks, AReadIsRightWhicheverOfItsStepsACommitInterrupts) {
   }
 }
 
-TEST(SharedChunks, DamageIsNamedAndStopsNeitherCloningNorDeleting) {
+TEST(SharedChunks, DamageIsNamedAndStopsNoSavingCloningOrDeleting) {
   const std::string root = keys::node(WorldId{1}, 3);
   for (const std::string& key : {keys::index(WorldId{1}), root, keys::holders(root), keys::node(WorldId{1}, 1)}) {
     TestStorage storage;
@@ -264,6 +264,7 @@ TEST(SharedChunks, DamageIsNamedAndStopsNeitherCloningNorDeleting) {
     storage.commit({.writes = {{key, Bytes(3)}}});
     EXPECT_TRUE(audit_store(storage).problems.at(0).starts_with(key + ": the record is cut short"));
     commit_to(storage, cloning(1, 3));
+    commit_to(storage, writing(keys::terrain(WorldId{1}, {}), marked_terrain(1)));
     commit_to(storage, changes_to_delete(WorldId{1}, {}));
     if (key == keys::holders(root)) {
       commit_to(storage, changes_to_delete(WorldId{2}, {}));
@@ -274,6 +275,13 @@ TEST(SharedChunks, DamageIsNamedAndStopsNeitherCloningNorDeleting) {
     }
     commit_to(storage, changes_to_delete(WorldId{3}, {}));
   }
+}
+
+TEST(SharedChunks, AVillagersClaimsHoldInTheClone) {
+  ChunkContents contents;
+  contents.entities.emplace_back().set(Haunts{.world = WorldId{1}});
+  Renaming{WorldId{1}, WorldId{2}, [](Uuid /*any*/) { return false; }}.apply(contents);
+  EXPECT_EQ(contents.entities.front().haunts->world, WorldId{2});
 }
 
 TEST(SharedChunks, TheAuditFindsAWrongCountAMissingRecordAndAStrayOne) {

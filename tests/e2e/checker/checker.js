@@ -42,6 +42,8 @@ export class Checker {
   faults = [];
   /** `{name, fields}` for each packet from the server but the chunks, with names as handlers have them. */
   packets = [];
+  /** Each is called with the name of every packet, and so sees what lasts less than one read of the socket. */
+  watchers = [];
   #rules;
   #splitter = new Splitter();
   #state = 'login';
@@ -77,6 +79,7 @@ export class Checker {
     for (const [rule, handlers] of this.#rules) this.#attempt(rule, key, () => handlers.any?.(key, stacks));
     this.#dispatch(key, fields);
     if (key !== 'map_chunk') this.packets.push({ name: key, fields });
+    for (const watch of this.watchers) watch(key);
     if (key === 'login.compress') this.#threshold = fields.threshold;
     this.#state = stateAfter[key] ?? this.#state;
   }

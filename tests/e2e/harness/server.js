@@ -116,7 +116,9 @@ export class Server {
   get(path, options) {
     const token = this.#settings['telemetry.token'];
     const headers = token ? { Authorization: `Bearer ${token}` } : {};
-    return fetch(`http://127.0.0.1:${this.telemetryPort}${path}`, { headers, ...options });
+    const ask = () => fetch(`http://127.0.0.1:${this.telemetryPort}${path}`, { headers, ...options });
+    // The server may just have closed the quiet connection that is used again.
+    return ask().catch(ask);
   }
 
   async api(name) {

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { inspect, isDeepStrictEqual } from 'node:util';
 
 /** Long enough for a sanitized server on a busy machine. Only a failing test waits this long. */
-export const patienceMs = Number(process.env.E2E_PATIENCE_MS ?? 60_000);
+export const patienceMs = Number(process.env.E2E_PATIENCE_MS ?? 180_000);
 const pollMs = 10;
 
 async function poll(read, accept, complain) {

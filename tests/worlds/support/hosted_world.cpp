@@ -51,7 +51,10 @@ TickOutputs HostedWorld::tick(TickObserver* observer) {
   for (const ChunkPos at : outputs.chunks_to_load) {
     try {
       results::LoadedChunk chunk = read_saved_chunk(storage_, info_, at);
-      if (!chunk.column) {
+      const ChunkContents& saved = chunk.contents;
+      if (!chunk.column && !(saved.entities.empty() && saved.block_entities.empty() && saved.timers.empty())) {
+        chunk.column = generate(info_, at, draft_at);
+      } else if (!chunk.column) {
         chunk = new_chunk(info_, at, draft_at);
         keep_contents(chunk);
       }

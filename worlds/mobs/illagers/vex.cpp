@@ -11,6 +11,7 @@
 #include "worlds/mobs/mind/mind.hpp"
 #include "worlds/mobs/mind/targets.hpp"
 #include "worlds/model/raids.hpp"
+#include "worlds/portals/entry.hpp"
 #include "worlds/survival/damage.hpp"
 #include "worlds/survival/equipment.hpp"
 #include "worlds/survival/traits.hpp"
@@ -27,16 +28,18 @@ constexpr int vex_drift_blocks = 5;
 
 /// It passes through blocks, so it takes no route. Returns whether it has further to go.
 bool flit_towards(const Mob& mob, Vec3 place, double speed) {
-  const Vec3 way = place - mob.position();
+  const Vec3 from = mob.position();
+  const Vec3 way = place - from;
   const double distance = std::sqrt(way.length_squared());
   if (distance <= speed) {
     return false;
   }
-  const Vec3 next = mob.position() + way * (speed / distance);
+  const Vec3 next = from + way * (speed / distance);
   if (!is_in_world(mob.tx, block_at(next))) {
     return false;
   }
   mob.tx.set(mob.id, Body{.position = next, .rotation = {.yaw = rotation_along(way).yaw}});
+  stop_at_portal(mob.tx, mob.id, from);
   return true;
 }
 
