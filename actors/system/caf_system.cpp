@@ -1,13 +1,19 @@
 #include "actors/system/caf_system.hpp"
 
+#include <algorithm>
+
 #include <caf/actor_clock.hpp>
 #include <caf/actor_system.hpp>
 #include <caf/actor_system_config.hpp>
 #include <caf/allowed_unsafe_message_type.hpp>
 #include <caf/event_based_actor.hpp>
+#include <caf/policy/unprofiled.hpp>
+#include <caf/scheduler/coordinator.hpp>
 #include <caf/send.hpp>
 #include <sys/resource.h>
 #include <unistd.h>
+
+#include "actors/system/run_queue.hpp"
 
 namespace orrery::actors {
 
@@ -73,10 +79,30 @@ class BackgroundReader : public Reader {
   }
 };
 
+/// A scheduler policy, with the names that CAF asks for. CAF's own work stealing polls, and burns a fifth of a core
+/// when nothing happens; its work sharing wakes a thread for each message.
+struct SharedRunQueue : caf::policy::unprofiled {
+  struct coordinator_data : RunQueue {
+    explicit coordinator_data(caf::scheduler::abstract_coordinator* /*owner*/) {}
+  };
+  struct worker_data {
+    explicit worker_data(caf::scheduler::abstract_coordinator* /*owner*/) {}
+  };
+
+  void central_enqueue(auto* coordinator, caf::resumable* job) { coordinator->data().push(job); }
+  void external_enqueue(auto* worker, caf::resumable* job) { central_enqueue(worker->parent(), job); }
+  void internal_enqueue(auto* worker, caf::resumable* job) { central_enqueue(worker->parent(), job); }
+  void resume_job_later(auto* worker, caf::resumable* job) { central_enqueue(worker->parent(), job); }
+  caf::resumable* dequeue(auto* worker) { return worker->parent()->data().take(); }
+  void foreach_resumable(auto* /*worker*/, const auto& /*visit*/) {}
+  void foreach_central_resumable(auto* coordinator, const auto& visit) {
+    std::ranges::for_each(coordinator->data().take_all(), visit);
+  }
+};
+
 struct Config : caf::actor_system_config {
   explicit Config(int workers) {
-    // Work stealing polls, and burns a fifth of a core when nothing happens.
-    set("scheduler.policy", caf::atom("sharing"));
+    load<caf::scheduler::coordinator<SharedRunQueue>>();
     set("scheduler.max-threads", workers);
   }
 };

@@ -37,7 +37,7 @@ void write_trace_of(const FailedTick& failed, const TraceSettings& settings) {
 Tracer::Tracer(Staff& staff) : settings_(staff.settings.traces), queues_(staff.trace_queues) {}
 
 Tracer::~Tracer() {
-  finish_all("the tracer was replaced");
+  or_end_the_process([this] { finish_all("the tracer was replaced"); });
 }
 
 void Tracer::start(const WorldInfo& world, const std::string& file, const Done& done) {

@@ -68,6 +68,7 @@ std::vector<BlockPos> blasted_places(const View& view, Vec3 center, float radius
     Vec3 point = center;
     BlockPos at = middle;
     double loss = loss_in(state_at(view, at));
+    // NOLINTNEXTLINE(bugprone-float-loop-counter): a ray ends when its force is spent, after however many steps.
     for (double force = radius * (0.7 + random.fraction() * 0.6) - loss; force > 0; force -= loss_per_step + loss) {
       const BlockPos offset = at + BlockPos{max_blast_reach_blocks - middle.x, max_blast_reach_blocks - middle.y,
                                             max_blast_reach_blocks - middle.z};

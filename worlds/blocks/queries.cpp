@@ -37,14 +37,19 @@ int light_at(const View& view, BlockPos at, int sky_darkening) {
 
 int surface_height(const View& view, int x, int z) {
   const Column& column = *view.column({x >> 4, z >> 4});
+  const int floor = view.min_y();
   int y = view.max_y() - 1;
-  while (y >= view.min_y()) {
+  while (y >= floor) {
     const Section& section = *column.sections[(y >> 4) - column.min_section];
+    if (section.non_air_count() == 0) {
+      y -= 16;
+      continue;
+    }
     const BlockState state = section.get(BlockPos{x, y, z}.cell());
     if (data::blocks_motion(state) || data::has_fluid(state)) {
       break;
     }
-    y -= section.non_air_count() == 0 ? 16 : 1;
+    --y;
   }
   return y + 1;
 }

@@ -1,6 +1,7 @@
 #include "worlds/decor/stand.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
 
 #include "worlds/behaviours/behaviours.hpp"

@@ -50,12 +50,14 @@ void ResidentChunk::freeze() {
 
 void ChunkTable::add(ChunkPos at, std::shared_ptr<const Column> column) {
   ResidentChunk& chunk = chunks_.emplace(at.packed(), ResidentChunk(std::move(column))).first->second;
+  last_found_ = nullptr;
   chunk.neighbours_ = tell_neighbours(at, 1);
   touch(at, chunk, ChunkTouch::arrived);
 }
 
 void ChunkTable::remove(ChunkPos at) {
   chunks_.erase(at.packed());
+  last_found_ = nullptr;
   tell_neighbours(at, -1);
 }
 

@@ -55,8 +55,13 @@ struct ChunkTouch {
 class ChunkTable {
  public:
   const ResidentChunk* find(ChunkPos at) const {
-    const auto found = chunks_.find(at.packed());
-    return found != chunks_.end() ? &found->second : nullptr;
+    // Rules look at neighbouring blocks, so most searches are for the chunk that was found last.
+    if (last_found_ == nullptr || last_sought_ != at) {
+      const auto found = chunks_.find(at.packed());
+      last_sought_ = at;
+      last_found_ = found != chunks_.end() ? &found->second : nullptr;
+    }
+    return last_found_;
   }
   ResidentChunk* find(ChunkPos at) { return const_cast<ResidentChunk*>(std::as_const(*this).find(at)); }
 
@@ -86,6 +91,8 @@ class ChunkTable {
 
   boost::unordered_flat_map<std::uint64_t, ResidentChunk> chunks_;
   mutable std::vector<std::pair<ChunkPos, const ResidentChunk*>> active_;
+  mutable ChunkPos last_sought_;
+  mutable const ResidentChunk* last_found_ = nullptr;
   mutable bool active_is_stale_ = false;
   std::vector<ChunkPos> touched_;
 };

@@ -23,7 +23,11 @@ class RandomTicks {
     // Each tick starts elsewhere, so that the limit slows all chunks alike.
     const std::size_t first = chunks.empty() ? 0 : key_ % chunks.size();
     for (std::size_t index = 0; index < chunks.size() && speed_ > 0 && has_room(); ++index) {
-      const auto [at, chunk] = chunks[first + index - (first + index < chunks.size() ? 0 : chunks.size())];
+      const std::size_t place = first + index - (first + index < chunks.size() ? 0 : chunks.size());
+      // With many worlds, each one's chunks have left the cache since its last tick.
+      constexpr std::size_t lookahead = 8;
+      __builtin_prefetch(chunks[std::min(place + lookahead, chunks.size() - 1)].second);
+      const auto [at, chunk] = chunks[place];
       if (!run_chunk(at, *chunk)) {
         return false;
       }
@@ -61,15 +65,16 @@ class RandomTicks {
     for (std::uint64_t left = chunk.lively_sections(); left != 0; left &= left - 1) {
       const int index = std::countr_zero(left);
       Random random(combine(chunk_key, index));
+      const Section& section = *chunk.column->sections[index];
       for (int draw = 0; draw < speed_; ++draw) {
         const int cell = random.below(cells_per_section);
-        const BlockState state = chunk.column->sections[index]->get(cell);
+        const BlockState state = section.get(cell);
         if (data::ticks_randomly(state)) {
           hits_of_chunk_.push_back({block_in({at.x, at.z, chunk.column->min_section + index}, cell), state});
         }
       }
     }
-    return run_hits(Random(chunk_key));
+    return hits_of_chunk_.empty() || run_hits(Random(chunk_key));
   }
 
   bool run_hits(Random random) {

@@ -27,6 +27,7 @@ class Bench : public ::testing::Test, public Scenario {
   static BlockPos at(int x, int y = 0, int z = 0) { return origin + BlockPos{x, y, z}; }
 
   /// The change comes between two ticks, and one tick follows it.
+  // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method): every edit of a circuit must be noted.
   void edit(const std::function<void(Tx&)>& change) {
     edited_tick_ = view().tick();
     Scenario::edit(change);

@@ -70,7 +70,7 @@ void report_found(Context& context, std::string key, std::string name, BlockPos 
 }
 
 Job<> locate_structure(Context& context, const Arguments& arguments) {
-  const auto asked = arguments.get<std::string>("structure");
+  const auto& asked = arguments.get<std::string>("structure");
   const auto* known = std::ranges::find(structure_names, asked, &StructureName::name);
   std::string name = full_name(asked);
   if (known == structure_names.end()) {
