@@ -53,7 +53,13 @@ async function step(server, client, ticks) {
   }
 }
 
-const settings = { 'server.game-mode': 'spectator', 'worlds.the_end.generator': 'end', 'worlds.the_end.seed': 1 };
+// A world that is detached for being slow would miss steps.
+const settings = {
+  'server.game-mode': 'spectator',
+  'tick.detach': false,
+  'worlds.the_end.generator': 'end',
+  'worlds.the_end.seed': 1,
+};
 
 function exhibit({ kind, tags, support, lift = 0 }, index) {
   const here = `execute positioned ${words(placeOf(index).offset(0, lift, 0))} run`;
@@ -95,7 +101,7 @@ scenario('every kind is summoned, ticked, shown, saved, loaded and sent through 
     ...summoned
       .filter(({ carried }) => carried)
       .map(({ kind }) => `execute as @e[type=${kind},tag=exhibit] in the_end run tp @s 100 80 0`),
-    'execute at @e[tag=exhibit,distance=0..] run fill ~ ~-1 ~ ~ ~1 ~ end_portal',
+    'execute at @e[tag=exhibit,distance=0..] run fill ~-1 ~-1 ~-1 ~1 ~1 ~1 end_portal',
   ]);
   await step(server, bob, 20);
   await becomes(() => differences(exhibitsShownTo(bob), everyone), []);

@@ -30,6 +30,26 @@ TEST(Groups, ATravellerWhoseOverworldWasDeletedStaysAndThenGoesToTheGroupsOwn) {
   EXPECT_EQ(node.world("overworld").entities, 1U);
 }
 
+TEST(Groups, MobsWithClaimsAndTargetsLiveOnWhenTheirOldWorldIsDeleted) {
+  TestStorage storage;
+  TestNode node(storage, test_settings({"doomed"}));
+  node.run("execute in doomed run forceload add 0 0");
+  node.run("execute in doomed run setblock 8 -60 8 bell");
+  node.run("execute in doomed run setblock 9 -60 8 composter");
+  node.run("execute in doomed run summon villager 8 -60 10 {Invulnerable:1b}");
+  node.run("execute in doomed run summon husk 8 -60 14 {Invulnerable:1b}");
+  node.cycle(60);
+
+  node.run("forceload add -16 -16 31 31");
+  node.run("execute in doomed as @e[distance=0..] in overworld run tp @s 8 -60 8");
+  ASSERT_TRUE(node.until([&] { return node.world("overworld").entities == 2; }));
+  node.run("world delete doomed");
+  node.cycle(60);
+  EXPECT_EQ(node.count("@e[type=villager]"), 1);
+  EXPECT_EQ(node.count("@e[type=husk]"), 1);
+  EXPECT_EQ(node.world("overworld").failures, 0U);
+}
+
 TEST(Groups, AWorldIsNotCreatedInAnotherGroupThanItsSettingsGive) {
   actors::ServerSettings settings = test_settings();
   settings.worlds["lobby"] = {.group = "hub"};

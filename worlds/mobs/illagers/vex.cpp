@@ -10,8 +10,9 @@
 #include "worlds/mobs/mind/goals.hpp"
 #include "worlds/mobs/mind/mind.hpp"
 #include "worlds/mobs/mind/targets.hpp"
+#include "worlds/model/living.hpp"
 #include "worlds/model/raids.hpp"
-#include "worlds/portals/entry.hpp"
+#include "worlds/survival/contact/exposure.hpp"
 #include "worlds/survival/damage.hpp"
 #include "worlds/survival/equipment.hpp"
 #include "worlds/survival/traits.hpp"
@@ -28,18 +29,20 @@ constexpr int vex_drift_blocks = 5;
 
 /// It passes through blocks, so it takes no route. Returns whether it has further to go.
 bool flit_towards(const Mob& mob, Vec3 place, double speed) {
-  const Vec3 from = mob.position();
-  const Vec3 way = place - from;
+  const Vec3 way = place - mob.position();
   const double distance = std::sqrt(way.length_squared());
   if (distance <= speed) {
     return false;
   }
-  const Vec3 next = from + way * (speed / distance);
+  const Vec3 next = mob.position() + way * (speed / distance);
   if (!is_in_world(mob.tx, block_at(next))) {
     return false;
   }
   mob.tx.set(mob.id, Body{.position = next, .rotation = {.yaw = rotation_along(way).yaw}});
-  stop_at_portal(mob.tx, mob.id, from);
+  // It has no velocity, so its update takes it to be at rest, and then seldom looks at what it touches.
+  if (mob.tx.find<Condition>(mob.id) == nullptr) {
+    feel_surroundings(mob.tx, mob.id, false);
+  }
   return true;
 }
 
