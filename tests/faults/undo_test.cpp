@@ -4,6 +4,7 @@
 
 #include "tests/worlds/support/fairground.hpp"
 #include "tests/worlds/support/hosted_world.hpp"
+#include "tests/worlds/support/menagerie.hpp"
 #include "worlds/blocks/change.hpp"
 #include "worlds/blocks/destroy.hpp"
 #include "worlds/commands/run_task.hpp"
@@ -30,7 +31,6 @@
 #include "worlds/tick/save_and_restore.hpp"
 #include "worlds/travel/arrival.hpp"
 #include "worlds/travel/departure.hpp"
-#include "tests/worlds/support/menagerie.hpp"
 
 namespace orrery::testing {
 namespace {

@@ -5,6 +5,7 @@
 #include "worlds/data/entity_names.hpp"
 #include "worlds/data/properties.hpp"
 #include "worlds/decor/stand.hpp"
+#include "worlds/entities/drift.hpp"
 #include "worlds/entities/pose.hpp"
 #include "worlds/input/guards.hpp"
 #include "worlds/inventory/stacks.hpp"
@@ -12,7 +13,6 @@
 #include "worlds/model/decor.hpp"
 #include "worlds/survival/equipment.hpp"
 #include "worlds/survival/traits.hpp"
-#include "worlds/entities/drift.hpp"
 
 namespace orrery {
 
@@ -24,8 +24,9 @@ bool equip_from_dispenser(Tx& tx, PlacedBlock dispenser, ItemStack& stack) {
   const BlockPos front = dispenser.at.beside(data::facing(dispenser.state));
   const Box cube = Box{{0, 0, 0}, {1, 1, 1}}.moved(front.corner());
   const auto is_willing = [&](EntityId entity) {
-    return is_player(tx, entity) ? may_handle_items(tx, entity)
-                                 : tx.find<Stand>(entity) != nullptr && is_staying(tx, entity) && stand_takes(tx, entity, wearing->slot);
+    return is_player(tx, entity)
+               ? may_handle_items(tx, entity)
+               : tx.find<Stand>(entity) != nullptr && is_staying(tx, entity) && stand_takes(tx, entity, wearing->slot);
   };
   for (const EntityId wearer : tx.entities_in(cube)) {
     if (is_willing(wearer) && occupied_box(tx, wearer).intersects(cube) &&

@@ -10,9 +10,9 @@
 #include "worlds/inventory/window.hpp"
 #include "worlds/model/entity.hpp"
 #include "worlds/model/player.hpp"
+#include "worlds/portals/entry.hpp"
 #include "worlds/survival/damage.hpp"
 #include "worlds/survival/player.hpp"
-#include "worlds/portals/entry.hpp"
 
 namespace orrery {
 namespace {

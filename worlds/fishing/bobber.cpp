@@ -24,9 +24,9 @@
 #include "worlds/model/entity.hpp"
 #include "worlds/model/inventory.hpp"
 #include "worlds/model/tackle.hpp"
+#include "worlds/riding/riding.hpp"
 #include "worlds/store/tx.hpp"
 #include "worlds/survival/traits.hpp"
-#include "worlds/riding/riding.hpp"
 
 namespace orrery {
 namespace {

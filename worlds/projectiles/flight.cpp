@@ -16,9 +16,9 @@
 #include "worlds/entities/things.hpp"
 #include "worlds/model/entity.hpp"
 #include "worlds/model/tackle.hpp"
+#include "worlds/riding/riding.hpp"
 #include "worlds/survival/damage.hpp"
 #include "worlds/survival/traits.hpp"
-#include "worlds/riding/riding.hpp"
 
 namespace orrery {
 namespace {
@@ -51,7 +51,8 @@ bool passes_by(const View& view, EntityId projectile, EntityId other) {
   const Identity& identity = view.get<Identity>(other);
   const auto* spent = view.find<Spent>(projectile);
   return identity.kind == view.get<Identity>(projectile).kind ||
-         (flight_of(view, projectile).ticks <= owner_grace_ticks && lowest_under(view, other) == lowest_under(view, owner_of(view, projectile))) ||
+         (flight_of(view, projectile).ticks <= owner_grace_ticks &&
+          lowest_under(view, other) == lowest_under(view, owner_of(view, projectile))) ||
          (spent != nullptr && std::ranges::count(spent->pierced, identity.uuid) > 0);
 }
 

@@ -47,7 +47,8 @@ bool may_mount(const View& view, EntityId rider, EntityId vehicle) {
       return false;
     }
   }
-  return all_riders_of(view, lowest_under(view, vehicle)).size() + all_riders_of(view, rider).size() < max_riders_in_pile;
+  return all_riders_of(view, lowest_under(view, vehicle)).size() + all_riders_of(view, rider).size() <
+         max_riders_in_pile;
 }
 
 /// In front of the first rider whose seat is `seat` or further back.

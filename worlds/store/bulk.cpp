@@ -2,11 +2,11 @@
 
 #include "worlds/format/nbt_codec.hpp"
 #include "worlds/model/block_entity.hpp"
+#include "worlds/model/decor.hpp"
 #include "worlds/model/entity.hpp"
+#include "worlds/model/minds.hpp"
 #include "worlds/model/missiles.hpp"
 #include "worlds/model/vehicles.hpp"
-#include "worlds/model/decor.hpp"
-#include "worlds/model/minds.hpp"
 
 namespace orrery {
 

@@ -4,9 +4,9 @@
 #include <memory>
 #include <vector>
 
-#include "worlds/model/world_info.hpp"
 #include "worlds/model/column.hpp"
 #include "worlds/model/entity_data.hpp"
+#include "worlds/model/world_info.hpp"
 #include "worlds/store/row_list.hpp"
 
 namespace orrery {

@@ -107,7 +107,8 @@ std::vector<EntityId> alongside(const View& view, EntityId vehicle, bool at_rest
 bool pick_up_mob(Tx& tx, EntityId vehicle, EntityId mob) {
   const auto* alighted = tx.find<Alighted>(mob);
   const EntityKind kind = tx.get<Identity>(mob).kind;
-  const bool is_boss = kind == entity_kinds::wither || kind == entity_kinds::ender_dragon || kind == entity_kinds::warden;
+  const bool is_boss =
+      kind == entity_kinds::wither || kind == entity_kinds::ender_dragon || kind == entity_kinds::warden;
   if (is_boss || species_of(kind).family == Family::still || !has_free_seat(tx, vehicle) ||
       (alighted != nullptr && tx.tick() < alighted->tick + boarding_again_ticks) || !mount(tx, mob, vehicle)) {
     return false;

@@ -4,11 +4,11 @@
 
 #include "tests/worlds/support/fairground.hpp"
 #include "tests/worlds/support/hosted_world.hpp"
+#include "tests/worlds/support/menagerie.hpp"
 #include "worlds/data/block_entity_names.hpp"
 #include "worlds/data/item_names.hpp"
 #include "worlds/store/digest.hpp"
 #include "worlds/store/tx.hpp"
-#include "tests/worlds/support/menagerie.hpp"
 
 namespace orrery::testing {
 namespace {

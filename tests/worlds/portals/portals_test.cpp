@@ -15,8 +15,8 @@
 #include "worlds/fire/fire.hpp"
 #include "worlds/portals/index.hpp"
 #include "worlds/portals/site.hpp"
-#include "worlds/tick/strikes.hpp"
 #include "worlds/projectiles/flight.hpp"
+#include "worlds/tick/strikes.hpp"
 
 namespace orrery::testing {
 namespace {

@@ -10,11 +10,11 @@
 #include "tests/worlds/replay/recorded_world.hpp"
 #include "tests/worlds/support/fairground.hpp"
 #include "tests/worlds/support/machines.hpp"
+#include "tests/worlds/support/menagerie.hpp"
 #include "worlds/data/blocks.hpp"
 #include "worlds/data/entity_names.hpp"
 #include "worlds/data/item_names.hpp"
 #include "worlds/data/items.hpp"
-#include "tests/worlds/support/menagerie.hpp"
 #include "worlds/raids/raid.hpp"
 
 namespace orrery::testing {
@@ -237,7 +237,8 @@ INSTANTIATE_TEST_SUITE_P(Scripts, Parity,
                          ::testing::Values(Script{"movement", movement}, Script{"building", building},
                                            Script{"chests", chests}, Script{"items_and_pigs", items_and_pigs},
                                            Script{"fairground", fairground}, Script{"survival", survival},
-                                           Script{"mobs", mobs}, Script{"travel", travel}, Script{"failures", failures}),
+                                           Script{"mobs", mobs}, Script{"travel", travel},
+                                           Script{"failures", failures}),
                          ::testing::PrintToStringParamName());
 
 TEST(ParityTrace, ACommittedTraceStillReplays) {

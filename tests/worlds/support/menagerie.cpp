@@ -15,7 +15,9 @@ void build_menagerie(Tx& tx) {
   const auto put = [&tx](int x, int z, std::string_view state) {
     change_block(tx, {x, ground, z}, *data::parse_state(state), changes::silent);
   };
-  const auto loose = [&tx](EntityKind kind, double x, double z) { return tx.spawn(make_entity(kind, {{x, ground, z}})); };
+  const auto loose = [&tx](EntityKind kind, double x, double z) {
+    return tx.spawn(make_entity(kind, {{x, ground, z}}));
+  };
 
   put(16, 16, "bell");
   put(18, 16, "composter");

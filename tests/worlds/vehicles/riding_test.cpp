@@ -7,9 +7,9 @@
 #include "worlds/entities/death.hpp"
 #include "worlds/entities/relocate.hpp"
 #include "worlds/input/game_mode.hpp"
-#include "worlds/survival/damage.hpp"
-#include "worlds/projectiles/flight.hpp"
 #include "worlds/mobs/monsters/ways/metamorphosis.hpp"
+#include "worlds/projectiles/flight.hpp"
+#include "worlds/survival/damage.hpp"
 
 namespace orrery::testing {
 namespace {

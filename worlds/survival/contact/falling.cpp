@@ -8,13 +8,13 @@
 #include "worlds/entities/pose.hpp"
 #include "worlds/model/entity.hpp"
 #include "worlds/model/tackle.hpp"
+#include "worlds/riding/riding.hpp"
 #include "worlds/survival/attributes.hpp"
 #include "worlds/survival/condition.hpp"
 #include "worlds/survival/contact/contact.hpp"
 #include "worlds/survival/damage.hpp"
 #include "worlds/survival/effects.hpp"
 #include "worlds/survival/traits.hpp"
-#include "worlds/riding/riding.hpp"
 
 namespace orrery {
 namespace {
