@@ -82,7 +82,7 @@ void Autosave::replaced(const std::string& /*reason*/) {
 void SaveWriter::write(std::uint64_t commit, const std::shared_ptr<const Changes>& changes) {
   std::optional<std::string> error;
   try {
-    staff_.storage.commit(changes->encoded_for(staff_.storage));
+    changes->commit_to(staff_.storage);
   } catch (const std::exception& failure) {
     error = failure.what();
   }

@@ -25,14 +25,23 @@ class FaultyDisk : public Storage {
   }
 
   void commit(const Batch& batch) override {
+    fail_if_told();
+    real_.commit(batch);
+  }
+
+  void transact(const Claims& claims, const std::function<Batch(Storage&)>& prepare) override {
+    fail_if_told();
+    real_.transact(claims, prepare);
+  }
+
+ private:
+  void fail_if_told() const {
     if (const DiskFault fault = fault_; fault != DiskFault::none) {
       throw StorageError(fault == DiskFault::full ? "the disk is full (injected fault)"
                                                   : "disk I/O error (injected fault)");
     }
-    real_.commit(batch);
   }
 
- private:
   Storage& real_;
   std::atomic<DiskFault> fault_ = DiskFault::none;
 };

@@ -150,6 +150,7 @@ void Changes::absorb(Changes later) {
     writes.insert_or_assign(key, std::move(encoder));
   }
   first_writes.merge(later.first_writes);
+  leases.merge(later.leases);
 }
 
 Batch Changes::encoded() const {
@@ -162,6 +163,17 @@ Batch Changes::encoded() const {
 
 Batch Changes::encoded_for(Storage& storage) const {
   return batch_for(*this, storage);
+}
+
+void Changes::commit_to(Storage& storage) const {
+  Claims claims{leases};
+  for (const auto& cloning : clonings) {
+    claims.touched.insert(lease_id_of(cloning->original));
+  }
+  for (const auto& [terrain, records] : first_writes) {
+    claims.touched.insert(lease_id_of(keys::world_in(terrain)));
+  }
+  storage.transact(claims, [this](Storage& current) { return encoded_for(current); });
 }
 
 Changes changes_to_save(const std::shared_ptr<const Snapshot>& snapshot) {

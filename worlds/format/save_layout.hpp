@@ -60,6 +60,10 @@ WorldId world_in(std::string_view key);
 std::optional<ChunkPos> chunk_in(std::string_view key);
 }  // namespace keys
 
+constexpr LeaseId lease_id_of(WorldId world) {
+  return LeaseId{static_cast<std::uint32_t>(world)};
+}
+
 struct Cloning;
 
 /// Changes to the store whose records are not yet encoded, so that one that is replaced in time never is.
@@ -74,6 +78,8 @@ struct Changes {
   std::map<std::string, std::map<std::string, Bytes>> first_writes;
   /// These come before all of the above, in this order.
   std::vector<std::shared_ptr<const Cloning>> clonings;
+  /// In a cluster, the leases under which they were made.
+  std::set<Lease> leases;
 
   /// Afterwards this has the effect of its former self followed by `later`.
   void absorb(Changes later);
@@ -81,6 +87,8 @@ struct Changes {
   Batch encoded() const;
   /// Nothing else may commit to the store until this batch has.
   Batch encoded_for(Storage& storage) const;
+  /// Throws as `Storage::transact` does.
+  void commit_to(Storage& storage) const;
   bool empty() const { return erased_prefixes.empty() && writes.empty() && first_writes.empty() && clonings.empty(); }
 };
 
