@@ -39,6 +39,31 @@ void Metadata::settle() {
   }
 }
 
+Bytes Metadata::packed() const {
+  Bytes packed;
+  ByteWriter out(packed);
+  for (const Entry& entry : entries_) {
+    out.put<std::uint8_t>(entry.index);
+    out.varint(static_cast<std::int32_t>(entry.encoded.size()));
+    out.raw(bytes_of(entry.encoded));
+  }
+  return packed;
+}
+
+Metadata Metadata::unpacked(ByteSpan packed) {
+  Metadata metadata;
+  for (ByteReader in(packed); in.remaining() > 0;) {
+    const auto index = in.get<std::uint8_t>();
+    const ByteSpan encoded = in.raw(in.varint());
+    if (encoded.empty()) {
+      throw MalformedData("an entry of metadata has no type");
+    }
+    metadata.store(index, encoded);
+  }
+  metadata.settle();
+  return metadata;
+}
+
 const Metadata::Entry* Metadata::find(std::uint8_t index) const {
   const auto found = std::ranges::find(entries_, index, &Entry::index);
   return found != entries_.end() ? &*found : nullptr;

@@ -40,6 +40,11 @@ class Metadata {
   void write_changes(Bytes& out, std::int32_t id) const { write(out, id, true); }
   void settle();
 
+  /// Every entry, for another process.
+  Bytes packed() const;
+  /// Throws MalformedData.
+  static Metadata unpacked(ByteSpan packed);
+
  private:
   struct Entry {
     std::uint8_t index = 0;

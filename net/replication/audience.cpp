@@ -83,4 +83,22 @@ void Audience::serve(Scene& scene, const Surroundings& surroundings) {
   }
 }
 
+std::vector<ViewerNotes> Audience::notes() const {
+  std::vector<ViewerNotes> notes;
+  notes.reserve(viewers_.size());
+  for (const auto& [player, viewer] : viewers_) {
+    notes.push_back(viewer.notes());
+  }
+  return notes;
+}
+
+void Audience::resume(const std::vector<ViewerNotes>& notes, Cells& cells, const Containers& containers) {
+  require_notes_fit(notes.size() == viewers_.size());
+  for (const ViewerNotes& noted : notes) {
+    Viewer* viewer = find(noted.player);
+    require_notes_fit(viewer != nullptr);
+    viewer->resume(noted, cells, containers);
+  }
+}
+
 }  // namespace orrery::net

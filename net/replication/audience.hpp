@@ -24,6 +24,10 @@ class Audience {
   /// Those who leave come first, since the same connection may be entering again.
   void serve(Scene& scene, const Surroundings& surroundings);
 
+  std::vector<ViewerNotes> notes() const;
+  /// After the first `follow`. Throws MalformedData unless the notes are of exactly these viewers.
+  void resume(const std::vector<ViewerNotes>& notes, Cells& cells, const Containers& containers);
+
  private:
   std::map<EntityId, Viewer> viewers_;
   std::map<EntityId, Viewer> leaving_;

@@ -11,6 +11,7 @@ namespace orrery::net {
 /// The game's flow control for one client's chunks: batches that it answers with the rate that it can take.
 class ChunkFlow {
  public:
+  ChunkFlow() = default;
   explicit ChunkFlow(std::uint32_t visit) : visit_(visit), waits_for_earlier_visits_(visit > first_visit) {}
 
   /// How many chunks this tick's batch may hold. Call it once in each tick that has chunks to send.
@@ -40,14 +41,22 @@ class ChunkFlow {
     }
   }
 
+  /// For one that was decoded.
+  bool is_sound() const {
+    return chunks_per_tick_ >= min_rate && chunks_per_tick_ <= max_rate && quota_ >= 0 && quota_ <= max_rate &&
+           unanswered_ >= 0 && unanswered_ <= max_unanswered_batches && max_unanswered_ <= max_unanswered_batches;
+  }
+
+  ORRERY_FIELDS(visit_, waits_for_earlier_visits_, chunks_per_tick_, quota_, unanswered_, max_unanswered_)
+
  private:
   static constexpr float min_rate = 0.01F;
   static constexpr float first_rate = 9;
   static constexpr float max_rate = 64;
   static constexpr int max_unanswered_batches = 10;
 
-  std::uint32_t visit_;
-  bool waits_for_earlier_visits_;
+  std::uint32_t visit_ = first_visit;
+  bool waits_for_earlier_visits_ = false;
   float chunks_per_tick_ = first_rate;
   float quota_ = 0;
   int unanswered_ = 0;

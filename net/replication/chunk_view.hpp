@@ -12,6 +12,10 @@ namespace orrery::net {
 inline constexpr int min_view_distance = 2;
 inline constexpr int max_view_distance = 32;
 
+inline int view_radius(int clients_view_distance, int servers_view_distance) {
+  return std::clamp(clients_view_distance, min_view_distance, servers_view_distance);
+}
+
 /// The square of chunks around one viewer, and which of them the client has been sent.
 class ChunkView {
  public:

@@ -85,7 +85,6 @@ void EntityReplica::apply_players(const SealedTick& tick) {
 }
 
 void EntityReplica::apply_rides(const SealedTick& tick) {
-  reseated_.clear();
   for (const auto& change : tick.log.lane<ComponentChange<Riders>>()) {
     Tracked& vehicle = entities_.at(change.key);
     const auto reseat = [&](EntityId from, EntityId to) {
@@ -140,6 +139,7 @@ void EntityReplica::settle() {
     }
   }
   touched_.clear();
+  reseated_.clear();
 }
 
 Tracked& EntityReplica::touch(EntityId id) {

@@ -17,6 +17,7 @@ class EntityReplica {
   void apply(const SealedTick& tick);
   void set_settings(Tracked& player, ClientSettings settings);
 
+  const std::unordered_map<EntityId, Tracked>& all() const { return entities_; }
   Tracked* find(EntityId id);
   /// Puts it on the list below.
   Tracked& touch(EntityId id);

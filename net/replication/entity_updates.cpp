@@ -51,6 +51,15 @@ void leave_cell(Scene& scene, Tracked& entity, std::optional<ChunkPos> to) {
   neighbours.pop_back();
 }
 
+void show_at(Scene& scene, Tracked& entity, const Body& body) {
+  entity.shown->body = body;
+  const ChunkPos from = entity.shown->area.at;
+  if (const ChunkPos to = chunk_at(body.position); to != from) {
+    leave_cell(scene, entity, to);
+    enter_cell(scene, entity, from);
+  }
+}
+
 void broadcast_about(Scene& scene, const Tracked& entity, auto&& write) {
   if (entity.shown->cell->holders > 0) {
     scene.broadcast.add(entity.shown->area, entity.own_viewer(), write);
@@ -134,14 +143,38 @@ void broadcast_entity_moves(Scene& scene) {
       continue;
     }
     broadcast_about(scene, *entity, [&](Bytes& out) { write_move(out, *entity); });
-    entity->shown->body = entity->body;
-    const ChunkPos from = entity->shown->area.at;
-    if (const ChunkPos to = chunk_at(entity->body.position); to != from) {
-      leave_cell(scene, *entity, to);
-      enter_cell(scene, *entity, from);
-    }
+    show_at(scene, *entity, entity->body);
   }
   scene.entities.forget_moves();
+}
+
+std::vector<EntityNotes> note_entities(const EntityReplica& entities) {
+  std::vector<EntityNotes> notes;
+  notes.reserve(entities.all().size());
+  for (const auto& [id, entity] : entities.all()) {
+    const bool lags = entity.shown && entity.shown->body != entity.body;
+    notes.push_back({id, lags ? std::optional(entity.shown->body) : std::nullopt, entity.metadata.packed(),
+                     entity.spawn_data, entity.lead_holder});
+  }
+  return notes;
+}
+
+void resume_entities(const std::vector<EntityNotes>& notes, Scene& scene) {
+  require_notes_fit(notes.size() == scene.entities.all().size());
+  for (const EntityNotes& noted : notes) {
+    Tracked* entity = scene.entities.find(noted.id);
+    require_notes_fit(entity != nullptr);
+    entity->metadata = Metadata::unpacked(noted.metadata);
+    entity->spawn_data = noted.spawn_data;
+    entity->lead_holder = noted.lead_holder;
+  }
+  broadcast_entity_changes(scene);
+  // A baseline lists every entity as moved, so these catch up when the next moves are due.
+  for (const EntityNotes& noted : notes) {
+    if (Tracked& entity = *scene.entities.find(noted.id); noted.shown_body && entity.shown) {
+      show_at(scene, entity, *noted.shown_body);
+    }
+  }
 }
 
 }  // namespace orrery::net

@@ -29,6 +29,13 @@ void EnvironmentReplica::apply(const SealedTick& tick, Bytes& out) {
   }
 }
 
+void EnvironmentReplica::resume(const SealedTick& baseline, ClockNotes clock) {
+  Bytes known_already;
+  apply(baseline, known_already);
+  day_time_ = clock.day_time;
+  clock_runs_ = clock.runs;
+}
+
 void EnvironmentReplica::apply_clock(const SealedTick& tick, Bytes& out) {
   const bool foreseen = tick.day_time == day_time_ + (clock_runs_ ? 1 : 0);
   clock_runs_ = tick.day_time != day_time_;

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "net/replication/notes.hpp"
 #include "runtime/base/bytes.hpp"
 #include "worlds/model/environment.hpp"
 
@@ -21,6 +22,10 @@ class EnvironmentReplica {
   void apply(const SealedTick& tick, Bytes& out);
   /// For one who enters on the tick last applied.
   void write_all(Bytes& out);
+
+  ClockNotes notes() const { return {day_time_, clock_runs_}; }
+  /// In place of the first `apply`.
+  void resume(const SealedTick& baseline, ClockNotes clock);
 
  private:
   void apply_clock(const SealedTick& tick, Bytes& out);

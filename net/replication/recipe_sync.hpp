@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <utility>
 
 #include "runtime/base/bytes.hpp"
 #include "worlds/model/recipe_book.hpp"
@@ -12,6 +13,8 @@ class RecipeSync {
  public:
   /// The first call sends the whole book. Later ones leave out the settings, which only the client changes.
   void update(Bytes& out, const std::shared_ptr<const RecipeBook>& book);
+  /// The client has this book already.
+  void resume(std::shared_ptr<const RecipeBook> book) { sent_ = std::move(book); }
 
  private:
   std::shared_ptr<const RecipeBook> sent_;

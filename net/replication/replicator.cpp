@@ -18,6 +18,45 @@ struct Replicator::Parts {
   LocalBars bars;
   Audience audience;
   EnvironmentReplica environment{world};
+  std::optional<std::uint64_t> last_tick;
+
+  /// True if any visit starts.
+  bool apply(const SealedTick& tick) {
+    last_tick = tick.tick;
+    cells.apply(tick);
+    entities.apply(tick);
+    containers.apply(tick);
+    apply_bars(tick, bars);
+    return audience.follow(entities);
+  }
+
+  Delivery serve_between_ticks() {
+    Scene scene{last_tick.value_or(0), cells, entities, true};
+    audience.serve(scene, {world, settings.view_distance, containers, bars});
+    return std::move(scene.mail).finish();
+  }
+
+  ChunkDemand settle() {
+    entities.settle();
+    ChunkDemand demand = cells.settle();
+    demand.consumed_tick = last_tick.value_or(0);
+    return demand;
+  }
+
+  ChunkDemand resume(const SealedTick& baseline, const Notes& notes) {
+    require_notes_fit(notes.tick == baseline.tick);
+    apply(baseline);
+    environment.resume(baseline, notes.clock);
+    // No client holds a chunk yet, so this fills the cells and encodes no chunk.
+    Scene unheard{baseline.tick, cells, entities};
+    broadcast_block_updates(baseline, cells, unheard.broadcast);
+    resume_entities(notes.entities, unheard);
+
+    audience.resume(notes.viewers, cells, containers);
+    // The clients have all of this already.
+    serve_between_ticks();
+    return settle();
+  }
 };
 
 Replicator::Replicator(const WorldInfo& world, ReplicationSettings settings) : parts_(std::make_unique<Parts>()) {
@@ -29,12 +68,8 @@ Replicator::Replicator(const WorldInfo& world, ReplicationSettings settings) : p
 Replicator::~Replicator() = default;
 
 Replicated Replicator::consume(const SealedTick& tick, std::span<const ViewerUpdate> updates) {
-  auto& [world, settings, cells, entities, containers, bars, audience, environment] = *parts_;
-  cells.apply(tick);
-  entities.apply(tick);
-  containers.apply(tick);
-  apply_bars(tick, bars);
-  const bool anyone_enters = audience.follow(entities);
+  auto& [world, settings, cells, entities, containers, bars, audience, environment, last_tick] = *parts_;
+  const bool anyone_enters = parts_->apply(tick);
   audience.apply(updates, entities);
 
   Scene scene{tick.tick, cells, entities};
@@ -53,10 +88,21 @@ Replicated Replicator::consume(const SealedTick& tick, std::span<const ViewerUpd
   const Slice welcome = anyone_enters ? scene.mail.share([&](Bytes& out) { environment.write_all(out); }) : Slice();
   audience.serve(scene, {world, settings.view_distance, containers, bars, news, welcome});
 
-  entities.settle();
-  ChunkDemand demand = cells.settle();
-  demand.consumed_tick = tick.tick;
-  return {std::move(scene.mail).finish(), std::move(demand)};
+  return {std::move(scene.mail).finish(), parts_->settle()};
+}
+
+HandOver Replicator::hand_over() {
+  Parts& parts = *parts_;
+  Delivery last = parts.serve_between_ticks();
+  const Notes notes{parts.last_tick, parts.environment.notes(), note_entities(parts.entities), parts.audience.notes()};
+  return {std::move(last), encode_notes(notes)};
+}
+
+Replicated Replicator::take_over(const SealedTick& baseline, ByteSpan notes) {
+  const Notes noted = decode_notes(notes);
+  Replicated replicated = noted.tick ? Replicated{.demand = parts_->resume(baseline, noted)} : consume(baseline, {});
+  replicated.demand.afresh = true;
+  return replicated;
 }
 
 }  // namespace orrery::net

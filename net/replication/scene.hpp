@@ -12,6 +12,8 @@ struct Scene {
   std::uint64_t tick;
   Cells& cells;
   EntityReplica& entities;
+  /// No tick lies behind it, as on either side of a hand-over. No chunk is sent.
+  bool between_ticks = false;
   /// Reaches each client ahead of `broadcast`.
   Broadcast prelude;
   Broadcast broadcast;

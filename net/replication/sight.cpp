@@ -11,8 +11,34 @@ void Sight::update(ChunkPos center, int radius, Scene& scene) {
     write_view_center(scene.mail.own(), center);
     change_view(ChunkView(center, radius), scene);
   }
-  if (view_.first_unsent() < view_.size()) {
+  if (!scene.between_ticks && view_.first_unsent() < view_.size()) {
     send_batch(scene);
+  }
+}
+
+SightNotes Sight::notes() const {
+  SightNotes notes{view_.radius(), Bytes(view_.size()), flow_};
+  for (std::size_t rank = 0; rank < view_.size(); ++rank) {
+    notes.sent[rank] = view_.has(view_.nearest(rank)) ? 1 : 0;
+  }
+  return notes;
+}
+
+void Sight::resume(const SightNotes& notes, ChunkPos center, Cells& cells) {
+  view_ = ChunkView(center, notes.radius);
+  flow_ = notes.flow;
+  for (std::size_t rank = 0; rank < view_.size(); ++rank) {
+    const ChunkPos at = view_.nearest(rank);
+    Cell* cell = cells.find(at);
+    // Views overlap, and only a cell's first watcher changes the demand.
+    if (cell == nullptr || cell->watchers == 0) {
+      cell = &cells.edit(at, rank);
+    }
+    ++cell->watchers;
+    if (notes.sent[rank] != 0) {
+      view_.mark_sent(at);
+      ++cell->holders;
+    }
   }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "net/replication/chunk_flow.hpp"
+#include "net/replication/notes.hpp"
 #include "net/replication/scene.hpp"
 
 namespace orrery::net {
@@ -20,6 +20,10 @@ class Sight {
   void update(ChunkPos center, int radius, Scene& scene);
   /// Makes the client forget everything.
   void clear(Scene& scene) { change_view({}, scene); }
+
+  SightNotes notes() const;
+  /// For a new Sight. It writes nothing.
+  void resume(const SightNotes& notes, ChunkPos center, Cells& cells);
 
  private:
   void change_view(ChunkView next, Scene& scene);

@@ -25,8 +25,10 @@ void Viewer::serve(Scene& scene, const Surroundings& surroundings) {
   } else {
     write_entry(mail, surroundings);
   }
-  const int radius = std::clamp(avatar.settings.view_distance, min_view_distance, surroundings.view_distance);
-  sight_.update(chunk_at(player_->body.position), radius, scene);
+  if (!scene.between_ticks && std::exchange(view_distance_, surroundings.view_distance) != surroundings.view_distance) {
+    write_view_distance(mail.own(), view_distance_);
+  }
+  sight_.update(chunk_at(player_->body.position), view_radius(avatar.settings.view_distance, view_distance_), scene);
   rides_.update(scene, *player_, sight_.view());
   recipes_.update(mail.own(), avatar.recipe_book);
   if (player_->touched || window_.is_due(avatar.window, surroundings.containers)) {
@@ -49,6 +51,21 @@ void Viewer::see_off(Scene& scene) {
   scene.mail.close_with_farewell();
 }
 
+ViewerNotes Viewer::notes() const {
+  const auto [window, state_id] = window_.state();
+  return {player_->id, player_->avatar->settings, view_distance_, sight_.notes(), window, state_id};
+}
+
+void Viewer::resume(const ViewerNotes& notes, Cells& cells, const Containers& containers) {
+  require_notes_fit(!std::exchange(entered_, true));
+  Avatar& avatar = *player_->avatar;
+  avatar.settings = notes.settings;
+  view_distance_ = notes.view_distance;
+  sight_.resume(notes.sight, chunk_at(player_->body.position), cells);
+  window_.resume({notes.window, notes.window_state_id}, avatar, containers);
+  recipes_.resume(avatar.recipe_book);
+}
+
 void Viewer::write_entry(Mail& mail, const Surroundings& surroundings) {
   const Avatar& avatar = *player_->avatar;
   const WorldInfo& world = surroundings.world;
@@ -59,7 +76,6 @@ void Viewer::write_entry(Mail& mail, const Surroundings& surroundings) {
   mail.add(surroundings.welcome);
   write_teleport(mail.own(), teleport_id_, player_->body);
   write_chunks_follow(mail.own());
-  write_view_distance(mail.own(), surroundings.view_distance);
 }
 
 void Viewer::write_abilities_and_position(Bytes& out) {

@@ -47,6 +47,11 @@ class Viewer {
   /// In place of `serve`, on the visit's last tick. It empties the client's level, which a respawn would keep.
   void see_off(Scene& scene);
 
+  ViewerNotes notes() const;
+  /// For a new Viewer whose client is up to date. The `serve` that follows is for nobody: it fills in all else that the
+  /// client knows. So only what `serve` cannot work out, or would take long to encode, is restored here.
+  void resume(const ViewerNotes& notes, Cells& cells, const Containers& containers);
+
  private:
   void write_entry(Mail& mail, const Surroundings& surroundings);
   void write_abilities_and_position(Bytes& out);
@@ -68,6 +73,7 @@ class Viewer {
   // What the client was last sent.
   GameMode mode_{};
   std::int32_t teleport_id_ = 0;
+  int view_distance_ = 0;
 
   Bytes asides_;
   std::optional<std::int32_t> sequence_;

@@ -44,6 +44,25 @@ void add_further_slots(std::vector<ItemStack>& stacks, const MenuRules& rules, c
   }
 }
 
+struct WindowContents {
+  MenuKind kind;
+  std::vector<ItemStack> stacks;
+};
+
+/// Those of the player's own window, if no other can be shown.
+WindowContents contents_of(const Avatar& avatar, const Containers& containers) {
+  WindowContents contents{avatar.window.kind, own_stacks(avatar, containers)};
+  if (contents.stacks.empty()) {
+    contents = {MenuKind::inventory, avatar.inventory.stacks};
+  } else {
+    add_further_slots(contents.stacks, rules_of(contents.kind), avatar.inventory);
+  }
+  if (const int result_slot = rules_of(contents.kind).result_slot(); result_slot != no_slot) {
+    contents.stacks[result_slot] = avatar.window.result;
+  }
+  return contents;
+}
+
 std::vector<std::int32_t> properties_of(const Window& window, const Containers& containers) {
   const MenuRules& rules = rules_of(window.kind);
   std::vector<std::int32_t> properties =
@@ -92,20 +111,12 @@ bool WindowSync::is_due(const Window& window, const Containers& containers) cons
 void WindowSync::update(Bytes& out, const Avatar& avatar, const Containers& containers) {
   const Inventory& inventory = avatar.inventory;
   const Window& window = avatar.window;
-  std::vector<ItemStack> stacks = own_stacks(avatar, containers);
-  const MenuKind kind = stacks.empty() ? MenuKind::inventory : window.kind;
-  if (stacks.empty()) {
+  auto [kind, stacks] = contents_of(avatar, containers);
+  if (kind == MenuKind::inventory) {
     close(out);
-    stacks = inventory.stacks;
-  } else {
-    if (std::exchange(state_.window, window.id) != window.id) {
-      write_opening(out, window, containers);
-      send_whole_ = true;
-    }
-    add_further_slots(stacks, rules_of(kind), inventory);
-  }
-  if (const int result_slot = rules_of(kind).result_slot(); result_slot != no_slot) {
-    stacks[result_slot] = window.result;
+  } else if (std::exchange(state_.window, window.id) != window.id) {
+    write_opening(out, window, containers);
+    send_whole_ = true;
   }
 
   if (std::exchange(send_whole_, false) || stacks.size() != stacks_.size()) {
@@ -134,6 +145,13 @@ void WindowSync::update(Bytes& out, const Avatar& avatar, const Containers& cont
   if (std::exchange(selected_, inventory.selected) != inventory.selected) {
     write_selected_slot(out, inventory.selected);
   }
+}
+
+void WindowSync::resume(WindowState state, const Avatar& avatar, const Containers& containers) {
+  state_ = state;
+  stacks_ = contents_of(avatar, containers).stacks;
+  cursor_ = avatar.inventory.cursor;
+  send_whole_ = false;
 }
 
 void WindowSync::close(Bytes& out) {

@@ -29,6 +29,10 @@ class WindowSync {
   /// For a player who leaves the world.
   void close(Bytes& out);
 
+  WindowState state() const { return state_; }
+  /// The client has this window open, with the true stacks.
+  void resume(WindowState state, const Avatar& avatar, const Containers& containers);
+
  private:
   void update_slots(Bytes& out, MenuKind kind, const std::vector<ItemStack>& stacks, const ItemStack& cursor);
   void update_properties(Bytes& out, std::vector<std::int32_t> properties);

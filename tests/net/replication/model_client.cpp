@@ -6,6 +6,7 @@
 
 #include <zlib.h>
 
+#include "net/protocol/component_codec.hpp"
 #include "net/protocol/frame_writer.hpp"
 #include "net/protocol/metadata_ids.hpp"
 #include "worlds/format/nbt_codec.hpp"
@@ -53,8 +54,49 @@ ItemStack read_slot(ByteReader& in) {
     return {};
   }
   ItemStack stack{static_cast<Item>(in.varint()), count};
-  require(in.varint() == 0 && in.varint() == 0, "a stack has no components");
+  const std::int32_t added = in.varint();
+  const std::int32_t removed = in.varint();
+  net::PacketReader components(in.raw(in.remaining()));
+  for (int index = 0; index < added + removed; ++index) {
+    const std::string_view name = net::component_name(components.varint());
+    if (index < added) {
+      net::read_component(components, name);
+    }
+  }
+  in = ByteReader(components.raw(components.remaining()));
   return stack;
+}
+
+/// 0 for a value that is no number.
+float read_metadata_number(ByteReader& in, net::MetadataType type) {
+  using enum net::MetadataType;
+  switch (type) {
+    case byte:
+      return in.get<std::uint8_t>();
+    case float_value:
+      return in.get<float>();
+    case optional_component:
+      if (in.get<bool>()) {
+        nbt::read(in);
+      }
+      return 0;
+    case optional_block_pos:
+    case optional_uuid:
+      in.raw(in.get<bool>() ? (type == optional_uuid ? 16 : 8) : 0);
+      return 0;
+    case particles:
+      for (int left = in.varint(); left > 0; --left) {
+        in.varint();
+        in.raw(4);
+      }
+      return 0;
+    case villager_data:
+      in.varint();
+      in.varint();
+      return static_cast<float>(in.varint());
+    default:
+      return static_cast<float>(in.varlong());
+  }
 }
 
 void read_metadata(ByteReader& in, ModelEntity& entity) {
@@ -62,12 +104,8 @@ void read_metadata(ByteReader& in, ModelEntity& entity) {
     const auto type = static_cast<net::MetadataType>(in.varint());
     if (type == net::MetadataType::item_stack) {
       entity.item = read_slot(in);
-    } else if (type == net::MetadataType::float_value) {
-      entity.numbers[index] = in.get<float>();
-    } else if (type == net::MetadataType::int_value) {
-      entity.numbers[index] = static_cast<float>(in.varint());
     } else {
-      entity.numbers[index] = in.get<std::uint8_t>();
+      entity.numbers[index] = read_metadata_number(in, type);
     }
   }
 }
@@ -192,7 +230,8 @@ bool ModelClient::apply_to_entities(net::PlayToClient id, ByteReader& in) {
     ModelEntity& turned = entities.at(in.varint());
     turned.head_yaw = in.get<std::uint8_t>();
   } else if (id == entity_velocity) {
-    require(entities.contains(in.varint()), "only a known entity has a velocity");
+    const std::int32_t pushed = in.varint();
+    require(pushed == wire_id || entities.contains(pushed), "only a known entity has a velocity");
     skip_velocity(in);
   } else if (id == entity_metadata) {
     read_metadata(in, entity(in.varint()));

@@ -27,11 +27,11 @@ struct ModelEntity {
   /// Metadata by index, but for the item.
   std::map<int, float> numbers;
   ItemStack item;
-  std::array<ItemStack, 6> equipment;
+  std::array<ItemStack, 8> equipment;
 };
 
 /// Builds a picture of the world from packets alone. It throws if one has bytes left over, or names a chunk, entity or
-/// window that the client does not have. Stacks must have no components.
+/// window that the client does not have. It passes over the components of stacks.
 class ModelClient {
  public:
   void receive(const net::Delivery& delivery, const net::Recipient& recipient);

@@ -7,7 +7,7 @@
 
 #include "net/protocol/frame_writer.hpp"
 #include "net/protocol/metadata_ids.hpp"
-#include "worlds/data/entity_names.hpp"
+#include "worlds/data/entities.hpp"
 #include "worlds/entities/relocate.hpp"
 
 namespace orrery::testing {
@@ -15,6 +15,15 @@ namespace {
 
 int distance(ChunkPos from, ChunkPos to) {
   return std::max(std::abs(from.x - to.x), std::abs(from.z - to.z));
+}
+
+std::unique_ptr<net::Replicator> replicator_for(const Scenario& world, int view_distance) {
+  return std::make_unique<net::Replicator>(world.view().info(), net::ReplicationSettings{view_distance});
+}
+
+/// As the model client keeps it.
+ItemStack plain(const ItemStack& stack) {
+  return {stack.item, stack.count};
 }
 
 void expect_true_entity(const View& view, EntityId id, const ModelEntity& model) {
@@ -27,22 +36,21 @@ void expect_true_entity(const View& view, EntityId id, const ModelEntity& model)
     EXPECT_EQ(model.numbers.at(net::metadata_index::pig::health), health->points);
   }
   if (const auto* dropped = view.find<DroppedItem>(id)) {
-    EXPECT_EQ(model.item, dropped->stack);
+    EXPECT_EQ(model.item, plain(dropped->stack));
   }
   if (const auto* inventory = view.find<Inventory>(id)) {
     const auto sent = model.numbers.find(net::metadata_index::player::shared_flags);
     const auto flags = sent != model.numbers.end() ? static_cast<unsigned>(sent->second) : 0U;
     EXPECT_EQ((flags & 2U) != 0, view.get<Stance>(id).sneaking);
-    EXPECT_EQ(model.equipment[0], inventory->held(Hand::main));
-    EXPECT_EQ(model.equipment[1], inventory->held(Hand::off));
-    EXPECT_EQ(model.equipment[5], inventory->stacks[slots::head]);
+    EXPECT_EQ(model.equipment[0], plain(inventory->held(Hand::main)));
+    EXPECT_EQ(model.equipment[1], plain(inventory->held(Hand::off)));
+    EXPECT_EQ(model.equipment[5], plain(inventory->stacks[slots::head]));
   }
 }
 
 }  // namespace
 
-Stage::Stage(int view_distance)
-    : view_distance_(view_distance), replicator_(world.view().info(), {.view_distance = view_distance}) {}
+Stage::Stage(int view_distance) : view_distance_(view_distance), replicator_(replicator_for(world, view_distance)) {}
 
 Stage::Seat& Stage::enter(const std::string& name) {
   const EntityId player = world.join(name);
@@ -105,27 +113,57 @@ void Stage::settle() {
   }
 }
 
+void Stage::hand_over(int view_distance) {
+  net::HandOver handed = replicator_->hand_over();
+  pass_on({std::move(handed.last)});
+  view_distance_ = view_distance;
+  replicator_ = replicator_for(world, view_distance);
+  const net::Replicated first = replicator_->take_over(*world.baseline_elsewhere(), handed.notes);
+  EXPECT_TRUE(first.demand.afresh);
+  const std::set<ChunkPos> before = std::exchange(demanded, {});
+  pass_on(first);
+  EXPECT_EQ(demanded, before);
+}
+
 void Stage::catch_up() {
+  if (consumed_ == world.history().size()) {
+    return;
+  }
   while (consumed_ < world.history().size()) {
-    last = replicator_.consume(*world.history()[consumed_++], std::exchange(updates_, {}));
-    for (const ChunkPos at : last.demand.needed) {
-      EXPECT_TRUE(demanded.insert(at).second);
+    const SealedTick& tick = *world.history()[consumed_++];
+    if (on_tick) {
+      on_tick(tick, updates_);
     }
-    for (const ChunkPos at : last.demand.released) {
-      EXPECT_EQ(demanded.erase(at), 1);
-    }
-    world.demand(last.demand.needed, last.demand.released);
-    for (const net::Recipient& recipient : last.delivery.recipients) {
-      Seat& seat = seats_.at(recipient.connection);
-      seat.client.receive(last.delivery, recipient);
-      if (recipient.entrance) {
-        // A Scenario's sessions, unlike a server's, do not remember the newest settings.
-        updates_.push_back({recipient.connection, seat.settings});
-        updates_.push_back({recipient.connection, net::EarlierBatchesAnswered{recipient.visit}});
-      }
-    }
+    last = replicator_->consume(tick, std::exchange(updates_, {}));
+    pass_on(last);
     for (auto& [connection, seat] : seats_) {
       answer(connection, seat);
+    }
+  }
+  if (on_caught_up) {
+    on_caught_up();
+  }
+}
+
+void Stage::pass_on(const net::Replicated& replicated) {
+  const auto& [delivery, demand] = replicated;
+  for (const ChunkPos at : demand.needed) {
+    EXPECT_TRUE(demanded.insert(at).second);
+  }
+  for (const ChunkPos at : demand.released) {
+    EXPECT_EQ(demanded.erase(at), 1);
+  }
+  world.demand(demand.needed, demand.released);
+  if (on_delivery) {
+    on_delivery(delivery);
+  }
+  for (const net::Recipient& recipient : delivery.recipients) {
+    Seat& seat = seats_.at(recipient.connection);
+    seat.client.receive(delivery, recipient);
+    if (recipient.entrance) {
+      // A Scenario's sessions, unlike a server's, do not remember the newest settings.
+      updates_.push_back({recipient.connection, seat.settings});
+      updates_.push_back({recipient.connection, net::EarlierBatchesAnswered{recipient.visit}});
     }
   }
 }
@@ -168,7 +206,7 @@ void Stage::expect_true_entities(const Seat& seat) const {
   const ChunkPos center = chunk_at(view.get<Body>(id_of(seat)).position);
   std::size_t visible = 0;
   for (const EntityId id : view.entities_with<Identity>()) {
-    const int range = std::min(radius_of(seat), view.get<Identity>(id).kind == entity_kinds::item ? 6 : 10);
+    const int range = std::min(radius_of(seat), data::is_living(view.get<Identity>(id).kind) ? 10 : 6);
     if (id == id_of(seat) || distance(center, chunk_at(view.get<Body>(id).position)) > range) {
       continue;
     }
@@ -190,9 +228,10 @@ void Stage::expect_true_window(const Seat& seat) const {
     stacks = world.view().row<BlockEntity>(window.positions.at(0))->stacks;
     stacks.insert(stacks.end(), &inventory.stacks[slots::first_storage], &inventory.stacks[slots::off_hand]);
   }
+  std::ranges::transform(stacks, stacks.begin(), plain);
   EXPECT_EQ(seat.client.window, window.id);
   EXPECT_EQ(seat.client.slots, stacks);
-  EXPECT_EQ(seat.client.cursor, inventory.cursor);
+  EXPECT_EQ(seat.client.cursor, plain(inventory.cursor));
   EXPECT_EQ(seat.client.selected, inventory.selected);
 }
 

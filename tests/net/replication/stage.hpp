@@ -37,6 +37,8 @@ class Stage {
   void change_settings(Seat& seat, ClientSettings settings);
   /// Ticks until chunks have stopped coming and the last tick sent all movement.
   void settle();
+  /// Replaces the Replicator, as a move to another node does, between any two ticks.
+  void hand_over(int view_distance);
 
   /// Holds the client's chunks, light, entities and window against the world's. Call `settle` first.
   void expect_true_picture(const Seat& seat) const;
@@ -45,9 +47,14 @@ class Stage {
   /// All that was ever asked for and not released.
   std::set<ChunkPos> demanded;
   net::Replicated last;
+  // If set, these are called with what the Replicator consumes, with what clients get, and once they have every tick.
+  std::function<void(const SealedTick&, std::span<const net::ViewerUpdate>)> on_tick;
+  std::function<void(const net::Delivery&)> on_delivery;
+  std::function<void()> on_caught_up;
 
  private:
   void catch_up();
+  void pass_on(const net::Replicated& replicated);
   void answer(ConnectionId connection, Seat& seat);
   int radius_of(const Seat& seat) const;
   void expect_true_chunks(const Seat& seat) const;
@@ -55,7 +62,7 @@ class Stage {
   void expect_true_window(const Seat& seat) const;
 
   int view_distance_;
-  net::Replicator replicator_;
+  std::unique_ptr<net::Replicator> replicator_;
   std::size_t consumed_ = 0;
   std::map<ConnectionId, Seat> seats_;
   std::vector<net::ViewerUpdate> updates_;

@@ -5,6 +5,7 @@
 #include "tests/worlds/support/hosted_world.hpp"
 #include "worlds/shared/shared_state.hpp"
 #include "worlds/store/tickets.hpp"
+#include "worlds/tick/world_image.hpp"
 
 namespace orrery::testing {
 
@@ -94,6 +95,10 @@ void Scenario::tick(int count) {
       }
     }
   }
+}
+
+std::shared_ptr<const SealedTick> Scenario::baseline_elsewhere() const {
+  return World(parts_->host.world().image()).baseline();
 }
 
 const std::vector<std::shared_ptr<const SealedTick>>& Scenario::history() const {

@@ -40,6 +40,8 @@ class Scenario {
   void load(ChunkPos center, int radius);
   void tick(int count = 1);
 
+  /// The baseline of a world that is made from this one's image, as after a move.
+  std::shared_ptr<const SealedTick> baseline_elsewhere() const;
   /// Every tick so far.
   const std::vector<std::shared_ptr<const SealedTick>>& history() const;
 
