@@ -50,6 +50,12 @@ void SharedStateActor::player_seen(Uuid player, const std::string& name, std::ui
   if (last_holder_of(name) != player) {
     staff_.autosave.send(&Autosave::save, changes_to_remember(name, player), SaveStream::Durable());
   }
+  if (const auto listed = operator_namesake(*state_, player, name)) {
+    log::warning(
+        "{} is no operator: the operator of that name has the UUID {}, and this player {}. The UUID of a name "
+        "changes with server.check-accounts",
+        name, to_string(*listed), to_string(player));
+  }
   if (needs_pinning(*state_, player, name)) {
     write(RequestId::none, {writes::Seen{player, name}}, cycle);
   }

@@ -10,6 +10,7 @@
 #include "app/console/console.hpp"
 #include "app/console/control_server.hpp"
 #include "app/console/terminal.hpp"
+#include "app/hosting/icon.hpp"
 #include "app/logging.hpp"
 #include "app/system/spool.hpp"
 #include "net/admin/telemetry_port.hpp"
@@ -62,7 +63,9 @@ std::optional<Error> start(Services& services, const Settings& settings, const s
   if (auto error = logging.add_file(folder)) {
     return error;
   }
-  if (auto error = keep(net::Gateway::open(settings.gateway), services.gateway)) {
+  net::GatewaySettings gateway = settings.gateway;
+  gateway.icon = icon_url(folder);
+  if (auto error = keep(net::Gateway::open(gateway), services.gateway)) {
     return error;
   }
   if (auto error = keep(net::TelemetryPort::open(settings.telemetry), services.telemetry)) {
@@ -85,7 +88,8 @@ std::string endpoint(const std::string& address, std::uint16_t port) {
 
 void announce(const Logging& logging, const net::GatewaySettings& gateway, const Services& services,
               std::chrono::duration<double> start_up) {
-  if (!gateway.check_accounts && !gateway.bind_address.starts_with("127.") && gateway.bind_address != "::1") {
+  if (!gateway.check_accounts && gateway.proxy_secret.empty() && !gateway.bind_address.starts_with("127.") &&
+      gateway.bind_address != "::1") {
     spdlog::warn("Accounts are not checked: anyone who can reach the port can join under any name, an operator's too");
   }
   logging.announce(fmt::format("Listening on {}, telemetry on {}",

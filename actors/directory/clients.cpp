@@ -9,7 +9,7 @@ namespace orrery::actors {
 
 std::optional<Text> Clients::refusal_of(const SharedState& shared,
                                         const net::from_gateway::LoginRequested& login) const {
-  if (auto reason = refusal(shared, login.uuid, login.name)) {
+  if (auto reason = refusal(shared, {login.uuid, login.name, login.address, unix_now()})) {
     return reason;
   }
   const bool full = std::ssize(clients_) >= std::min(max_players_, first_entity_wire_id - 1);
@@ -17,6 +17,16 @@ std::optional<Text> Clients::refusal_of(const SharedState& shared,
     return translate("multiplayer.disconnect.server_full");
   }
   return std::nullopt;
+}
+
+std::map<Uuid, Text> Clients::expelled_by(const SharedState& shared) const {
+  std::map<Uuid, Text> expelled;
+  for (const auto& [connection, client] : clients_) {
+    if (auto reason = expulsion(shared, {client.uuid, client.name, client.address, unix_now()})) {
+      expelled.emplace(client.uuid, std::move(*reason));
+    }
+  }
+  return expelled;
 }
 
 std::int32_t Clients::take_wire_id() {
@@ -28,8 +38,9 @@ std::int32_t Clients::take_wire_id() {
 }
 
 void Clients::allow(const SharedState& shared, const net::from_gateway::LoginRequested& login) {
-  const Client client{
+  Client client{
       login.uuid, login.name, {login.connection, take_wire_id()}, permission_level(shared, login.uuid, login.name)};
+  client.address = login.address;
   clients_.emplace(login.connection, client);
   connections_.emplace(login.uuid, login.connection);
   outgoing_.to_gateway.emplace_back(

@@ -20,6 +20,7 @@ struct Client {
   bool listed = false;
   /// It was sent the whole, and so gets the changes.
   bool has_scoreboard = false;
+  std::string address;
 };
 
 /// The connections that have been let in: at most one for each account.
@@ -30,6 +31,8 @@ class Clients {
 
   /// Why this account may not log in now, if it may not.
   std::optional<Text> refusal_of(const SharedState& shared, const net::from_gateway::LoginRequested& login) const;
+  /// Those who are now banned, and what to tell them.
+  std::map<Uuid, Text> expelled_by(const SharedState& shared) const;
   /// The account must have no other client.
   void allow(const SharedState& shared, const net::from_gateway::LoginRequested& login);
   /// Puts them on the tab list and announces them, the first time.

@@ -75,7 +75,8 @@ std::vector<commands::OnlinePlayer> CommandDesk::players() const {
   std::vector<commands::OnlinePlayer> online;
   for (const auto& [connection, client] : clients_.all()) {
     if (client.listed) {
-      online.push_back({client.uuid, client.name, stays_.world_of(client.uuid).value_or(roster_.default_world().id())});
+      online.push_back({client.uuid, client.name, stays_.world_of(client.uuid).value_or(roster_.default_world().id()),
+                        client.address});
     }
   }
   return online;

@@ -10,6 +10,7 @@
 #include "actors/directory/stays.hpp"
 #include "actors/directory/tempo_keeper.hpp"
 #include "actors/tracing/tracer.hpp"
+#include "runtime/base/calendar.hpp"
 #include "worlds/commands/chains.hpp"
 #include "worlds/commands/runner.hpp"
 #include "worlds/format/save_layout.hpp"
@@ -62,6 +63,7 @@ class CommandDesk : private commands::CommandHost {
   std::vector<std::string> describe_pace(std::optional<WorldId> world) const override;
   std::vector<std::string> describe_lag(std::optional<WorldId> world) const override;
   std::uint64_t cycle() const override { return node_.cycle; }
+  std::int64_t unix_time_s() const override { return unix_now(); }
   int max_players() const override { return staff_.settings.max_players; }
   std::vector<commands::OnlinePlayer> players() const override;
   std::vector<const WorldInfo*> worlds() const override;

@@ -265,14 +265,8 @@ void Directory::world_erased(WorldId world, const Tombstone& tombstone) {
 void Directory::shared_changed(std::shared_ptr<const SharedState> replica) {
   const SharedState& shared = *(parts_.node.shared = std::move(replica));
   parts_.clients.refresh_permissions(shared);
-  std::vector<Uuid> banned;
-  for (const auto& [connection, client] : parts_.clients.all()) {
-    if (is_banned(shared, client.uuid, client.name)) {
-      banned.push_back(client.uuid);
-    }
-  }
-  for (const Uuid player : banned) {
-    parts_.stays.kick(player, translate("multiplayer.disconnect.banned"));
+  for (auto& [player, reason] : parts_.clients.expelled_by(shared)) {
+    parts_.stays.kick(player, std::move(reason));
   }
   finish();
 }

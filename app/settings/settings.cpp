@@ -6,6 +6,7 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <fmt/core.h>
 
+#include "app/settings/hosting_values.hpp"
 #include "app/settings/near_match.hpp"
 #include "app/settings/values.hpp"
 #include "runtime/tick/phase.hpp"
@@ -69,7 +70,7 @@ Result<int> parse_ticks(const std::string& text) {
   return length_ms ? (*length_ms + tick_ms / 2) / tick_ms : length_ms;
 }
 
-Result<std::string> parse_motd(const std::string& text) {
+Result<std::string> parse_short_text(const std::string& text) {
   if (text.size() > longest_motd_bytes) {
     return Error{fmt::format("expected at most {} bytes", longest_motd_bytes)};
   }
@@ -93,7 +94,7 @@ constexpr auto definitions = std::to_array<Definition>({
   {"server.account-service",     [](Given g) { return store(parse_url(g.text), g.gateway().account_service_url); }},
   {"server.login-timeout",       [](Given g) { return store(parse_duration_ms(g.text, tick_ms, hour_ms),
                                                             g.gateway().login_timeout_ms); }},
-  {"server.motd",                [](Given g) { return store(parse_motd(g.text), g.gateway().motd); }},
+  {"server.motd",                [](Given g) { return store(parse_short_text(g.text), g.gateway().motd); }},
   {"server.max-players",         [](Given g) { return store(parse_integer(g.text, 0, 1'000'000),
                                                             g.server().max_players); }},
   {"server.game-mode",           [](Given g) { return store(parse_choice(g.text, names_of(GameMode{})),
@@ -104,6 +105,23 @@ constexpr auto definitions = std::to_array<Definition>({
                                                             g.server().rules.simulation_distance); }},
   {"server.move-interval",       [](Given g) { return store(parse_integer(g.text, 1, ticks_per_second),
                                                             g.server().replication.move_interval_ticks); }},
+  {"server.resource-pack",       [](Given g) { return store(parse_pack_url(g.text), g.gateway().resource_pack.url); }},
+  {"server.resource-pack-sha1",  [](Given g) { return store(parse_sha1(g.text), g.gateway().resource_pack.sha1); }},
+  {"server.resource-pack-prompt", [](Given g) { return store(parse_short_text(g.text),
+                                                             g.gateway().resource_pack.prompt); }},
+  {"server.require-resource-pack", [](Given g) { return store(parse_boolean(g.text),
+                                                              g.gateway().resource_pack.required); }},
+  {"proxy.secret",               [](Given g) { return store(parse_secret(g.text), g.gateway().proxy_secret); }},
+  {"proxy.secret-file",          [](Given g) { return store(read_secret(g.text), g.gateway().proxy_secret); }},
+  {"rcon.port",                  [](Given g) { return store(parse_integer(g.text, 0, last_port),
+                                                            g.settings.rcon.port); }},
+  {"rcon.bind",                  [](Given g) { return store(parse_address(g.text), g.settings.rcon.bind_address); }},
+  {"rcon.password",              [](Given g) { return store(Result<std::string>(g.text), g.settings.rcon.password); }},
+  {"backup.interval",            [](Given g) { return store(parse_backup_interval(g.text),
+                                                            g.settings.backups.interval_ms); }},
+  {"backup.keep",                [](Given g) { return store(parse_integer(g.text, 1, 10'000),
+                                                            g.settings.backups.keep); }},
+  {"backup.dir",                 [](Given g) { return store(Result<std::string>(g.text), g.settings.backups.folder); }},
   {"telemetry.port",             [](Given g) { return store(parse_integer(g.text, 0, last_port),
                                                             g.settings.telemetry.port); }},
   {"telemetry.bind",             [](Given g) { return store(parse_address(g.text),
@@ -185,6 +203,8 @@ Result<Settings> make_settings(const std::vector<Assignment>& assignments) {
   if (const auto error = net::check_telemetry_settings(settings.telemetry)) {
     return *error;
   }
+  // The proxy checks accounts, and cannot answer a request to encrypt.
+  settings.gateway.check_accounts &= settings.gateway.proxy_secret.empty();
   // The gateway tells clients what the worlds obey.
   settings.gateway.max_players = settings.server.max_players;
   settings.gateway.view_distance = settings.server.replication.view_distance;

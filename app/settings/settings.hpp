@@ -13,10 +13,28 @@ namespace orrery::app {
 
 enum class LogLevel : std::uint8_t { trace, debug, info, warn, error };
 
+struct RconSettings {
+  std::string bind_address = "127.0.0.1";
+  /// 0 picks a free one.
+  std::uint16_t port = 25575;
+  /// RCON is off while this is empty.
+  std::string password;
+};
+
+struct BackupSettings {
+  /// 0 is never.
+  int interval_ms = 0;
+  std::size_t keep = 7;
+  /// From the data folder, unless it is absolute.
+  std::string folder = "backups";
+};
+
 struct Settings {
   actors::ServerSettings server;
   net::GatewaySettings gateway;
   net::TelemetrySettings telemetry;
+  RconSettings rcon;
+  BackupSettings backups;
   LogLevel log_level = LogLevel::info;
 };
 

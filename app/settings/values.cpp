@@ -49,8 +49,8 @@ Result<std::size_t> parse_choice(const std::string& text, std::span<const std::s
 }
 
 Result<int> parse_duration_ms(const std::string& text, int least_ms, int most_ms) {
-  constexpr std::array<std::string_view, 4> units{"", "ms", "s", "m"};
-  constexpr std::array<double, units.size()> unit_ms{1000, 1, 1000, 60'000};
+  constexpr std::array<std::string_view, 6> units{"", "ms", "s", "m", "h", "d"};
+  constexpr std::array<double, units.size()> unit_ms{1000, 1, 1000, 60'000, 3'600'000, 86'400'000};
   const std::string duration = normal_form(text);
   double number = 0;
   const auto [end, error] = std::from_chars(duration.data(), duration.data() + duration.size(), number);

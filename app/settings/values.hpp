@@ -16,7 +16,7 @@ Result<std::int64_t> parse_integer(const std::string& text, std::int64_t least, 
 Result<bool> parse_boolean(const std::string& text);
 /// The index of the name.
 Result<std::size_t> parse_choice(const std::string& text, std::span<const std::string_view> names);
-/// `5`, `0.5`, `5s`, `500ms` or `2m`; a bare number is seconds.
+/// `5`, `0.5`, `5s`, `500ms`, `2m`, `6h` or `1d`; a bare number is seconds.
 Result<int> parse_duration_ms(const std::string& text, int least_ms, int most_ms);
 /// IPv4 or IPv6; empty stands for every address.
 Result<std::string> parse_address(const std::string& text);

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "net/protocol/login_packets.hpp"
+#include "runtime/base/ip_address.hpp"
 #include "worlds/format/text_codec.hpp"
 
 // A connection's life and what the server does to it. What the client sends is in connection_input.cpp.
@@ -14,6 +15,7 @@ namespace orrery::net {
 Connection::Connection(ConnectionId id, std::unique_ptr<Socket> socket, std::string peer, Commons& commons)
     : id_(id),
       peer_(std::move(peer)),
+      address_(canonical_address(peer_.substr(0, peer_.rfind(':'))).value_or("")),
       commons_(commons),
       channel_(std::move(socket)),
       greeter_(id, channel_, commons),
@@ -25,7 +27,7 @@ void Connection::advance() {
     refuse({translate("multiplayer.disconnect.slow_login")});
   } else if (keep_alive_.is_overdue(commons_.now_ms)) {
     refuse({translate("disconnect.timeout")});
-  } else if (stage_ == Stage::known_packs || stage_ == Stage::play) {
+  } else if (stage_ == Stage::known_packs || stage_ == Stage::resource_pack || stage_ == Stage::play) {
     // In the other stages the client is about to change state, and might read the packet as one of the next.
     if (const auto id = keep_alive_.ask(commons_.now_ms)) {
       write_keep_alive(channel_.out(), stage_ == Stage::play ? SessionState::play : SessionState::configuration, *id);
@@ -45,7 +47,7 @@ void Connection::take_account(AccountAnswer answer) {
 }
 
 void Connection::enrol(GameProfile profile) {
-  report_now(from_gateway::LoginRequested{id_, profile.uuid, profile.name});
+  report_now(from_gateway::LoginRequested{id_, profile.uuid, profile.name, address_});
   commons_.roster.enrol(id_, std::move(profile));
   stage_ = Stage::verdict;
 }
@@ -106,6 +108,7 @@ void Connection::dismiss(const Text& reason) {
       break;
     case Stage::login_ack:
     case Stage::known_packs:
+    case Stage::resource_pack:
       write_disconnect(channel_.out(), SessionState::configuration, reason);
       break;
     case Stage::configuration_ack:

@@ -18,7 +18,7 @@ namespace orrery::net {
 /// its input ends this connection and nothing else. Call `settle` after any other call.
 class Connection {
  public:
-  /// `peer` is the client's address, for the log.
+  /// `peer` is the client's address and port.
   Connection(ConnectionId id, std::unique_ptr<Socket> socket, std::string peer, Commons& commons);
   Connection(const Connection&) = delete;
   Connection& operator=(const Connection&) = delete;
@@ -47,13 +47,25 @@ class Connection {
 
  private:
   /// Between `greeting` and `play`, each is named for what it awaits.
-  enum class Stage : std::uint8_t { greeting, verdict, login_ack, known_packs, configuration_ack, play, closing };
+  enum class Stage : std::uint8_t {
+    greeting,
+    verdict,
+    login_ack,
+    known_packs,
+    resource_pack,
+    configuration_ack,
+    play,
+    closing
+  };
 
   void receive(ByteSpan bytes);
   std::size_t packet_limit_bytes() const;
   void handle(ByteSpan packet);
   void handle_greeting(ByteSpan packet);
   void handle_configuration(ByteSpan packet);
+  void take_known_packs(from_client::KnownPacks packs);
+  void take_pack_status(from_client::PackStatus status);
+  void end_configuration();
   void handle_play(ByteSpan packet);
   void handle_keep_alive(std::int64_t id);
   void handle_action(Action action, std::size_t packet_bytes);
@@ -67,7 +79,9 @@ class Connection {
   void start_closing();
 
   ConnectionId id_;
+  /// For the log.
   std::string peer_;
+  std::string address_;
   Commons& commons_;
   Channel channel_;
   FrameReader frames_;
@@ -79,6 +93,7 @@ class Connection {
   std::int64_t deadline_ms_;
   KeepAlive keep_alive_;
   ClientSettings settings_;
+  bool has_core_pack_ = false;
 
   Allowance packets_{limits::packets};
   Allowance bytes_{limits::incoming_bytes};

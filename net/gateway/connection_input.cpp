@@ -62,7 +62,7 @@ void Connection::receive(ByteSpan bytes) {
 
 std::size_t Connection::packet_limit_bytes() const {
   if (stage_ <= Stage::login_ack) {
-    return limits::login_packet_bytes;
+    return greeter_.awaits_proxy() ? limits::forwarding_packet_bytes : limits::login_packet_bytes;
   }
   return stage_ == Stage::play ? limits::play_packet_bytes : limits::configuration_packet_bytes;
 }
@@ -79,6 +79,7 @@ void Connection::handle(ByteSpan packet) {
       stage_ = Stage::known_packs;
       return;
     case Stage::known_packs:
+    case Stage::resource_pack:
     case Stage::configuration_ack:
       return handle_configuration(packet);
     case Stage::play:
@@ -94,6 +95,11 @@ void Connection::handle_greeting(ByteSpan packet) {
       [this](Greeter::Served) { start_closing(); },
       [this](const Refusal& refusal) { refuse(refusal); },
       [this](GameProfile&& profile) { enrol(std::move(profile)); },
+      [this](ForwardedPlayer&& player) {
+        peer_ = fmt::format("{} through {}", player.address, peer_);
+        address_ = std::move(player.address);
+        enrol(std::move(player.profile));
+      },
   };
   std::visit(follow, greeter_.handle(packet, frames_.has_more()));
 }
@@ -103,14 +109,8 @@ void Connection::handle_configuration(ByteSpan packet) {
       [](from_client::Ignored) {},
       [this](from_client::KeepAlive answer) { handle_keep_alive(answer.id); },
       [this](const from_client::Settings& settings) { take_settings(settings); },
-      [this](from_client::KnownPacks packs) {
-        if (stage_ != Stage::known_packs) {
-          throw MalformedData("the known packs came twice");
-        }
-        const ByteSpan data = configuration_data(packs.has_core);
-        channel_.send({&data, 1});
-        stage_ = Stage::configuration_ack;
-      },
+      [this](from_client::KnownPacks packs) { take_known_packs(packs); },
+      [this](from_client::PackStatus status) { take_pack_status(status); },
       [this](from_client::ConfigurationFinished) {
         if (stage_ != Stage::configuration_ack) {
           throw MalformedData("the client ended configuration before the server did");
@@ -120,6 +120,40 @@ void Connection::handle_configuration(ByteSpan packet) {
       },
   };
   std::visit(follow, decode_configuration(packet));
+}
+
+void Connection::take_known_packs(from_client::KnownPacks packs) {
+  if (stage_ != Stage::known_packs) {
+    throw MalformedData("the known packs came twice");
+  }
+  has_core_pack_ = packs.has_core;
+  const ResourcePack& pack = commons_.settings.resource_pack;
+  if (pack.url.empty()) {
+    return end_configuration();
+  }
+  write_resource_pack(channel_.out(), uuid_from_text(pack.url), pack);
+  stage_ = Stage::resource_pack;
+  deadline_ms_ += limits::resource_pack_ms;
+}
+
+void Connection::take_pack_status(from_client::PackStatus status) {
+  using enum from_client::PackStatus;
+  if (stage_ != Stage::resource_pack || status == accepted || status == downloaded) {
+    return;
+  }
+  if (status == declined && commons_.settings.resource_pack.required) {
+    return refuse({translate("multiplayer.requiredTexturePrompt.disconnect")});
+  }
+  if (status != loaded && status != declined) {
+    log("could not fetch or load the resource pack");
+  }
+  end_configuration();
+}
+
+void Connection::end_configuration() {
+  const ByteSpan data = configuration_data(has_core_pack_);
+  channel_.send({&data, 1});
+  stage_ = Stage::configuration_ack;
 }
 
 void Connection::handle_play(ByteSpan packet) {

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 #include <openssl/evp.h>
+#include <openssl/hmac.h>
 #include <openssl/rand.h>
 #include <openssl/rsa.h>
 #include <openssl/x509.h>
@@ -116,8 +117,26 @@ std::string session_hash(ByteSpan secret, ByteSpan public_key) {
   return negative ? '-' + digits : digits;
 }
 
+bool is_same_secret(ByteSpan offered, ByteSpan secret) {
+  const Bytes one = digest_of(EVP_sha256(), offered, {});
+  const Bytes other = digest_of(EVP_sha256(), secret, {});
+  return CRYPTO_memcmp(one.data(), other.data(), one.size()) == 0;
+}
+
+Bytes signature_of(ByteSpan data, std::string_view secret) {
+  Bytes signature(EVP_MD_get_size(EVP_sha256()));
+  require(HMAC(EVP_sha256(), secret.data(), static_cast<int>(secret.size()), data.data(), data.size(), signature.data(),
+               nullptr) != nullptr,
+          "sign");
+  return signature;
+}
+
 Uuid offline_uuid(std::string_view name) {
-  Bytes digest = digest_of(EVP_md5(), bytes_of("OfflinePlayer:"), bytes_of(name));
+  return uuid_from_text(fmt::format("OfflinePlayer:{}", name));
+}
+
+Uuid uuid_from_text(std::string_view text) {
+  Bytes digest = digest_of(EVP_md5(), bytes_of(text), {});
   digest[6] = (digest[6] & 0x0fU) | 0x30U;  // Version 3.
   digest[8] = (digest[8] & 0x3fU) | 0x80U;  // The standard variant.
   ByteReader in(digest);

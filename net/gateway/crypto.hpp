@@ -60,6 +60,13 @@ Challenge random_challenge();
 /// What a client and a server each tell the account service: a SHA-1 written as a signed hexadecimal number.
 std::string session_hash(ByteSpan secret, ByteSpan public_key);
 
+/// In a time that tells nothing of where they differ, or of the length of `secret`.
+bool is_same_secret(ByteSpan offered, ByteSpan secret);
+/// HMAC-SHA-256.
+Bytes signature_of(ByteSpan data, std::string_view secret);
+
+/// Java's `UUID.nameUUIDFromBytes`.
+Uuid uuid_from_text(std::string_view text);
 /// The UUID that vanilla gives this name when it does not check accounts.
 Uuid offline_uuid(std::string_view name);
 

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "net/gateway/link.hpp"
+#include "net/protocol/resource_pack.hpp"
 #include "runtime/base/result.hpp"
 
 namespace orrery::net {
@@ -25,6 +26,12 @@ struct GatewaySettings {
   int simulation_distance = 8;
   /// From connecting to the end of configuration.
   int login_timeout_ms = 30'000;
+  /// For the server list, as a `data:` URL; perhaps empty.
+  std::string icon;
+  /// Unless it is empty, only players whom a proxy vouches for with this secret can join.
+  std::string proxy_secret;
+  /// Offered unless its URL is empty.
+  ResourcePack resource_pack;
 };
 
 /// The game port: sockets, ciphers and keep-alives, on a thread of its own.

@@ -41,6 +41,8 @@ Greeter::Outcome Greeter::handle(ByteSpan packet, bool more_follows) {
       return handle_status(packet);
     case Stage::name:
       return handle_name(packet);
+    case Stage::proxy:
+      return handle_proxy(packet);
     case Stage::key:
       return handle_key(packet, more_follows);
     case Stage::account:
@@ -58,9 +60,6 @@ Greeter::Outcome Greeter::handle_handshake(ByteSpan packet) {
   stage_ = Stage::name;
   if (handshake.protocol_number != protocol_number) {
     return wrong_version(handshake.protocol_number);
-  }
-  if (handshake.intent == Handshake::Intent::transfer) {
-    return Refusal{translate("multiplayer.disconnect.transfers_disabled")};
   }
   return GoOn{};
 }
@@ -83,6 +82,11 @@ Greeter::Outcome Greeter::handle_name(ByteSpan packet) {
   if (!is_valid_player_name(name_)) {
     return Refusal{literal("A name must be 1 to 16 ASCII letters, digits or signs, without spaces")};
   }
+  if (!commons_.settings.proxy_secret.empty()) {
+    ask_proxy(channel_.out());
+    stage_ = Stage::proxy;
+    return GoOn{};
+  }
   if (commons_.accounts == nullptr) {
     return GameProfile{offline_uuid(name_), name_};
   }
@@ -90,6 +94,16 @@ Greeter::Outcome Greeter::handle_name(ByteSpan packet) {
   write_key_request(channel_.out(), commons_.accounts->key.public_key(), challenge_);
   stage_ = Stage::key;
   return GoOn{};
+}
+
+Greeter::Outcome Greeter::handle_proxy(ByteSpan packet) {
+  auto player = read_proxy_answer(packet, commons_.settings.proxy_secret);
+  if (!player) {
+    return player.error();
+  }
+  stage_ = Stage::account;
+  name_ = player->profile.name;
+  return std::move(*player);
 }
 
 Greeter::Outcome Greeter::handle_key(ByteSpan packet, bool more_follows) {
@@ -112,6 +126,7 @@ Greeter::Outcome Greeter::handle_key(ByteSpan packet, bool more_follows) {
 ServerStatus Greeter::status() const {
   ServerStatus status = commons_.roster.status();
   status.motd = commons_.settings.motd;
+  status.icon = commons_.settings.icon;
   status.max_players = commons_.settings.max_players;
   return status;
 }

@@ -6,6 +6,7 @@
 
 #include "net/gateway/channel.hpp"
 #include "net/gateway/commons.hpp"
+#include "net/gateway/forwarding.hpp"
 
 namespace orrery::net {
 
@@ -14,7 +15,7 @@ class Greeter {
  public:
   struct GoOn {};
   struct Served {};
-  using Outcome = std::variant<GoOn, Served, Refusal, GameProfile>;
+  using Outcome = std::variant<GoOn, Served, Refusal, GameProfile, ForwardedPlayer>;
 
   Greeter(ConnectionId id, Channel& channel, Commons& commons) : id_(id), channel_(channel), commons_(commons) {}
 
@@ -25,16 +26,18 @@ class Greeter {
 
   /// Whether the client has said that it wants to play, and so can be shown a reason.
   bool is_login() const { return stage_ >= Stage::name; }
+  bool awaits_proxy() const { return stage_ == Stage::proxy; }
   /// The name that the client claims; empty until it has.
   const std::string& name() const { return name_; }
 
  private:
   /// What is awaited.
-  enum class Stage : std::uint8_t { first_bytes, handshake, status_request, status_ping, name, key, account };
+  enum class Stage : std::uint8_t { first_bytes, handshake, status_request, status_ping, name, proxy, key, account };
 
   Outcome handle_handshake(ByteSpan packet);
   Outcome handle_status(ByteSpan packet);
   Outcome handle_name(ByteSpan packet);
+  Outcome handle_proxy(ByteSpan packet);
   Outcome handle_key(ByteSpan packet, bool more_follows);
   ServerStatus status() const;
 

@@ -14,6 +14,8 @@ inline constexpr std::size_t mib = 1024 * kib;
 /// The largest packet, framed or inflated. Before login it is a handshake with a long host name; in configuration a
 /// dialog's answer; in play a creative item with its contents.
 inline constexpr std::size_t login_packet_bytes = 2 * kib;
+/// A proxy's word for a player holds their skin, which is 1 to 3 KiB.
+inline constexpr std::size_t forwarding_packet_bytes = 32 * kib;
 inline constexpr std::size_t configuration_packet_bytes = 128 * kib;
 inline constexpr std::size_t play_packet_bytes = 2 * mib;
 
@@ -50,6 +52,8 @@ inline constexpr std::size_t pending_connections = 1024;
 /// File descriptors that connections leave to the store, the logs and the account check.
 inline constexpr std::size_t reserved_descriptors = 256;
 
+/// Added to the time allowed for a login, to answer the question about the resource pack and to fetch it.
+inline constexpr std::int64_t resource_pack_ms = 600'000;
 inline constexpr std::int64_t keep_alive_interval_ms = 12'000;
 inline constexpr std::int64_t keep_alive_timeout_ms = 30'000;
 /// How often everyone is told everyone's latency, as in vanilla.

@@ -25,6 +25,8 @@ struct LoginRequested {
   ConnectionId connection{};
   Uuid uuid;
   std::string name;
+  /// The client's IP address in its canonical spelling, as the proxy gave it if there is one.
+  std::string address;
 };
 
 /// Configuration is over; the client waits for its first Entrance.

@@ -404,6 +404,9 @@ ConfigurationPacket decode_configuration(ByteSpan packet) {
         return read_settings(in);
       case ConfigurationToServer::select_known_packs:
         return read_known_packs(in);
+      case ConfigurationToServer::resource_pack_receive:
+        in.uuid();  // Only one is offered.
+        return in.enumerator(from_client::PackStatus::discarded);
       case ConfigurationToServer::finish_configuration:
         return from_client::ConfigurationFinished{};
       default:

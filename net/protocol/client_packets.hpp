@@ -33,6 +33,18 @@ struct KnownPacks {
   bool has_core = false;
 };
 
+/// The game's ids.
+enum class PackStatus : std::uint8_t {
+  loaded,
+  declined,
+  download_failed,
+  accepted,
+  downloaded,
+  bad_url,
+  reload_failed,
+  discarded
+};
+
 struct ConfigurationFinished {};
 
 struct Ping {
@@ -54,8 +66,9 @@ struct IllegalCharacters {};
 
 }  // namespace from_client
 
-using ConfigurationPacket = std::variant<from_client::Ignored, from_client::KeepAlive, from_client::Settings,
-                                         from_client::KnownPacks, from_client::ConfigurationFinished>;
+using ConfigurationPacket =
+    std::variant<from_client::Ignored, from_client::KeepAlive, from_client::Settings, from_client::KnownPacks,
+                 from_client::PackStatus, from_client::ConfigurationFinished>;
 
 using PlayPacket = std::variant<from_client::Ignored, from_client::KeepAlive, from_client::Settings, from_client::Ping,
                                 from_client::CompletionRequest, from_client::BatchAcknowledged,

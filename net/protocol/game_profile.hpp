@@ -28,7 +28,11 @@ struct GameProfile {
   std::vector<ProfileProperty> properties;
 };
 
+class PacketReader;
 class PacketWriter;
+
+/// Throws MalformedData for one past the limits.
+GameProfile read_game_profile(PacketReader& in);
 void write_profile(PacketWriter& packet, const GameProfile& profile);
 
 }  // namespace orrery::net

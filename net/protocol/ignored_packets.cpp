@@ -156,8 +156,6 @@ void skip_ignored(ConfigurationToServer id, PacketReader& in) {
       return skip(in, custom_click_action);
     case ConfigurationToServer::pong:
       return skip(in, pong);
-    case ConfigurationToServer::resource_pack_receive:
-      return skip(in, resource_pack_receive);
     default:
       unexpected_packet();
   }

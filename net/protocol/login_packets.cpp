@@ -9,6 +9,8 @@ namespace {
 
 constexpr std::size_t max_host_units = 255;
 constexpr std::size_t max_rsa_block_bytes = 512;
+/// A connection is asked one question at most.
+constexpr std::int32_t login_query_id = 1;
 
 template <class PacketId>
 auto decode_only(PacketId expected, ByteSpan packet, auto&& read) {
@@ -61,6 +63,15 @@ KeyAnswer decode_key_answer(ByteSpan packet) {
   });
 }
 
+std::optional<ByteSpan> decode_login_answer(ByteSpan packet) {
+  return decode_only(LoginToServer::login_plugin_response, packet, [](PacketReader& in) {
+    if (in.varint() != login_query_id) {
+      throw MalformedData("it answers no question");
+    }
+    return in.boolean() ? std::optional(in.raw(in.remaining())) : std::nullopt;
+  });
+}
+
 void decode_login_acknowledged(ByteSpan packet) {
   decode_only(LoginToServer::login_acknowledged, packet, [](PacketReader& /*in*/) { return true; });
 }
@@ -78,6 +89,15 @@ void write_key_request(Bytes& out, ByteSpan public_key, ByteSpan challenge) {
     packet.boolean(true);  // The client is to tell the account service that it joins.
   };
   write_frame(out, LoginToClient::encryption_begin, body, Framing::plain);
+}
+
+void write_login_query(Bytes& out, std::string_view channel, ByteSpan data) {
+  const auto body = [&](PacketWriter& packet) {
+    packet.varint(login_query_id);
+    packet.string(channel);
+    packet.raw(data);
+  };
+  write_frame(out, LoginToClient::login_plugin_request, body, Framing::plain);
 }
 
 void write_login_success(Bytes& out, const GameProfile& profile) {

@@ -31,11 +31,14 @@ std::optional<std::int64_t> decode_status(ByteSpan packet);
 /// The name that the client claims.
 std::string_view decode_login_start(ByteSpan packet);
 KeyAnswer decode_key_answer(ByteSpan packet);
+/// The answer to `write_login_query`. None if the client does not know the channel.
+std::optional<ByteSpan> decode_login_answer(ByteSpan packet);
 void decode_login_acknowledged(ByteSpan packet);
 
 /// Clients of every version since 1.7 understand this one.
 void write_login_refusal(Bytes& out, const Text& reason);
 void write_key_request(Bytes& out, ByteSpan public_key, ByteSpan challenge);
+void write_login_query(Bytes& out, std::string_view channel, ByteSpan data);
 /// Turns compression on and ends the login.
 void write_login_success(Bytes& out, const GameProfile& profile);
 

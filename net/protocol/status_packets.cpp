@@ -23,12 +23,15 @@ void write_status(Bytes& out, const ServerStatus& status) {
   for (const ServerStatus::Player& player : status.sample) {
     sample.push_back(object{{"name", player.name}, {"id", to_string(player.uuid)}});
   }
-  const object answer{
+  object answer{
       {"version", object{{"name", release_range()}, {"protocol", protocol_number}}},
       {"players", object{{"max", status.max_players}, {"online", status.online}, {"sample", sample}}},
       {"description", object{{"text", status.motd}}},
       {"enforcesSecureChat", false},
   };
+  if (!status.icon.empty()) {
+    answer["favicon"] = status.icon;
+  }
   const auto body = [&](PacketWriter& packet) { packet.string(boost::json::serialize(answer)); };
   write_frame(out, StatusToClient::server_info, body, Framing::plain);
 }

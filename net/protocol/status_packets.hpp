@@ -21,6 +21,7 @@ struct ServerStatus {
   std::size_t online = 0;
   int max_players = 0;
   std::vector<Player> sample;
+  std::string_view icon;
 };
 
 /// "26.1-26.1.2".

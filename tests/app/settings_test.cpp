@@ -69,7 +69,8 @@ TEST_F(SettingsTest, EveryKeyReachesItsField) {
     group = "hub"
     seed = -9223372036854775808
   )");
-  const auto [server, gateway, telemetry, log_level] = loaded({});
+  const Settings all = loaded({});
+  const auto& [server, gateway, telemetry, log_level] = std::tie(all.server, all.gateway, all.telemetry, all.log_level);
   EXPECT_EQ(telemetry.port, 2);
   EXPECT_EQ(telemetry.bind_address, "::1");
   EXPECT_EQ(telemetry.token, "0123456789abcdef");
@@ -197,7 +198,7 @@ TEST_F(SettingsTest, ARefusalSaysWhatWasExpected) {
       {"tick.mode=free", R"(bad value "free" for tick.mode: expected one of sequential, parallel, independent)"},
       {"motd=hi", R"(unknown setting "motd"; did you mean "server.motd"?)"},
       {"worlds.hub.generater=flat", R"(unknown setting "worlds.hub.generater"; did you mean "worlds.hub.generator"?)"},
-      {"plugins.dir=x", R"(unknown setting "plugins.dir")"},
+      {"weather.forecast=x", R"(unknown setting "weather.forecast")"},
       {"worlds.../x.seed=1",
        R"(bad world name in "worlds.../x.seed": a name is 1 to 64 lower-case letters, digits, _ or -)"},
   };

@@ -4,6 +4,7 @@
 // clang-format off
 #define ORRERY_COMMANDS(X) \
   X(ban)                   \
+  X(ban_ip)                \
   X(banlist)               \
   X(bossbar)               \
   X(clear)                 \
@@ -31,6 +32,7 @@
   X(msg)                   \
   X(op)                    \
   X(pardon)                \
+  X(pardon_ip)             \
   X(particle)              \
   X(playsound)             \
   X(quarantine)            \

@@ -28,6 +28,8 @@ struct OnlinePlayer {
   std::string name;
   /// The world that they are in, or on the way to.
   WorldId world{};
+  /// That they connect from.
+  std::string address;
 };
 
 namespace faults {
@@ -149,6 +151,8 @@ class CommandHost {
   /// The lines of `tps` and of `lag`, for one world or for the server. No world is woken.
   virtual std::vector<std::string> describe_pace(std::optional<WorldId> world) const = 0;
   virtual std::vector<std::string> describe_lag(std::optional<WorldId> world) const = 0;
+  /// Seconds since 1970, by which bans expire.
+  virtual std::int64_t unix_time_s() const = 0;
   virtual int max_players() const = 0;
   /// In their order of joining.
   virtual std::vector<OnlinePlayer> players() const = 0;

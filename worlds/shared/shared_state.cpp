@@ -72,6 +72,28 @@ bool change(SharedState& state, const writes::AddBan& write) {
   return add_entry(state.bans, {write.player, write.reason, write.source});
 }
 
+bool has_expired(const auto& ban, UnixTime now) {
+  return ban.expires && *ban.expires <= now;
+}
+
+bool change(SharedState& state, const writes::BanAddress& write) {
+  const auto is_same = [&](const AddressBan& ban) { return ban.address == write.ban.address; };
+  if (std::any_of(state.address_bans.begin(), state.address_bans.end(), is_same)) {
+    return false;
+  }
+  state.address_bans.push_back(write.ban);
+  return true;
+}
+
+bool change(SharedState& state, const writes::PardonAddress& write) {
+  return std::erase_if(state.address_bans, [&](const AddressBan& ban) { return ban.address == write.address; }) > 0;
+}
+
+bool change(SharedState& state, const writes::DropExpiredBans& write) {
+  const auto is_over = [&](const auto& ban) { return has_expired(ban, write.now); };
+  return std::erase_if(state.bans, is_over) + std::erase_if(state.address_bans, is_over) > 0;
+}
+
 bool change(SharedState& state, const writes::AddToWhitelist& write) {
   return add_entry(state.whitelist, write.player);
 }
@@ -118,6 +140,30 @@ bool change(SharedState& state, const writes::Seen& write) {
   return true;
 }
 
+bool is_for(const Ban& ban, const Visitor& visitor) {
+  return means(ban.player, visitor.uuid, visitor.name);
+}
+
+bool is_for(const AddressBan& ban, const Visitor& visitor) {
+  return ban.address == visitor.address;
+}
+
+template <class Entry>
+const Entry* ban_in_force(const std::vector<Entry>& bans, const Visitor& visitor) {
+  const auto found = std::find_if(bans.begin(), bans.end(), [&](const Entry& ban) {
+    return is_for(ban, visitor) && !has_expired(ban, visitor.now);
+  });
+  return found != bans.end() ? &*found : nullptr;
+}
+
+Text ban_notice(const std::string& key, const auto& ban) {
+  Text notice = translate(key + ".reason", {ban_reason(ban.reason)});
+  if (ban.expires) {
+    notice.children.push_back(translate(key + ".expiration", {literal(utc_text(*ban.expires))}));
+  }
+  return notice;
+}
+
 }  // namespace
 
 ListedPlayer* unresolved_player(SharedWrite& write) {
@@ -149,15 +195,43 @@ int permission_level(const SharedState& state, Uuid uuid, std::string_view name)
   return entry != nullptr ? entry->level : 0;
 }
 
-std::optional<Text> refusal(const SharedState& state, Uuid uuid, std::string_view name) {
-  if (const Ban* ban = find_entry(state.bans, uuid, name)) {
-    return translate("multiplayer.disconnect.banned.reason", {reason_of(*ban)});
+std::optional<Text> refusal(const SharedState& state, const Visitor& visitor) {
+  if (const Ban* ban = ban_in_force(state.bans, visitor)) {
+    return ban_notice("multiplayer.disconnect.banned", *ban);
   }
-  if (state.whitelist_on && find_entry(state.whitelist, uuid, name) == nullptr &&
-      find_entry(state.operators, uuid, name) == nullptr) {
-    return translate("multiplayer.disconnect.not_whitelisted");
+  if (const AddressBan* ban = ban_in_force(state.address_bans, visitor)) {
+    return ban_notice("multiplayer.disconnect.banned_ip", *ban);
+  }
+  if (!state.whitelist_on || find_entry(state.whitelist, visitor.uuid, visitor.name) != nullptr ||
+      find_entry(state.operators, visitor.uuid, visitor.name) != nullptr) {
+    return std::nullopt;
+  }
+  Text notice = translate("multiplayer.disconnect.not_whitelisted");
+  if (find_entry(state.whitelist, std::nullopt, visitor.name) != nullptr) {
+    notice.children.push_back(literal("\nThe whitelist has this name, but with another account's UUID"));
+  }
+  return notice;
+}
+
+std::optional<Text> expulsion(const SharedState& state, const Visitor& visitor) {
+  if (ban_in_force(state.bans, visitor) != nullptr) {
+    return translate("multiplayer.disconnect.banned");
+  }
+  if (ban_in_force(state.address_bans, visitor) != nullptr) {
+    return translate("multiplayer.disconnect.ip_banned");
   }
   return std::nullopt;
+}
+
+bool has_expired_bans(const SharedState& state, UnixTime now) {
+  const auto is_over = [now](const auto& ban) { return has_expired(ban, now); };
+  return std::any_of(state.bans.begin(), state.bans.end(), is_over) ||
+         std::any_of(state.address_bans.begin(), state.address_bans.end(), is_over);
+}
+
+std::optional<Uuid> operator_namesake(const SharedState& state, Uuid uuid, std::string_view name) {
+  const Operator* named = find_entry(state.operators, std::nullopt, name);
+  return named != nullptr && find_entry(state.operators, uuid, name) == nullptr ? named->player.uuid : std::nullopt;
 }
 
 bool same_team(const SharedState& state, Uuid player, Uuid other) {
@@ -169,12 +243,8 @@ bool team_allows_harm(const SharedState& state, Uuid attacker, Uuid victim) {
   return !same_team(state, attacker, victim) || state.allegiances.at(victim).friendly_fire;
 }
 
-bool is_banned(const SharedState& state, Uuid uuid, std::string_view name) {
-  return find_entry(state.bans, uuid, name) != nullptr;
-}
-
-Text reason_of(const Ban& ban) {
-  return ban.reason.empty() ? translate("multiplayer.disconnect.banned.reason.default") : literal(ban.reason);
+Text ban_reason(const std::string& reason) {
+  return reason.empty() ? translate("multiplayer.disconnect.banned.reason.default") : literal(reason);
 }
 
 std::int64_t day_time(const SharedState& state, const std::string& group, std::uint64_t cycle) {

@@ -8,6 +8,7 @@
 #include <variant>
 #include <vector>
 
+#include "runtime/base/calendar.hpp"
 #include "runtime/base/uuid.hpp"
 #include "worlds/model/text.hpp"
 
@@ -39,9 +40,23 @@ struct Ban {
   std::string reason;
   /// Who gave the ban.
   std::string source;
+  /// None is never.
+  std::optional<UnixTime> expires;
 
-  ORRERY_FIELDS(player, reason, source)
+  ORRERY_FIELDS(player, reason, source, expires)
   bool operator==(const Ban&) const = default;
+};
+
+/// As a Ban, for whoever connects from an address.
+struct AddressBan {
+  /// In its canonical spelling.
+  std::string address;
+  std::string reason;
+  std::string source;
+  std::optional<UnixTime> expires;
+
+  ORRERY_FIELDS(address, reason, source, expires)
+  bool operator==(const AddressBan&) const = default;
 };
 
 /// What a world needs to know of a player's team.
@@ -67,8 +82,9 @@ struct SharedState {
   std::map<std::string, std::int64_t> time_offsets;
   /// By group: the time at which its clock stands still.
   std::map<std::string, std::int64_t> stopped_clocks;
+  std::vector<AddressBan> address_bans;
 
-  ORRERY_FIELDS(operators, bans, whitelist, whitelist_on, allegiances, time_offsets, stopped_clocks)
+  ORRERY_FIELDS(operators, bans, whitelist, whitelist_on, allegiances, time_offsets, stopped_clocks, address_bans)
   bool operator==(const SharedState&) const = default;
 };
 
@@ -85,6 +101,21 @@ struct AddBan {
   std::string reason;
   std::string source;
   ORRERY_FIELDS(player, reason, source)
+};
+
+struct BanAddress {
+  AddressBan ban;
+  ORRERY_FIELDS(ban)
+};
+
+struct PardonAddress {
+  std::string address;
+  ORRERY_FIELDS(address)
+};
+
+struct DropExpiredBans {
+  UnixTime now = 0;
+  ORRERY_FIELDS(now)
 };
 
 struct AddToWhitelist {
@@ -129,7 +160,8 @@ struct Seen {
 
 struct SharedWrite {
   std::variant<writes::AddOperator, writes::AddBan, writes::AddToWhitelist, writes::Remove, writes::SetAllegiances,
-               writes::SwitchWhitelist, writes::SetClock, writes::Seen>
+               writes::SwitchWhitelist, writes::SetClock, writes::Seen, writes::BanAddress, writes::PardonAddress,
+               writes::DropExpiredBans>
       value;
   ORRERY_FIELDS(value)
 };
@@ -147,15 +179,28 @@ bool needs_pinning(const SharedState& state, Uuid uuid, std::string_view name);
 /// 0 for a player who is no operator.
 int permission_level(const SharedState& state, Uuid uuid, std::string_view name);
 
-/// Why this player may not be on the server, if they may not. Operators need not be on the whitelist.
-std::optional<Text> refusal(const SharedState& state, Uuid uuid, std::string_view name);
+/// Someone who is connected, or wants to be.
+struct Visitor {
+  Uuid uuid;
+  std::string_view name;
+  std::string_view address;
+  UnixTime now = 0;
+};
+
+/// Why they may not join, if they may not. Operators need not be on the whitelist.
+std::optional<Text> refusal(const SharedState& state, const Visitor& visitor);
+/// Why they may not stay. Only a ban throws a player out.
+std::optional<Text> expulsion(const SharedState& state, const Visitor& visitor);
+bool has_expired_bans(const SharedState& state, UnixTime now);
+/// The UUID of an operator who has this name, if the player is another account and no operator.
+std::optional<Uuid> operator_namesake(const SharedState& state, Uuid uuid, std::string_view name);
 
 bool same_team(const SharedState& state, Uuid player, Uuid other);
 /// False if the two are on one team, and it has no friendly fire.
 bool team_allows_harm(const SharedState& state, Uuid attacker, Uuid victim);
 
-bool is_banned(const SharedState& state, Uuid uuid, std::string_view name);
-Text reason_of(const Ban& ban);
+/// The game's own words if `reason` is empty.
+Text ban_reason(const std::string& reason);
 
 /// In ticks since the first morning.
 std::int64_t day_time(const SharedState& state, const std::string& group, std::uint64_t cycle);

@@ -4,6 +4,7 @@
 #include "worlds/commands/limits.hpp"
 #include "worlds/data/blocks.hpp"
 #include "worlds/data/item_names.hpp"
+#include "worlds/format/text_codec.hpp"
 #include "worlds/model/nbt.hpp"
 
 namespace orrery::testing {
@@ -53,6 +54,39 @@ TEST_F(Commands, OtherOperatorsAndTheLogAreTold) {
   EXPECT_EQ(told, (std::map<Uuid, std::vector<std::string>>{{uuid_of("Sam"), notice}}));
 }
 
+TEST_F(Commands, AnAddressIsBannedInAnySpellingOrByItsPlayer) {
+  join("Alex");
+  join("Sam");
+  EXPECT_EQ(run("ban-ip Alex noise"), "Banned IP 192.0.2.1: noise\nThis ban affects 1 player(s): Alex");
+  EXPECT_EQ(run("ban-ip ::ffff:192.0.2.1"), "! Nothing changed. That IP is already banned");
+  EXPECT_EQ(run("ban-ip 2001:DB8:0:0:0:0:0:1"), "Banned IP 2001:db8::1: Banned by an operator.");
+  for (const std::string bad : {"Nobody", "192.0.2", "192.0.2.256", "abcd", "192.0.2.0/24"}) {
+    EXPECT_EQ(run("ban-ip " + bad), "! Invalid IP address or unknown player");
+  }
+  EXPECT_EQ(expulsion(shared(), {.address = "192.0.2.1"}), translate("multiplayer.disconnect.ip_banned"));
+  EXPECT_FALSE(refusal(shared(), {.address = "192.0.2.11"}));
+  EXPECT_EQ(run("pardon-ip 2001:db8::1"), "Unbanned IP 2001:db8::1");
+  EXPECT_EQ(run("pardon-ip 2001:db8::1"), "! Nothing changed. That IP isn't banned");
+  EXPECT_EQ(run("pardon-ip Kim"), "! Invalid IP address");
+  EXPECT_EQ(run("banlist ips"), "There are 1 ban(s):\n192.0.2.1 was banned by Server: noise");
+  EXPECT_EQ(run("banlist players"), "There are no bans");
+}
+
+TEST_F(Commands, ABanEndsAtItsDate) {
+  shared_state().bans = {{{"Kim"}, "a day", "Server", 86'400}};
+  shared_state().address_bans = {{"192.0.2.9", "an hour", "Server", 3600}};
+  EXPECT_EQ(plain_text(*refusal(shared(), {.address = "192.0.2.9", .now = 3599})),
+            "Your IP address is banned from this server.\nReason: an hour\n"
+            "Your ban will be removed on 1970-01-01 01:00:00 UTC");
+  EXPECT_FALSE(refusal(shared(), {.address = "192.0.2.9", .now = 3600}));
+  EXPECT_TRUE(expulsion(shared(), {.name = "Kim", .now = 86'399}));
+  EXPECT_FALSE(expulsion(shared(), {.name = "Kim", .now = 86'400}));
+  now_s = 3600;
+  EXPECT_EQ(run("banlist"), "There are 1 ban(s):\nKim was banned by Server: a day (until 1970-01-02 00:00:00 UTC)");
+  now_s = 86'400;
+  EXPECT_EQ(run("ban Kim again"), "Banned Kim: again");
+}
+
 TEST_F(Commands, BansAndTheWhitelist) {
   EXPECT_EQ(run("banlist"), "There are no bans");
   EXPECT_EQ(run("ban Kim"), "Banned Kim: Banned by an operator.");
@@ -63,7 +97,7 @@ TEST_F(Commands, BansAndTheWhitelist) {
   EXPECT_EQ(run("whitelist off"), "! Whitelist is already turned off");
   prepare({"whitelist on", "whitelist add Kim", "whitelist add Lee", "whitelist add Max", "whitelist remove Lee"});
   EXPECT_EQ(run("whitelist list"), "There are 2 whitelisted player(s): Kim, Max");
-  EXPECT_TRUE(refusal(shared(), uuid_of("Lee"), "Lee"));
+  EXPECT_TRUE(refusal(shared(), {uuid_of("Lee"), "Lee"}));
 }
 
 TEST_F(Commands, ListKickAndSayNeedNoWorld) {

@@ -26,10 +26,10 @@ TEST(SharedState, ABanFollowsARenameAndOnePardonLiftsIt) {
   apply(state, {writes::AddBan{{"Old", first}, "griefing", "Server"}});
   apply(state, {writes::AddBan{{"New"}, "", "Server"}});
   EXPECT_TRUE(apply(state, {writes::Seen{first, "New"}}));
-  EXPECT_EQ(refusal(state, first, "New"), translate("multiplayer.disconnect.banned.reason", {literal("griefing")}));
-  EXPECT_FALSE(refusal(state, second, "Old"));
+  EXPECT_EQ(refusal(state, {first, "New"}), translate("multiplayer.disconnect.banned.reason", {literal("griefing")}));
+  EXPECT_FALSE(refusal(state, {second, "Old"}));
   EXPECT_TRUE(apply(state, {writes::Remove{{"New", first}, writes::Remove::List::bans}}));
-  EXPECT_FALSE(refusal(state, first, "New"));
+  EXPECT_FALSE(refusal(state, {first, "New"}));
 }
 
 TEST(SharedState, AnEntryIsRemovedByItsNameAfterAnotherAccountTookThatName) {
@@ -40,10 +40,10 @@ TEST(SharedState, AnEntryIsRemovedByItsNameAfterAnotherAccountTookThatName) {
 
 TEST(SharedState, OperatorsPassTheWhitelistButNotABan) {
   SharedState state{.operators = {{{"Alex", first}}}, .whitelist_on = true};
-  EXPECT_FALSE(refusal(state, first, "Alex"));
-  EXPECT_EQ(refusal(state, second, "Sam"), translate("multiplayer.disconnect.not_whitelisted"));
+  EXPECT_FALSE(refusal(state, {first, "Alex"}));
+  EXPECT_EQ(refusal(state, {second, "Sam"}), translate("multiplayer.disconnect.not_whitelisted"));
   apply(state, {writes::AddBan{{"ALEX"}}});
-  EXPECT_TRUE(refusal(state, first, "Alex"));
+  EXPECT_TRUE(refusal(state, {first, "Alex"}));
 }
 
 }  // namespace

@@ -20,7 +20,7 @@ TestServer::TestServer() {
 
 void TestServer::join(const std::string& name, int level) {
   const Uuid uuid = wake(WorldId{1}).log_in(name, static_cast<int>(players_.size()) + 1);
-  players_.push_back({uuid, name, WorldId{1}});
+  players_.push_back({uuid, name, WorldId{1}, "192.0.2." + std::to_string(players_.size() + 1)});
   if (level > 0) {
     apply(shared_, {writes::AddOperator{{name, uuid}, level}});
   }

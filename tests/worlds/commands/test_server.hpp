@@ -20,6 +20,7 @@ class TestServer : public commands::CommandHost {
 
   void join(const std::string& name, int level = 0);
   void tick();
+  SharedState& shared_state() { return shared_; }
 
   /// Starts a command as the console or, by name, a player. Its reply is added to `replies`.
   void start(const std::string& line, const std::string& sender = "");
@@ -44,6 +45,7 @@ class TestServer : public commands::CommandHost {
   commands::TickTimes tick_times(WorldId /*world*/) const override { return {}; }
   std::vector<std::string> describe_pace(std::optional<WorldId> /*world*/) const override { return {"pace"}; }
   std::vector<std::string> describe_lag(std::optional<WorldId> /*world*/) const override { return {"lag"}; }
+  std::int64_t unix_time_s() const override { return now_s; }
   int max_players() const override { return 20; }
   std::vector<commands::OnlinePlayer> players() const override { return players_; }
   std::vector<const WorldInfo*> worlds() const override;
@@ -71,6 +73,7 @@ class TestServer : public commands::CommandHost {
   /// Flushes get no answer while this is set.
   bool disk_stalled = false;
   bool stopped = false;
+  UnixTime now_s = 0;
 
  private:
   commands::OnlinePlayer* online(Uuid uuid);

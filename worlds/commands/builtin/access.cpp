@@ -1,3 +1,5 @@
+#include "runtime/base/ip_address.hpp"
+#include "worlds/commands/parsing/simple_types.hpp"
 #include "worlds/commands/select.hpp"
 #include "worlds/format/text_codec.hpp"
 #include "worlds/shared/shared_state.hpp"
@@ -49,26 +51,99 @@ Job<> deop(Context& context, const Arguments& arguments) {
   return edit_list(context, arguments, "commands.deop", writes::Remove{.list = List::operators});
 }
 
-Job<> ban(Context& context, const Arguments& arguments) {
-  writes::AddBan write{.source = context.feedback().sender().name};
-  if (const auto* reason = arguments.find<Message>("reason")) {
-    write.reason = plain_text(co_await resolve(context, *reason));
+/// A ban that has run out no longer counts, and goes when a command next looks at the lists.
+Job<> drop_expired_bans(Context& context) {
+  if (const UnixTime now = context.host().unix_time_s(); has_expired_bans(context.host().shared(), now)) {
+    co_await context.write({writes::DropExpiredBans{now}});
   }
-  co_return co_await edit_list(context, arguments, "commands.ban", write, reason_of({.reason = write.reason}));
+  co_return Done{};
+}
+
+Job<std::string> reason_given(Context& context, const Arguments& arguments) {
+  const auto* reason = arguments.find<Message>("reason");
+  if (reason == nullptr) {
+    co_return std::string();
+  }
+  co_return plain_text(co_await resolve(context, *reason));
+}
+
+Job<> ban(Context& context, const Arguments& arguments) {
+  co_await drop_expired_bans(context);
+  const std::string reason = co_await reason_given(context, arguments);
+  const writes::AddBan write{.reason = reason, .source = context.feedback().sender().name};
+  co_return co_await edit_list(context, arguments, "commands.ban", write, ban_reason(reason));
 }
 
 Job<> pardon(Context& context, const Arguments& arguments) {
-  return edit_list(context, arguments, "commands.pardon", writes::Remove{.list = List::bans});
+  co_await drop_expired_bans(context);
+  co_return co_await edit_list(context, arguments, "commands.pardon", writes::Remove{.list = List::bans});
 }
 
-Job<> list_bans(Context& context, const Arguments& /*arguments*/) {
-  const std::vector<Ban>& bans = context.host().shared().bans;
-  context.feedback().inform(bans.empty() ? translate("commands.banlist.none")
-                                         : translate("commands.banlist.list", {number(std::ssize(bans))}),
+Job<> ban_address(Context& context, const Arguments& arguments) {
+  co_await drop_expired_bans(context);
+  const auto& target = arguments.get<std::string>("target");
+  const auto address =
+      canonical_address(find_player(context.host(), target).value_or(OnlinePlayer{.address = target}).address);
+  if (!address) {
+    co_return failure("commands.banip.invalid");
+  }
+  std::vector<Text> affected;
+  for (const OnlinePlayer& player : context.host().players()) {
+    if (player.address == *address) {
+      affected.push_back(literal(player.name));
+    }
+  }
+  const std::string reason = co_await reason_given(context, arguments);
+  const writes::BanAddress write{{*address, reason, context.feedback().sender().name}};
+  if (!co_await context.write({write})) {
+    co_return failure("commands.banip.failed");
+  }
+  context.feedback().announce(translate("commands.banip.success", {literal(*address), ban_reason(reason)}));
+  if (!affected.empty()) {
+    context.feedback().announce(translate("commands.banip.info", {number(std::ssize(affected)), join(affected)}));
+  }
+  co_return Done{};
+}
+
+Job<> pardon_address(Context& context, const Arguments& arguments) {
+  co_await drop_expired_bans(context);
+  const auto address = canonical_address(arguments.get<std::string>("target"));
+  if (!address) {
+    co_return failure("commands.pardonip.invalid");
+  }
+  if (!co_await context.write({writes::PardonAddress{*address}})) {
+    co_return failure("commands.pardonip.failed");
+  }
+  context.feedback().announce(translate("commands.pardonip.success", {literal(*address)}));
+  co_return Done{};
+}
+
+Text ban_line(const std::string& who, const auto& entry) {
+  Text line = translate("commands.banlist.entry", {literal(who), literal(entry.source), ban_reason(entry.reason)});
+  if (entry.expires) {
+    line.children.push_back(literal(" (until " + utc_text(*entry.expires) + ")"));
+  }
+  return line;
+}
+
+Job<> list_bans(Context& context, const Arguments& arguments) {
+  co_await drop_expired_bans(context);
+  std::vector<Text> lines;
+  if (!arguments.has_word("ips")) {
+    for (const Ban& entry : context.host().shared().bans) {
+      lines.push_back(ban_line(entry.player.name, entry));
+    }
+  }
+  if (!arguments.has_word("players")) {
+    for (const AddressBan& entry : context.host().shared().address_bans) {
+      lines.push_back(ban_line(entry.address, entry));
+    }
+  }
+  context.feedback().inform(lines.empty() ? translate("commands.banlist.none")
+                                          : translate("commands.banlist.list", {number(std::ssize(lines))}),
                             0);
-  for (const Ban& entry : bans) {
-    context.feedback().inform(
-        translate("commands.banlist.entry", {literal(entry.player.name), literal(entry.source), reason_of(entry)}));
+  for (Text& line : lines) {
+    context.feedback().inform(std::move(line));
   }
   co_return Done{};
 }
@@ -106,6 +181,13 @@ Node targets(Handler handler) {
   return argument("targets", profiles_type()).runs(handler);
 }
 
+/// The game's type is a word, which an IPv6 address is not.
+Node address_target(Handler handler) {
+  ArgumentType type = word_type();
+  type.read = [](Reader& reader) { return std::string(reader.token()); };
+  return argument("target", std::move(type)).runs(handler);
+}
+
 }  // namespace
 
 Node op_command() {
@@ -124,8 +206,22 @@ Node pardon_command() {
   return word("pardon").needs(levels::admin).then(targets(pardon));
 }
 
+Node ban_ip_command() {
+  return word("ban-ip")
+      .needs(levels::admin)
+      .then(address_target(ban_address).then(argument("reason", message_type()).runs(ban_address)));
+}
+
+Node pardon_ip_command() {
+  return word("pardon-ip").needs(levels::admin).then(address_target(pardon_address));
+}
+
 Node banlist_command() {
-  return word("banlist").needs(levels::admin).runs(list_bans).then(word("players").runs(list_bans));
+  return word("banlist")
+      .needs(levels::admin)
+      .runs(list_bans)
+      .then(word("ips").runs(list_bans))
+      .then(word("players").runs(list_bans));
 }
 
 Node whitelist_command() {

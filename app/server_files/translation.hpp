@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/import/server_files.hpp"
+#include "app/server_files/properties.hpp"
+
+namespace orrery::app {
+
+/// Where a player's UUID comes from.
+enum class UuidSource : std::uint8_t { account, name, proxy };
+
+/// What another server's settings mean here.
+struct Translation {
+  /// The text of `orrery.toml`.
+  std::string settings;
+  LevelProperties level;
+  bool whitelist_on = false;
+  UuidSource uuids{};
+  /// What came, what did not, and why. No secret is among them.
+  std::vector<std::string> notes;
+};
+
+/// `paper_settings` is the text of Paper's global settings, for its Velocity secret; perhaps empty. Unless the server
+/// `has_world`, the settings also say how to make one.
+Translation translate_properties(Properties properties, const std::string& paper_settings, bool has_world);
+
+}  // namespace orrery::app
