@@ -141,7 +141,7 @@ TEST(Tree, CompletesTheEndOfALine) {
   const auto matches = [&](std::string_view line, int level = 4) {
     return complete(line, level, players, worlds).matches;
   };
-  EXPECT_EQ(matches("/ba"), (Strings{"ban", "banlist"}));
+  EXPECT_EQ(matches("/ba"), (Strings{"ban", "ban-ip", "banlist"}));
   EXPECT_EQ(matches("/ba", 2), Strings{});
   EXPECT_EQ(matches("kick ", 2), Strings{});
   EXPECT_EQ(matches("world ", 2), (Strings{"list", "tp"}));
