@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "app/check.hpp"
+#include "app/cluster_init.hpp"
 #include "app/console/control_socket.hpp"
 #include "app/load/load.hpp"
 #include "app/replay.hpp"
@@ -73,6 +74,13 @@ CLI::App* add_load(CLI::App& program, LoadOptions& options) {
   return command;
 }
 
+CLI::App* add_cluster_init(CLI::App& cluster, std::string& folder) {
+  CLI::App* command = cluster.add_subcommand("init", "Write the certificates with which nodes know each other");
+  command->add_option("folder", folder, "Where they go; no file is ever overwritten")->type_name("")->required();
+  command->footer(renewal_advice());
+  return command;
+}
+
 int run(int argc, char** argv) {
   CLI::App program("A Minecraft Java Edition server for many worlds", "orrery");
   program.set_version_flag("--version", "orrery " ORRERY_VERSION);
@@ -94,6 +102,9 @@ int run(int argc, char** argv) {
   add_data_option(*check_command, options.data_folder);
   LoadOptions load_options;
   const CLI::App* load_command = add_load(program, load_options);
+  CLI::App* cluster_command = program.add_subcommand("cluster", "Set up a cluster")->require_subcommand(1);
+  std::string certificate_folder;
+  const CLI::App* init_command = add_cluster_init(*cluster_command, certificate_folder);
 
   try {
     program.parse(argc, argv);
@@ -117,7 +128,10 @@ int run(int argc, char** argv) {
   if (load_command->parsed()) {
     return load(load_options);
   }
-  return fail("expected serve, ctl, check, replay or load (see orrery --help)", exit_usage);
+  if (init_command->parsed()) {
+    return init_cluster(certificate_folder);
+  }
+  return fail("expected serve, ctl, check, cluster, replay or load (see orrery --help)", exit_usage);
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <fmt/core.h>
 
+#include "app/settings/cluster_values.hpp"
 #include "app/settings/hosting_values.hpp"
 #include "app/settings/near_match.hpp"
 #include "app/settings/values.hpp"
@@ -18,6 +19,8 @@ namespace {
 
 constexpr int tick_ms = 1000 / ticks_per_second;
 constexpr int hour_ms = 3'600'000;
+/// Below it, an ordinary pause of a process or of the database would cost a node its worlds.
+constexpr int shortest_lease_ms = 500;
 constexpr int last_port = std::numeric_limits<std::uint16_t>::max();
 /// The range of the client's own slider.
 constexpr int nearest_chunks = 2;
@@ -40,6 +43,7 @@ struct Given {
 
   actors::ServerSettings& server() const { return settings.server; }
   net::GatewaySettings& gateway() const { return settings.gateway; }
+  actors::ClusterSettings& cluster() const { return settings.cluster; }
   actors::WorldSettings& named_world() const { return settings.server.worlds[world]; }
 };
 
@@ -133,6 +137,15 @@ constexpr auto definitions = std::to_array<Definition>({
   {"tick.workers",               [](Given g) { return store(parse_integer(g.text, 0, 1024), g.server().workers); }},
   {"save.interval",              [](Given g) { return store(parse_ticks(g.text),
                                                             g.server().rules.save_interval_ticks); }},
+  {"cluster.node",               [](Given g) { return store(parse_node_name(g.text), g.cluster().node); }},
+  {"cluster.certs",              [](Given g) { return store(Result<std::string>(g.text),
+                                                            g.cluster().certificate_folder); }},
+  {"cluster.port",               [](Given g) { return store(parse_integer(g.text, 0, last_port), g.cluster().port); }},
+  {"cluster.bind",               [](Given g) { return store(parse_address(g.text), g.cluster().bind_address); }},
+  {"cluster.address",            [](Given g) { return store(parse_endpoint(g.text), g.cluster().address); }},
+  {"cluster.game-address",       [](Given g) { return store(parse_endpoint(g.text), g.cluster().game_address); }},
+  {"cluster.lease",              [](Given g) { return store(parse_duration_ms(g.text, shortest_lease_ms, hour_ms),
+                                                            g.cluster().lease_ms); }},
   {"faults.enabled",             [](Given g) { return store(parse_boolean(g.text), g.server().faults_enabled); }},
   {"log.level",                  [](Given g) { return store(parse_choice(g.text, log_levels), g.settings.log_level); }},
   {"worlds.NAME.generator",      [](Given g) { return store(parse_generator(g.text), g.named_world().generator); }},
@@ -205,6 +218,9 @@ Result<Settings> make_settings(const std::vector<Assignment>& assignments) {
   }
   // The proxy checks accounts, and cannot answer a request to encrypt.
   settings.gateway.check_accounts &= settings.gateway.proxy_secret.empty();
+  if (const auto error = check_cluster_settings(settings.cluster)) {
+    return *error;
+  }
   // The gateway tells clients what the worlds obey.
   settings.gateway.max_players = settings.server.max_players;
   settings.gateway.view_distance = settings.server.replication.view_distance;

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "actors/cluster/cluster_settings.hpp"
 #include "actors/server_settings.hpp"
 #include "net/admin/access.hpp"
 #include "net/gateway/gateway.hpp"
@@ -35,6 +36,7 @@ struct Settings {
   net::TelemetrySettings telemetry;
   RconSettings rcon;
   BackupSettings backups;
+  actors::ClusterSettings cluster;
   LogLevel log_level = LogLevel::info;
 };
 

@@ -13,13 +13,10 @@
 #include "worlds/model/world_name.hpp"
 
 namespace orrery::app {
-namespace {
 
 std::string normal_form(const std::string& text) {
   return boost::to_lower_copy(boost::trim_copy(text));
 }
-
-}  // namespace
 
 Result<std::int64_t> parse_integer(const std::string& text, std::int64_t least, std::int64_t most) {
   const std::string digits = normal_form(text);

@@ -12,6 +12,9 @@
 
 namespace orrery::app {
 
+/// In lower case, without the spaces around it.
+std::string normal_form(const std::string& text);
+
 Result<std::int64_t> parse_integer(const std::string& text, std::int64_t least, std::int64_t most);
 Result<bool> parse_boolean(const std::string& text);
 /// The index of the name.
