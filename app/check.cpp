@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include "app/storage.hpp"
 #include "app/system/descriptor.hpp"
-#include "runtime/storage/sqlite_storage.hpp"
 #include "worlds/data/entities.hpp"
 #include "worlds/data/items.hpp"
 #include "worlds/format/store_audit.hpp"
@@ -52,8 +52,12 @@ std::string summary_of(const Audit& audit) {
 
 }  // namespace
 
-ExitCode check(const std::string& data_folder) {
-  const auto storage = view_sqlite_storage(data_folder);
+ExitCode check(const ServeOptions& options) {
+  const auto settings = load_settings(options, environment_entries());
+  if (!settings) {
+    return fail(settings.error().message, exit_usage);
+  }
+  const auto storage = view_store({settings->storage_url, options.data_folder});
   if (!storage) {
     return fail(storage.error().message);
   }

@@ -35,19 +35,24 @@ void add_data_option(CLI::App& command, std::string& data_folder) {
   add_value(command, "--data", "DIR", data_folder, "The data folder (default: ./data)");
 }
 
+/// For every command that finds its store through the settings.
+void add_settings_options(CLI::App& command, ServeOptions& options) {
+  add_value(command, "--config", "FILE", options.config_file,
+            "The settings file (default: orrery.toml here, or in the data folder)");
+  add_data_option(command, options.data_folder);
+  command.add_option("--set", options.overrides, "Change a setting; may be repeated")
+      ->type_name("KEY=VALUE")
+      ->allow_extra_args(false)
+      ->take_all();
+}
+
 CLI::App* add_serve(CLI::App& program, ServeOptions& options) {
   CLI::App* command = program.add_subcommand("serve", "Run a server");
-  add_value(*command, "--config", "FILE", options.config_file,
-            "The settings file (default: orrery.toml here, or in the data folder)");
-  add_data_option(*command, options.data_folder);
+  add_settings_options(*command, options);
   command->add_flag("--local", options.local, "Listen on loopback only, and do not check accounts");
   add_value(*command, "--port", "N", options.port, "The game port (default: 25565; 0 picks a free one)");
   add_value(*command, "--telemetry-port", "N", options.telemetry_port,
             "The HTTP port (default: 25580; 0 picks a free one)");
-  command->add_option("--set", options.overrides, "Change a setting; may be repeated")
-      ->type_name("KEY=VALUE")
-      ->allow_extra_args(false)
-      ->take_all();
   command->footer(fmt::format("Settings:\n  {}", fmt::join(setting_keys(), "\n  ")));
   return command;
 }
@@ -99,7 +104,7 @@ int run(int argc, char** argv) {
       ->type_name("")
       ->required();
   CLI::App* check_command = program.add_subcommand("check", "Verify a store and count what it holds, changing nothing");
-  add_data_option(*check_command, options.data_folder);
+  add_settings_options(*check_command, options);
   LoadOptions load_options;
   const CLI::App* load_command = add_load(program, load_options);
   CLI::App* cluster_command = program.add_subcommand("cluster", "Set up a cluster")->require_subcommand(1);
@@ -123,7 +128,7 @@ int run(int argc, char** argv) {
     return replay_trace(trace);
   }
   if (check_command->parsed()) {
-    return check(options.data_folder);
+    return check(options);
   }
   if (load_command->parsed()) {
     return load(load_options);

@@ -12,9 +12,9 @@
 #include "app/console/terminal.hpp"
 #include "app/hosting/icon.hpp"
 #include "app/logging.hpp"
+#include "app/storage.hpp"
 #include "app/system/spool.hpp"
 #include "net/admin/telemetry_port.hpp"
-#include "runtime/storage/sqlite_storage.hpp"
 #include "worlds/format/save_reader.hpp"
 #include "worlds/format/text_codec.hpp"
 #include "worlds/shared/shared_state.hpp"
@@ -57,7 +57,7 @@ std::optional<Error> keep(Result<std::unique_ptr<Service>> opened, std::unique_p
 /// The folder comes first, so that a second server touches nothing in it; the worlds last, so that a port in use does
 /// not leave any behind.
 std::optional<Error> start(Services& services, const Settings& settings, const std::string& folder, Logging& logging) {
-  if (auto error = keep(open_sqlite_storage(folder, read_server), services.storage)) {
+  if (auto error = keep(open_store({settings.storage_url, folder}, read_server), services.storage)) {
     return error;
   }
   if (auto error = logging.add_file(folder)) {

@@ -29,8 +29,14 @@ foreach(layer runtime worlds net actors app)
     add_executable(test_${name} ${${name}_sources})
     target_link_libraries(test_${name} PRIVATE ${support} orrery_${layer} GTest::gtest_main ${rapidcheck})
     orrery_reuse_standard_headers(test_${name})
-    gtest_discover_tests(test_${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} DISCOVERY_MODE PRE_TEST
-                         PROPERTIES TIMEOUT 300)
+    if(name MATCHES "_postgres$")
+      # In one process, so that its tests share one PostgreSQL.
+      add_test(NAME ${name} COMMAND test_${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+      set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+    else()
+      gtest_discover_tests(test_${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} DISCOVERY_MODE PRE_TEST
+                           PROPERTIES TIMEOUT 300)
+    endif()
   endforeach()
 endforeach()
 

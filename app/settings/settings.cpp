@@ -135,6 +135,8 @@ constexpr auto definitions = std::to_array<Definition>({
   {"tick.mode",                  [](Given g) { return store(parse_choice(g.text, tick_modes), g.server().tick_mode); }},
   {"tick.detach",                [](Given g) { return store(parse_boolean(g.text), g.server().detach); }},
   {"tick.workers",               [](Given g) { return store(parse_integer(g.text, 0, 1024), g.server().workers); }},
+  // It is checked when it is opened, since the refusal of a bad value would quote its password.
+  {"storage.url",                [](Given g) { return store(Result<std::string>(g.text), g.settings.storage_url); }},
   {"save.interval",              [](Given g) { return store(parse_ticks(g.text),
                                                             g.server().rules.save_interval_ticks); }},
   {"cluster.node",               [](Given g) { return store(parse_node_name(g.text), g.cluster().node); }},

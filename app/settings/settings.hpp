@@ -37,6 +37,8 @@ struct Settings {
   RconSettings rcon;
   BackupSettings backups;
   actors::ClusterSettings cluster;
+  /// Empty for SQLite in the data folder. It may hold a password.
+  std::string storage_url;
   LogLevel log_level = LogLevel::info;
 };
 

@@ -3,11 +3,16 @@
 #include <limits>
 #include <utility>
 
+#include "runtime/storage/counted_keys.hpp"
 #include "worlds/format/record_reading.hpp"
 #include "worlds/format/save_layout.hpp"
 
 namespace orrery {
 namespace {
+
+// Other nodes' commits are kept apart only from the first count that is found. So counts are read from the root down:
+// what is reached without finding one, no other world can reach.
+static_assert(keys::all_holders == counted_prefix);
 
 /// Stands for a count whose record is damaged. What it counts is then never overwritten or erased.
 constexpr std::uint64_t unknown_holders = std::numeric_limits<std::uint64_t>::max();
