@@ -25,7 +25,6 @@ void Channel::send(std::span<const ByteSpan> pieces) {
   for (const ByteSpan piece : pieces) {
     ByteWriter(queue_).raw(piece);
   }
-  flush();
 }
 
 void Channel::flush() {
@@ -48,12 +47,16 @@ void Channel::watch(bool prompt) {
 void Channel::encrypt(const SharedSecret& secret) {
   seal();
   decryptor_.emplace(secret, StreamCipher::Direction::decrypt);
-  encryptor_.emplace(secret, StreamCipher::Direction::encrypt);
+  encryptor_.emplace(secret);
+}
+
+Encryptor::Job Channel::take_bytes_to_encrypt() {
+  return {&*encryptor_, std::span(queue_).subspan(std::exchange(sealed_, queue_.size()))};
 }
 
 void Channel::seal() {
-  if (encryptor_) {
-    encryptor_->apply(std::span(queue_).subspan(sealed_));
+  if (has_bytes_to_encrypt()) {
+    Encryptor::apply(std::array{take_bytes_to_encrypt()});
   }
   sealed_ = queue_.size();
 }

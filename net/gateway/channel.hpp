@@ -5,7 +5,7 @@
 #include <optional>
 #include <span>
 
-#include "net/gateway/crypto.hpp"
+#include "net/gateway/encryptor.hpp"
 #include "net/gateway/socket.hpp"
 
 namespace orrery::net {
@@ -20,7 +20,8 @@ class Channel {
 
   /// Frames appended here leave with the next `send` or `flush`.
   Bytes& out() { return queue_; }
-  /// Writes what is queued and then `pieces`, copying only what must be encrypted or does not fit the socket.
+  /// Writes what is queued and then `pieces`, copying only what does not fit the socket. What must be encrypted is only
+  /// queued, for the next `flush`.
   void send(std::span<const ByteSpan> pieces);
   void flush();
   /// The socket may have room again.
@@ -32,6 +33,9 @@ class Channel {
 
   /// From the next byte on, both ways.
   void encrypt(const SharedSecret& secret);
+  bool has_bytes_to_encrypt() const { return encryptor_ && sealed_ < queue_.size(); }
+  /// Lets the caller do that along with other channels', which must be before any other call. A `flush` does it alone.
+  Encryptor::Job take_bytes_to_encrypt();
 
   std::size_t backlog_bytes() const { return queue_.size() - sent_; }
   /// The peer has gone, or the socket has failed.
@@ -44,7 +48,7 @@ class Channel {
 
   std::unique_ptr<Socket> socket_;
   std::optional<StreamCipher> decryptor_;
-  std::optional<StreamCipher> encryptor_;
+  std::optional<Encryptor> encryptor_;
   /// Up to `sent_` it has left, and up to `sealed_` it is as it goes on the wire.
   Bytes queue_;
   std::size_t sent_ = 0;

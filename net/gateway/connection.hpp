@@ -44,6 +44,7 @@ class Connection {
   bool is_enrolled() const { return stage_ > Stage::greeting && stage_ < Stage::closing; }
   /// Null unless the player has been allowed in and is still connected.
   Presence* presence() { return presence_ ? &*presence_ : nullptr; }
+  Channel& channel() { return channel_; }
 
  private:
   /// Between `greeting` and `play`, each is named for what it awaits.

@@ -8,6 +8,9 @@
 namespace orrery::net {
 namespace {
 
+/// Their bytes are still in the cache when they are written.
+constexpr std::size_t most_sent_together = 32;
+
 std::int64_t unix_time_ms() {
   using namespace std::chrono;
   return duration_cast<milliseconds>(system_clock::now().time_since_epoch()).count();
@@ -185,9 +188,36 @@ void Switchboard::deliver(const Delivery& delivery) {
     }
   }
   spread_list_news();
+  std::vector<ConnectionId> to_encrypt;
   for (const Recipient& recipient : delivery.recipients) {
+    const auto place = lines_.find(recipient.connection);
+    if (place == lines_.end()) {
+      continue;
+    }
     gather(delivery, recipient, pieces_);
-    with(recipient.connection, [&](Connection& connection) { connection.deliver(recipient, pieces_); });
+    place->second.connection->deliver(recipient, pieces_);
+    if (place->second.connection->channel().has_bytes_to_encrypt()) {
+      to_encrypt.push_back(recipient.connection);
+    } else {
+      settle(place);
+    }
+    if (to_encrypt.size() == most_sent_together) {
+      send_together(std::exchange(to_encrypt, {}));
+    }
+  }
+  send_together(to_encrypt);
+}
+
+void Switchboard::send_together(std::span<const ConnectionId> ids) {
+  std::vector<Encryptor::Job> jobs;
+  for (const ConnectionId id : ids) {
+    if (Channel& channel = lines_.at(id).connection->channel(); channel.has_bytes_to_encrypt()) {
+      jobs.push_back(channel.take_bytes_to_encrypt());
+    }
+  }
+  Encryptor::apply(jobs);
+  for (const ConnectionId id : ids) {
+    with(id, [](Connection& /*connection*/) {});
   }
 }
 

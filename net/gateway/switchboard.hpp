@@ -64,6 +64,8 @@ class Switchboard {
   void show(const to_gateway::Frames& order);
   void name_world(const to_gateway::WorldNamed& world);
   void spread_list_news();
+  /// Encrypts these connections' output together, and settles them.
+  void send_together(std::span<const ConnectionId> ids);
 
   Connection* find_enrolled(ConnectionId id);
   Presence* find_presence(ConnectionId id);

@@ -25,11 +25,17 @@ void BenchWorld::edit(const std::function<void(Tx&)>& change) {
   tick();
 }
 
+TickOutputs BenchWorld::tick() {
+  TickOutputs outputs = host_.tick();
+  if (!outputs.failures.empty()) {
+    throw std::runtime_error(outputs.failures.front().unit + " threw: " + outputs.failures.front().what);
+  }
+  return outputs;
+}
+
 void BenchWorld::tick(int count) {
   for (int index = 0; index < count; ++index) {
-    if (const TickOutputs outputs = host_.tick(); !outputs.failures.empty()) {
-      throw std::runtime_error(outputs.failures.front().unit + " threw: " + outputs.failures.front().what);
-    }
+    tick();
   }
 }
 

@@ -16,7 +16,8 @@ class BenchWorld {
 
   const View& view() const { return host_.world().view(); }
   void edit(const std::function<void(Tx&)>& change);
-  void tick(int count = 1);
+  TickOutputs tick();
+  void tick(int count);
   /// One tick for each iteration.
   void measure(benchmark::State& state);
 

@@ -1,3 +1,4 @@
+#include <ctime>
 #include <string>
 
 #include "tests/bench/bench_world.hpp"
@@ -9,6 +10,8 @@
 #include "worlds/entities/make.hpp"
 #include "worlds/model/entity_data.hpp"
 #include "worlds/model/minds.hpp"
+#include "worlds/store/value_hash.hpp"
+#include "worlds/store/world_log.hpp"
 #include "worlds/survival/effects.hpp"
 #include "worlds/survival/equipment.hpp"
 #include "worlds/travel/arrival.hpp"
@@ -24,8 +27,7 @@ Vec3 somewhere_within(Random& random, double side_blocks) {
   return {x, pasture_level, (random.fraction() - 0.5) * side_blocks};
 }
 
-void wandering_cows(benchmark::State& state, int cows, double side_blocks) {
-  BenchWorld world(pasture_radius_chunks);
+void graze(BenchWorld& world, int cows, double side_blocks) {
   world.edit([&](Tx& tx) {
     Random random(1);
     for (int index = 0; index < cows; ++index) {
@@ -33,11 +35,64 @@ void wandering_cows(benchmark::State& state, int cows, double side_blocks) {
     }
   });
   world.tick(400);
+}
+
+void wandering_cows(benchmark::State& state, int cows, double side_blocks) {
+  BenchWorld world(pasture_radius_chunks);
+  graze(world, cows, side_blocks);
   world.measure(state);
   state.counters["walking"] = static_cast<double>(world.view().entities_with<Route>().size());
 }
 BENCHMARK_CAPTURE(wandering_cows, 2000, 2000, 96)->Unit(benchmark::kMicrosecond);
 BENCHMARK_CAPTURE(wandering_cows, 10000, 10'000, 96)->Unit(benchmark::kMicrosecond);
+
+std::uint64_t digest_step(const auto& /*entry*/) {
+  return 0;
+}
+
+template <class Key, HasFields Value>
+std::uint64_t digest_step(const Change<Key, Value>& change) {
+  return (change.after ? hash_of_entry(change.key, *change.after) : 0) -
+         (change.before ? hash_of_entry(change.key, *change.before) : 0);
+}
+
+template <class Entry>
+void repeat_lane(const std::vector<Entry>& lane, WorldLog& log, std::uint64_t& digest) {
+  for (const Entry& entry : lane) {
+    digest += digest_step(log.append(entry));
+  }
+}
+
+/// Does again what a tick did only for the log, undo and digest: copy each entry into a log, and hash both its values.
+template <class... Entries>
+void repeat_bookkeeping(const ChangeLog<Entries...>& done, WorldLog& log) {
+  std::uint64_t digest = 0;
+  (repeat_lane(done.template lane<Entries>(), log, digest), ...);
+  benchmark::DoNotOptimize(digest);
+  log = log.successor();
+}
+
+/// The share is of the ticks in which nothing was saved, as saving here is on the same thread.
+void log_undo_and_digest(benchmark::State& state, int cows) {
+  BenchWorld world(pasture_radius_chunks);
+  graze(world, cows, 96);
+  WorldLog log;
+  double ticking = 0;
+  double bookkeeping = 0;
+  for ([[maybe_unused]] const auto iteration : state) {
+    const std::clock_t start = std::clock();
+    const TickOutputs outputs = world.tick();
+    const std::clock_t ticked = std::clock();
+    repeat_bookkeeping(outputs.sealed->log, log);
+    if (!outputs.snapshot) {
+      ticking += static_cast<double>(ticked - start);
+      bookkeeping += static_cast<double>(std::clock() - ticked);
+    }
+  }
+  state.counters["percent_of_tick"] = 100 * bookkeeping / ticking;
+}
+BENCHMARK_CAPTURE(log_undo_and_digest, 2000, 2000)->Unit(benchmark::kMicrosecond)->Iterations(400);
+BENCHMARK_CAPTURE(log_undo_and_digest, 10000, 10'000)->Unit(benchmark::kMicrosecond)->Iterations(400);
 
 /// 1,000 zombies after 20 players, who run to and fro among fence posts and cannot be hurt.
 void chasing_zombies(benchmark::State& state) {

@@ -164,6 +164,7 @@ constexpr std::array units{
   Unit{"entities",  [](Tx& tx) { for (const EntityId each : tx.entities_with<Identity>()) { if (tx.find<Body>(each) != nullptr) { update_entity(tx, each); } } }},
   Unit{"destroy",   [](Tx& tx) { destroy_block(tx, chest_at, {}); }},
   Unit{"fill",      [](Tx& tx) { run_task(tx, {tasks::Fill{{14, -50, 0}, {17, -49, 1}, {data::default_state(blocks::lava)}}}); }},
+  Unit{"section",   [](Tx& tx) { std::vector states(cells_per_section, BlockState::air); states[3] = states[700] = BlockState{1}; tx.set_blocks({0, 0, 3}, states); }},
   Unit{"craft",     [](Tx& tx) { craft_planks(tx); }},
   Unit{"hurt",      [](Tx& tx) { hurt(tx, alex(tx), {damage_types::cactus, 3}); add_effect(tx, alex(tx), {effects::poison, 99}); }},
   Unit{"orbs",      [](Tx& tx) { spawn_orbs(tx, {0.5, -60, 0.5}, 20); }},

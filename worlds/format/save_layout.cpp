@@ -185,7 +185,13 @@ Changes changes_to_save(const std::shared_ptr<const Snapshot>& snapshot) {
   // Each record is held by itself: while saving fails, one that stays must not keep its whole snapshot in memory.
   changes.writes.emplace(keys::server, encoder_of_copy(ServerRecord{snapshot->cycle}));
   changes.writes.emplace(keys::summary(world), encoder_of_copy(snapshot->summary));
-  changes.writes.emplace(keys::world_record(world), encoder_of_copy(snapshot->record));
+  WorldRecord whole = snapshot->record;
+  if (snapshot->forced_chunks) {
+    for (const ChunkPos at : *snapshot->forced_chunks) {
+      whole.forced_chunks.emplace_hint(whole.forced_chunks.end(), at, ForcedChunk{});
+    }
+  }
+  changes.writes.emplace(keys::world_record(world), encoder_of_copy(std::move(whole)));
   for (const auto& [at, column] : snapshot->terrain) {
     changes.writes.emplace(keys::terrain(world, at), encoder_of(column));
   }

@@ -1,3 +1,5 @@
+#include "worlds/growth/turf.hpp"
+
 #include "worlds/behaviours/behaviours.hpp"
 #include "worlds/blocks/change.hpp"
 #include "worlds/blocks/support.hpp"
@@ -17,13 +19,6 @@ bool shuts_out_light(BlockState ground, BlockState cover) {
          (data::has_shaped_faces(cover) && data::faces_block_light(ground, cover, Face::up));
 }
 
-bool smothers(BlockState turf, BlockState cover) {
-  if (shuts_out_light(turf, cover)) {
-    return cover != data::default_state(blocks::snow);
-  }
-  return data::has_fluid(cover) && fluid_of(cover).amount == Fluid::full;
-}
-
 /// Most random ticks of most worlds end here with nothing to do, so it looks its chunk up once, and at the light last.
 void spread_turf(Tx& tx, PlacedBlock turf, Random& random) {
   const Column* column = tx.column(turf.at.chunk());
@@ -40,8 +35,7 @@ void spread_turf(Tx& tx, PlacedBlock turf, Random& random) {
       continue;
     }
     const BlockState cover = peek(at.above());
-    if (!smothers(turf.state, cover) && !data::is_water(cover) &&
-        brightness_at(tx, turf.at.above()) >= least_growing_light) {
+    if (takes_turf(turf.state, cover) && brightness_at(tx, turf.at.above()) >= least_growing_light) {
       change_block(tx, at, data::with_flag(turf.state, Property::snowy, is_in<"snow">(cover)));
       column = tx.column(turf.at.chunk());
     }
@@ -72,6 +66,21 @@ void spread_mushroom(Tx& tx, PlacedBlock mushroom, Random& random) {
 }
 
 }  // namespace
+
+bool is_turf(BlockState state) {
+  return behaviour_of(state).random_tick == spread_turf;
+}
+
+bool smothers(BlockState turf, BlockState cover) {
+  if (shuts_out_light(turf, cover)) {
+    return cover != data::default_state(blocks::snow);
+  }
+  return data::has_fluid(cover) && fluid_of(cover).amount == Fluid::full;
+}
+
+bool takes_turf(BlockState turf, BlockState cover) {
+  return !smothers(turf, cover) && !data::is_water(cover);
+}
 
 void add_turf(Behaviours& behaviours) {
   behaviours.blocks("grass_block mycelium", {.random_tick = spread_turf});

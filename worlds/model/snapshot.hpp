@@ -19,7 +19,9 @@ struct Snapshot {
   std::uint64_t number = 0;
   std::uint64_t cycle = 0;
   WorldSummary summary;
+  /// Without its forced chunks: there can be thousands, so snapshots share one list of them until it changes.
   WorldRecord record;
+  std::shared_ptr<const std::vector<ChunkPos>> forced_chunks;
   std::vector<std::pair<ChunkPos, std::shared_ptr<const Column>>> terrain;
   std::vector<std::pair<ChunkPos, ChunkContents>> contents;
   std::map<Uuid, PlayerRecord> players;

@@ -22,16 +22,32 @@ void carry_bulk(WorldStore& store, EntityId entity, ChunkPos from, ChunkPos to) 
   }
 }
 
+void edit_section(WorldStore& store, SectionPos at, auto&& edit) {
+  ResidentChunk& chunk = *store.chunks.find(at.chunk());
+  Section& section = chunk.writable_section(at.y);
+  const std::uint64_t hash_before = section.hash();
+  edit(chunk, section);
+  store.digest[Table::blocks] += (section.hash() - hash_before) * place_weight(at);
+  store.chunks.touch(at.chunk(), chunk, ChunkTouch::terrain);
+  if (chunk.survey) {
+    store.chunks.forget_survey(at.chunk());
+  }
+}
+
 }  // namespace
 
 void apply(WorldStore& store, const BlockChange& change, Direction direction) {
-  ResidentChunk& chunk = *store.chunks.find(change.at.chunk());
-  Section& section = chunk.writable_section(change.at.section().y);
-  const std::uint64_t hash_before = section.hash();
-  section.set(change.at.cell(), outcome(change, direction));
-  chunk.note_block(change.at.section().y, outcome(change, direction));
-  store.digest[Table::blocks] += (section.hash() - hash_before) * place_weight(change.at.section());
-  store.chunks.touch(change.at.chunk(), chunk, ChunkTouch::terrain);
+  edit_section(store, change.at.section(), [&](ResidentChunk& chunk, Section& section) {
+    section.set(change.at.cell(), outcome(change, direction));
+    chunk.note_block(change.at.section().y, outcome(change, direction));
+  });
+}
+
+void apply_together(WorldStore& store, SectionPos at, Section after) {
+  edit_section(store, at, [&](ResidentChunk& chunk, Section& section) {
+    section = std::move(after);
+    chunk.note_section(at.y);
+  });
 }
 
 void apply(WorldStore& store, const LightChange& change, Direction direction) {

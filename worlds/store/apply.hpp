@@ -14,6 +14,8 @@ namespace orrery {
 enum class Direction : std::uint8_t { forward, backward };
 
 void apply(WorldStore& store, const BlockChange& change, Direction direction);
+/// Applies forward, in one step, the BlockChanges that make a section `after`. They are undone one by one.
+void apply_together(WorldStore& store, SectionPos at, Section after);
 void apply(WorldStore& store, const LightChange& change, Direction direction);
 void apply(WorldStore& store, const ChunkChange& change, Direction direction);
 inline void apply(WorldStore& /*store*/, const Event& /*event*/, Direction /*direction*/) {}

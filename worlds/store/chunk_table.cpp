@@ -8,11 +8,16 @@
 namespace orrery {
 
 ResidentChunk::ResidentChunk(std::shared_ptr<const Column> loaded) : column(std::move(loaded)) {
-  for (std::size_t index = 0; index < column->sections.size(); ++index) {
-    const auto palette = column->sections[index]->palette();
-    if (palette.empty() || std::any_of(palette.begin(), palette.end(), data::ticks_randomly)) {
-      lively_sections_ |= std::uint64_t{1} << index;
-    }
+  for (int index = 0; index < std::ssize(column->sections); ++index) {
+    note_section(column->min_section + index);
+  }
+}
+
+void ResidentChunk::note_section(int section_y) {
+  const int index = section_y - column->min_section;
+  const auto palette = column->sections[index]->palette();
+  if (palette.empty() || std::any_of(palette.begin(), palette.end(), data::ticks_randomly)) {
+    lively_sections_ |= std::uint64_t{1} << index;
   }
 }
 
@@ -67,6 +72,7 @@ std::uint8_t ChunkTable::tell_neighbours(ChunkPos at, int change) {
   for (const ChunkPos beside : neighbours_of(at)) {
     if (ResidentChunk* neighbour = find(beside)) {
       neighbour->neighbours_ += change;
+      neighbour->repose_ = {};
       ++count;
     }
   }
@@ -86,8 +92,32 @@ const std::vector<std::pair<ChunkPos, const ResidentChunk*>>& ChunkTable::active
       }
     }
     std::sort(active_.begin(), active_.end());
+    active_repose_.clear();
+    for (const auto& [at, chunk] : active_) {
+      active_repose_.push_back(chunk->repose_);
+    }
   }
   return active_;
+}
+
+void ChunkTable::note_repose(std::size_t active_index, Repose repose) const {
+  active_[active_index].second->repose_ = active_repose_[active_index] = repose;
+}
+
+void ChunkTable::forget_survey(ChunkPos at) {
+  find(at)->survey.reset();
+  forget_repose(at);
+  for (const ChunkPos beside : neighbours_of(at)) {
+    forget_repose(beside);
+  }
+}
+
+void ChunkTable::forget_repose(ChunkPos at) {
+  const ResidentChunk* chunk = find(at);
+  if (chunk != nullptr && std::exchange(chunk->repose_, {}).known && !active_is_stale_ && chunk->active()) {
+    const auto place = std::ranges::lower_bound(active_, at, {}, [](const auto& entry) { return entry.first; });
+    active_repose_[place - active_.begin()] = {};
+  }
 }
 
 std::vector<ChunkPos> ChunkTable::positions() const {

@@ -58,13 +58,17 @@ Uuid new_uuid(const View& view, EntityId entity) {
   return {(high & ~std::uint64_t{0xf000}) | 0x4000U, low >> 2U | std::uint64_t{1} << 63U};
 }
 
+StaleLight grown_to_hold(const StaleLight* box, BlockPos at) {
+  const auto [low, high] = box != nullptr ? *box : StaleLight{at, at};
+  return {{std::min(low.x, at.x), std::min(low.y, at.y), std::min(low.z, at.z)},
+          {std::max(high.x, at.x), std::max(high.y, at.y), std::max(high.z, at.z)}};
+}
+
 }  // namespace
 
 void mark_light_stale(Tx& tx, BlockPos at) {
   const auto* stale = tx.row<StaleLight>(at.section());
-  const auto [low, high] = stale != nullptr ? *stale : StaleLight{at, at};
-  const StaleLight grown{{std::min(low.x, at.x), std::min(low.y, at.y), std::min(low.z, at.z)},
-                         {std::max(high.x, at.x), std::max(high.y, at.y), std::max(high.z, at.z)}};
+  const StaleLight grown = grown_to_hold(stale, at);
   if (stale == nullptr || grown != *stale) {
     tx.put_row(at.section(), grown);
   }
@@ -79,6 +83,36 @@ void Tx::set_block(BlockPos at, BlockState state) {
   write(*store_, BlockChange{at, *before, state});
   if (!same_for_light(*before, state)) {
     mark_light_stale(*this, at);
+  }
+}
+
+void Tx::set_blocks(SectionPos at, std::span<const BlockState> states) {
+  const Column* blocks = column(at.chunk());
+  require(blocks != nullptr && at.y >= min_y() / 16 && at.y < max_y() / 16 && states.size() == cells_per_section,
+          "a section was set outside the loaded world, or only in part");
+  const Section& section = *blocks->sections[at.y - blocks->min_section];
+  std::vector<BlockChange> changes;
+  changes.reserve(cells_per_section);
+  std::optional<StaleLight> stale;
+  for (int cell = 0; cell < cells_per_section; ++cell) {
+    if (const BlockState before = section.get(cell); before != states[cell]) {
+      const BlockPos place = block_in(at, cell);
+      changes.push_back({place, before, states[cell]});
+      if (!same_for_light(before, states[cell])) {
+        stale = grown_to_hold(stale ? &*stale : nullptr, place);
+      }
+    }
+  }
+  if (changes.empty()) {
+    return;
+  }
+  const WorldLog::Savepoint start = store_->log.savepoint();
+  store_->log.append_all(changes);
+  apply_together(*store_, at, Section(states.first<cells_per_section>()));
+  require(store_->throw_at_log_size <= start || store_->throw_at_log_size > store_->log.savepoint(), "injected fault");
+  if (stale) {
+    mark_light_stale(*this, stale->min);
+    mark_light_stale(*this, stale->max);
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <utility>
 
 #include "worlds/store/view.hpp"
@@ -21,6 +22,8 @@ class Tx : public View {
 
   /// The chunk must be loaded and y inside the world. Marks the light stale; block entities are the caller's job.
   void set_block(BlockPos at, BlockState state);
+  /// As `set_block` for each cell of a section in turn, by BlockPos::cell, and far cheaper if many of them change.
+  void set_blocks(SectionPos at, std::span<const BlockState> states);
   void set_light(SectionPos at, LightLayer layer, std::shared_ptr<const Light> light);
 
   void add_chunk(ChunkPos at, std::shared_ptr<const Column> added);

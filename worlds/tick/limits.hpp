@@ -26,6 +26,9 @@ inline constexpr std::size_t timers_per_tick = 16'384;
 inline constexpr std::size_t services_per_tick = 32'768;
 /// Blocks that are hit. The next tick starts from another chunk.
 inline constexpr std::size_t random_ticks_per_tick = 32'768;
+/// Up to this speed, a hit on turf or by the weather that changes nothing is not counted. It costs little more than its
+/// draw, and chunks that could have no other hits are passed over.
+inline constexpr int gentle_random_tick_speed = 8;
 /// The game rule may say more, but every block of a section is then hit about once a tick.
 inline constexpr int random_tick_speed = 4'096;
 /// A blast casts 1,352 at blocks, and 8 to 45 at each small entity. TNT that is due waits once they are used up.

@@ -23,16 +23,16 @@ std::optional<ChunkPos> damaged_chunk_wanted(const std::vector<Report>& reports,
 }
 
 /// Says whether the order is finished.
-bool advance(Tx& tx, WaitingOrder& waiting, const std::vector<Report>& reports) {
+bool advance(Tx& tx, WaitingOrder& waiting, const WorldLog& log) {
   const Order& order = waiting.order;
-  const std::size_t reports_before = reports.size();
+  const std::size_t reports_before = log.lane<Report>().size();
   if (!order.task) {
     tx.report(reports::FlushDue{order.request});
   } else if (order.player && !player_is_here(tx, *order.player)) {
     tx.report(reports::OrderMissed{order});
   } else if (auto result = advance_task(tx, waiting)) {
     tx.report(reports::OrderDone{order.request, std::make_shared<const TaskResult>(std::move(*result))});
-  } else if (const auto damaged = damaged_chunk_wanted(reports, reports_before)) {
+  } else if (const auto damaged = damaged_chunk_wanted(log.lane<Report>(), reports_before)) {
     tx.report(reports::OrderFailed{order.request, fmt::format("chunk {} {} is damaged", damaged->x, damaged->z)});
   } else {
     return false;
@@ -66,8 +66,7 @@ bool run_orders(Units& units) {
     tx.erase_row<WaitingOrder>(place);
     units.probe().note(Limit::commands, count + 1);
     bool finished = false;
-    if (!units.attempt("command", 0,
-                       [&](Tx& /*same*/) { finished = advance(tx, waiting, units.log().lane<Report>()); })) {
+    if (!units.attempt("command", 0, [&](Tx& /*same*/) { finished = advance(tx, waiting, units.log()); })) {
       tx.report(reports::OrderFailed{waiting.order.request, units.last_error()});
       units.record_failure("a command", "dropped");
       return false;

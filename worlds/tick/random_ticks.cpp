@@ -1,14 +1,37 @@
 #include <algorithm>
 #include <bit>
+#include <span>
 
 #include "worlds/blocks/behaviour.hpp"
 #include "worlds/environment/environment.hpp"
 #include "worlds/environment/game_rules.hpp"
+#include "worlds/environment/weather.hpp"
 #include "worlds/growth/frost.hpp"
+#include "worlds/growth/turf.hpp"
 #include "worlds/tick/block_work.hpp"
+#include "worlds/tick/repose.hpp"
 
 namespace orrery {
 namespace {
+
+/// With many chunks or worlds, each has left the cache since its last tick, and its blocks are five pointers away. This
+/// follows one more of them for each of the next few chunks, so that the waits overlap.
+void fetch_ahead(std::span<const std::pair<ChunkPos, const ResidentChunk*>> next) {
+  if (next.size() <= 10) {
+    return;
+  }
+  const auto for_each_lively = [&](std::size_t ahead, auto&& fetch) {
+    const ResidentChunk& chunk = *next[ahead].second;
+    for (std::uint64_t left = chunk.lively_sections(); left != 0; left &= left - 1) {
+      fetch(chunk.column->sections[std::countr_zero(left)]);
+    }
+  };
+  __builtin_prefetch(next[10].second);
+  __builtin_prefetch(next[8].second->column.get());
+  for_each_lively(6, [](const auto& section) { __builtin_prefetch(&section); });
+  for_each_lively(4, [](const auto& section) { __builtin_prefetch(section.get()); });
+  for_each_lively(2, [](const auto& section) { __builtin_prefetch(section->palette().data()); });
+}
 
 class RandomTicks {
  public:
@@ -16,17 +39,26 @@ class RandomTicks {
       : units_(units),
         store_(store),
         speed_(std::min(game_rule(units.tx(), GameRule::random_tick_speed), limits::random_tick_speed)),
+        gentle_(speed_ <= limits::gentle_random_tick_speed),
         key_(units.tx().random("random ticks", 0).next()) {}
 
   bool run() {
     const auto& chunks = store_.chunks.active();
+    const std::vector<Repose>& repose = store_.chunks.repose_of_active();
+    if (speed_ > 0 && gentle_) {
+      find_repose(store_.chunks, store_.tick + static_cast<std::uint64_t>(store_.info.id));
+    }
     // Each tick starts elsewhere, so that the limit slows all chunks alike.
     const std::size_t first = chunks.empty() ? 0 : key_ % chunks.size();
-    for (std::size_t index = 0; index < chunks.size() && speed_ > 0 && has_room(); ++index) {
+    for (std::size_t index = 0; index < chunks.size() && speed_ > 0; ++index) {
       const std::size_t place = first + index - (first + index < chunks.size() ? 0 : chunks.size());
-      // With many worlds, each one's chunks have left the cache since its last tick.
-      constexpr std::size_t lookahead = 8;
-      __builtin_prefetch(chunks[std::min(place + lookahead, chunks.size() - 1)].second);
+      if (gentle_ && repose[place].from_random_ticks) {
+        continue;
+      }
+      if (!has_room()) {
+        break;
+      }
+      fetch_ahead(std::span(chunks).subspan(place));
       const auto [at, chunk] = chunks[place];
       if (!run_chunk(at, *chunk)) {
         return false;
@@ -41,20 +73,29 @@ class RandomTicks {
  private:
   bool has_room() const { return hits_ < limits::random_ticks_per_tick && has_updates_left(store_); }
 
+  bool is_free_since(WorldLog::Savepoint before) const { return gentle_ && store_.log.savepoint() == before; }
+
   /// The game gives each chunk a chance for each point of speed. Drawing only the hits comes to the same rate.
   bool run_weather() {
     constexpr int chances_per_hit = 48;
     const auto& chunks = store_.chunks.active();
     Random random(scramble(key_));
     const std::size_t columns = (chunks.size() * speed_ + random.below(chances_per_hit)) / chances_per_hit;
-    for (std::size_t done = 0; done < columns && has_room(); ++done, ++hits_) {
-      const ChunkPos chunk = chunks[random.below(static_cast<int>(chunks.size()))].first;
-      const BlockPos at = block_in({chunk.x, chunk.z, 0}, random.below(16 * 16));
+    const bool may_skip = gentle_ && !is_raining(units_.tx());
+    for (std::size_t done = 0; done < columns && has_room(); ++done) {
+      const int place = random.below(static_cast<int>(chunks.size()));
+      const int cell = random.below(16 * 16);
+      if (may_skip && store_.chunks.repose_of_active()[place].from_dry_weather) {
+        continue;
+      }
+      const BlockPos at = block_in({chunks[place].first.x, chunks[place].first.z, 0}, cell);
+      const WorldLog::Savepoint before = store_.log.savepoint();
       const auto work = [&](Tx& tx) { weather_column(tx, at.x, at.z, random); };
       if (!units_.attempt("weather", subject_of(at), work, BlockSite{at})) {
         units_.record_failure(fmt::format("weather at {} {}", at.x, at.z));
         return false;
       }
+      hits_ += is_free_since(before) ? 0 : 1;
     }
     return true;
   }
@@ -83,13 +124,14 @@ class RandomTicks {
       if (hook == nullptr || !has_room() || state_at(units_.tx(), block.at) != block.state) {
         continue;
       }
-      ++hits_;
+      const WorldLog::Savepoint before = store_.log.savepoint();
       const auto work = [&](Tx& tx) { hook(tx, block, random); };
       if (!units_.attempt("random tick", subject_of(block.at), work,
                           BlockSite{block.at, data::block_of(block.state)})) {
         units_.record_failure(describe_work(units_.tx(), "random tick", block.at));
         return false;
       }
+      hits_ += is_free_since(before) && is_turf(block.state) ? 0 : 1;
     }
     hits_of_chunk_.clear();
     return true;
@@ -98,6 +140,7 @@ class RandomTicks {
   Units& units_;
   const WorldStore& store_;
   int speed_;
+  bool gentle_;
   std::uint64_t key_;
   std::size_t hits_ = 0;
   std::vector<PlacedBlock> hits_of_chunk_;

@@ -37,7 +37,6 @@ WorldRecord world_record_of(const View& view) {
                      .game_rules = view.rows<GameRuleValue>(),
                      .environment = view.rows<Environment>(),
                      .pause = view.rows<Pause>(),
-                     .forced_chunks = view.rows<ForcedChunk>(),
                      .dragon_fight = view.rows<DragonFight>(),
                      .portals = view.rows<KnownPortal>(),
                      .portal_tickets = view.rows<PortalTicket>(),
@@ -55,9 +54,10 @@ WorldRecord world_record_of(const View& view) {
   return record;
 }
 
-WorldSummary summary_of(const WorldRecord& record, std::uint64_t digest) {
+WorldSummary summary_of(const Snapshot& snapshot, std::uint64_t digest) {
+  const WorldRecord& record = snapshot.record;
   const bool restless = !record.residents.empty() || !record.departures.empty() || !record.arrivals.empty() ||
-                        !record.forced_chunks.empty() || !record.portal_tickets.empty();
+                        !snapshot.forced_chunks->empty() || !record.portal_tickets.empty();
   return {record.tick, digest, restless, record.quarantine.size()};
 }
 

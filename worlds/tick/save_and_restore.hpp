@@ -8,8 +8,9 @@
 
 namespace orrery {
 
+/// As Snapshot::record.
 WorldRecord world_record_of(const View& view);
-WorldSummary summary_of(const WorldRecord& record, std::uint64_t digest);
+WorldSummary summary_of(const Snapshot& snapshot, std::uint64_t digest);
 ChunkContents contents_of(const View& view, ChunkPos at);
 PlayerRecord resident_record_of(const View& view, EntityId player);
 

@@ -13,16 +13,29 @@ bool any_changed(const WorldLog& log) {
   return (!log.lane<RowChange<Rows>>().empty() || ...);
 }
 
+std::shared_ptr<const std::vector<ChunkPos>> list_forced_chunks(const WorldStore& store) {
+  std::vector<ChunkPos> list;
+  list.reserve(store.forced_chunks.size());
+  for (const auto& [at, row] : store.forced_chunks) {
+    list.push_back(at);
+  }
+  return std::make_shared<const std::vector<ChunkPos>>(std::move(list));
+}
+
 }  // namespace
 
 void SaveLedger::note(const WorldStore& store, const std::vector<ChunkTouch>& touches, std::uint64_t cycle) {
   for (const auto& [at, parts] : touches) {
     if ((parts & ChunkTouch::terrain) != 0) {
-      terrain_.insert(at);
+      const auto [place, is_new] = terrain_places_.try_emplace(at.packed(), terrain_.size());
+      (is_new ? terrain_.emplace_back() : terrain_[place->second]) = {at, store.chunks.find(at)->column};
     }
     if ((parts & ChunkTouch::contents) != 0) {
       contents_.insert(at);
     }
+  }
+  if (!forced_chunks_ || any_changed<ForcedChunk>(store.log)) {
+    forced_chunks_ = list_forced_chunks(store);
   }
   for (const Report& report : store.log.lane<Report>()) {
     note(store, report);
@@ -66,11 +79,10 @@ bool SaveLedger::due(const WorldStore& store, std::uint64_t cycle) const {
 std::shared_ptr<const Snapshot> SaveLedger::take_snapshot(WorldStore& store, std::uint64_t cycle) {
   const View view(store);
   Snapshot snapshot{.world = store.info.id, .number = ++last_taken_, .cycle = cycle, .record = world_record_of(view)};
-  snapshot.summary = summary_of(snapshot.record, store.digest.total());
-  snapshot.terrain.reserve(terrain_.size());
-  for (const ChunkPos at : std::exchange(terrain_, {})) {
-    snapshot.terrain.emplace_back(at, store.chunks.find(at)->column);
-  }
+  snapshot.forced_chunks = forced_chunks_;
+  snapshot.summary = summary_of(snapshot, store.digest.total());
+  snapshot.terrain = std::exchange(terrain_, {});
+  terrain_places_ = {};
   for (const ChunkPos at : std::exchange(contents_, {})) {
     snapshot.contents.emplace_back(at, contents_of(view, at));
   }

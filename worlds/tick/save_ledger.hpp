@@ -7,6 +7,8 @@
 #include <set>
 #include <vector>
 
+#include <boost/unordered/unordered_flat_map.hpp>
+
 #include "worlds/model/reports.hpp"
 #include "worlds/model/snapshot.hpp"
 #include "worlds/store/chunk_table.hpp"
@@ -28,7 +30,7 @@ class SaveLedger {
   std::vector<Report> committed(std::uint64_t number);
 
   bool dirty() const { return dirty_since_.has_value(); }
-  bool dirty(ChunkPos at) const { return terrain_.contains(at) || contents_.contains(at); }
+  bool dirty(ChunkPos at) const { return terrain_places_.contains(at.packed()) || contents_.contains(at); }
   std::uint64_t last_taken() const { return last_taken_; }
   std::uint64_t last_committed() const { return last_committed_; }
 
@@ -41,8 +43,11 @@ class SaveLedger {
 
   void note(const WorldStore& store, const Report& report);
 
-  std::set<ChunkPos> terrain_;
+  /// Kept up tick by tick, so that a snapshot only has to take it.
+  decltype(Snapshot::terrain) terrain_;
+  boost::unordered_flat_map<std::uint64_t, std::size_t> terrain_places_;
   std::set<ChunkPos> contents_;
+  decltype(Snapshot::forced_chunks) forced_chunks_;
   /// Of players who have left.
   std::map<Uuid, PlayerRecord> handed_over_;
   std::set<WorldId> senders_;

@@ -11,6 +11,7 @@
 #include "worlds/data/blocks.hpp"
 #include "worlds/environment/game_rules.hpp"
 #include "worlds/fluids/fluid.hpp"
+#include "worlds/model/column.hpp"
 #include "worlds/store/tickets.hpp"
 
 namespace orrery {
@@ -18,12 +19,25 @@ namespace {
 
 namespace limits = commands::limits;
 
+/// With fewer, packing the section anew costs more than it saves.
+constexpr std::int64_t least_blocks_written_together = 256;
+
 /// The part of a fill that lies in one section.
 struct Piece {
   BlockPos min;
   BlockPos max;
 
   std::int64_t volume() const { return (max.x - min.x + 1) * (max.y - min.y + 1) * (max.z - min.z + 1); }
+
+  void for_each_block(auto&& visit) const {
+    for (int y = min.y; y <= max.y; ++y) {
+      for (int z = min.z; z <= max.z; ++z) {
+        for (int x = min.x; x <= max.x; ++x) {
+          visit(BlockPos{x, y, z});
+        }
+      }
+    }
+  }
 };
 
 class Pieces {
@@ -77,14 +91,13 @@ class FillStep {
 
   /// Returns how many blocks changed.
   std::int64_t write_piece(const Piece& piece) {
-    std::int64_t changed = 0;
-    for (int y = piece.min.y; y <= piece.max.y; ++y) {
-      for (int z = piece.min.z; z <= piece.max.z; ++z) {
-        for (int x = piece.min.x; x <= piece.max.x; ++x) {
-          changed += write({x, y, z}) ? 1 : 0;
-        }
-      }
+    const Column& column = *tx_.column(piece.min.chunk());
+    const Section& section = *column.sections[piece.min.section().y - column.min_section];
+    if (piece.volume() >= least_blocks_written_together && changes_only_states(section)) {
+      return write_together(piece, section);
     }
+    std::int64_t changed = 0;
+    piece.for_each_block([&](BlockPos at) { changed += write(at) ? 1 : 0; });
     return changed;
   }
 
@@ -97,12 +110,46 @@ class FillStep {
   }
 
  private:
+  using Inside = tasks::Fill::Inside;
+
+  bool is_inside(BlockPos at) const {
+    return at.x > task_.min.x && at.x < task_.max.x && at.y > task_.min.y && at.y < task_.max.y && at.z > task_.min.z &&
+           at.z < task_.max.z;
+  }
+
+  bool changes_only_states(const Section& section) const {
+    const auto has_entity = [](BlockState state) { return data::block_entity_kind(data::block_of(state)).has_value(); };
+    return !task_.destroy && !task_.block.contents && !has_entity(task_.block.state) &&
+           (task_.strict || behaviour_of(task_.block.state).reshape == nullptr) && !section.palette().empty() &&
+           std::ranges::none_of(section.palette(), has_entity);
+  }
+
+  std::int64_t write_together(const Piece& piece, const Section& section) {
+    std::array<BlockState, cells_per_section> states;
+    section.copy_to(states);
+    std::int64_t changed = 0;
+    piece.for_each_block([&](BlockPos at) {
+      const bool inside = is_inside(at);
+      const BlockState before = states[at.cell()];
+      const BlockState state = inside && task_.inside == Inside::emptied ? BlockState::air : task_.block.state;
+      if (state != before && replaces(before, inside)) {
+        states[at.cell()] = state;
+        note_change({at, before}, state, inside);
+        ++changed;
+      }
+    });
+    tx_.set_blocks(piece.min.section(), states);
+    return changed;
+  }
+
+  bool replaces(BlockState before, bool inside) const {
+    return !(inside && task_.inside == Inside::kept) && passes(task_.filter, before);
+  }
+
   bool write(BlockPos at) {
-    using Inside = tasks::Fill::Inside;
-    const bool inside = at.x > task_.min.x && at.x < task_.max.x && at.y > task_.min.y && at.y < task_.max.y &&
-                        at.z > task_.min.z && at.z < task_.max.z;
+    const bool inside = is_inside(at);
     BlockState before = *tx_.block(at);
-    if ((inside && task_.inside == Inside::kept) || !passes(task_.filter, before)) {
+    if (!replaces(before, inside)) {
       return false;
     }
     const bool destroyed = task_.destroy && destroy_block(tx_, at);
@@ -114,21 +161,33 @@ class FillStep {
       changed = changed || tx_.row<BlockEntity>(at) == nullptr || *tx_.row<BlockEntity>(at) != *task_.block.contents;
       store_block_entity(tx_, at, *task_.block.contents);
     }
-    if (changed && !task_.strict) {
-      const bool restless = !rests_among_its_like(state) || behaviour_of(before).removed != nullptr;
-      restless_ += restless ? 1 : 0;
-      // Most of a large fill is buried in the rest of it, and has nobody to tell.
-      if (restless || !inside || task_.filter.any_of) {
-        replaced_.push_back({at, before});
-      }
+    if (changed) {
+      note_change({at, before}, state, inside);
     }
     return changed || destroyed;
+  }
+
+  void note_change(PlacedBlock was, BlockState state, bool inside) {
+    if (task_.strict) {
+      return;
+    }
+    if (last_change_ != std::pair(was.state, state)) {
+      last_change_ = {was.state, state};
+      last_was_restless_ = !rests_among_its_like(state) || behaviour_of(was.state).removed != nullptr;
+    }
+    restless_ += last_was_restless_ ? 1 : 0;
+    // Most of a large fill is buried in the rest of it, and has nobody to tell.
+    if (last_was_restless_ || !inside || task_.filter.any_of) {
+      replaced_.push_back(was);
+    }
   }
 
   Tx& tx_;
   const tasks::Fill& task_;
   std::vector<PlacedBlock> replaced_;
   std::int64_t restless_ = 0;
+  std::optional<std::pair<BlockState, BlockState>> last_change_;
+  bool last_was_restless_ = false;
 };
 
 /// Where a step that starts at `first` ends, and how many blocks it looks at.

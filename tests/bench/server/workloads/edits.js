@@ -51,7 +51,7 @@ const save = {
   name: 'save',
   title: 'Save 10,000 changed chunks',
   figures: { heldMs: { label: 'longest tick above the median, ms', atMost: 2 }, ms: { label: 'ms until durable' } },
-  checks: { chunks: { label: 'chunks loaded' } },
+  checks: { chunks: { label: 'chunks loaded' }, jitterMs: { label: 'longest tick above the median with no save, ms' } },
   async measure(trial) {
     const server = await trial.server({ settings: { 'save.interval': '60m' } });
     const side = Math.round(Math.sqrt(trial.sized(10_000)));
@@ -59,15 +59,19 @@ const save = {
     const rows = Array.from({ length: side }, (_, row) => row * chunkBlocks);
     const load = (z) => `forceload add 0 ${z} ${lastX} ${z}`;
     const change = (z) => `fill 0 -61 ${z} ${lastX} -61 ${z} stone`;
+    // Random ticks in so many chunks vary from tick to tick by more than the goal, save or no save.
+    await server.run('gamerule random_tick_speed 0', /is now set/);
     await server.run('tick rate 1000', /tick rate/);
     await server.run([...rows.map(load), ...rows.map(change)], /^Marked|^Successfully filled/);
     await server.run('tick rate 20', /tick rate/);
     await sleep(telemetryWindowMs + settleMs);
+    const aboveMedian = (world) => world.tick_max_ms - world.tick_ms.p50;
+    const jitterMs = aboveMedian((await server.awakeWorlds())[0]);
     const { wallMs } = await server.child.cost(() => server.save());
     await sleep(settleMs);
     const [world] = await server.awakeWorlds();
     if (wallMs + settleMs > telemetryWindowMs) trial.doubts.push("the save outlasted telemetry's five seconds");
-    return { heldMs: world.tick_max_ms - world.tick_ms.p50, ms: wallMs, chunks: world.chunks };
+    return { heldMs: aboveMedian(world), jitterMs, ms: wallMs, chunks: world.chunks };
   },
 };
 

@@ -7,6 +7,8 @@ const pastureBlocks = 96;
 const huntingGroundBlocks = 64;
 const busyWorlds = 16;
 const scrapeGapMs = 20;
+/** A busy world is saved this often, so each span of a multiple of it holds as many saves. */
+const saveGapS = 4.55;
 
 /** Spreads mobs evenly over a square around the spawn, by a low-discrepancy sequence, and keeps it loaded. */
 async function scatter(trial, server, { kind = 'cow', count, side = pastureBlocks, world = 'overworld' }) {
@@ -90,35 +92,39 @@ const parallel = {
   },
 };
 
-/** Measures the pasture before and after `measureWith`, so that a drift cancels out. */
-async function overhead(trial, measureWith) {
-  const server = await pasture(trial, 10_000);
-  const measureWithout = async () => (await server.child.cost(() => sleep(trial.seconds * 500))).cpuMsPerS;
-  return trial.watched(server, async () => {
-    const before = await measureWithout();
-    const { cpuMsPerS, timesPerS = 1 } = await measureWith(server);
-    const without = (before + (await measureWithout())) / 2;
-    const added = (cpuMsPerS - without) / timesPerS;
-    return { share: (100 * added) / without, added, without };
-  });
-}
-
 const overheadChecks = { without: { label: 'CPU ms/s without' }, added: { label: 'added' } };
 
+/** The CPU ms/s of `recorder` while it records, and of `other` over the same seconds. */
+async function recordBeside(trial, recorder, other, file) {
+  await recorder.run(`replay start overworld ${file}`, /^Recording/);
+  // The starting state is written once, however long the recording.
+  await sleep(1000);
+  const seconds = Math.ceil(trial.seconds / 2 / saveGapS) * saveGapS;
+  const costs = await Promise.all([recorder, other].map(({ child }) => child.cost(() => sleep(seconds * 1000))));
+  await recorder.run('replay stop overworld', /because it was stopped/);
+  return costs.map(({ cpuMsPerS }) => cpuMsPerS);
+}
+
+/** Two like servers run at once and take turns to record, so that the machine's drift and their own cancel out. */
 const replay = {
   name: 'replay',
   title: 'Recording a replay of 10,000 cows',
   figures: { share: { label: 'more CPU, %', atMost: 5 } },
   checks: overheadChecks,
-  measure: (trial) =>
-    overhead(trial, async (server) => {
-      await server.run('replay start overworld bench.trace', /^Recording/);
-      // The starting state is written once, however long the recording.
-      await sleep(1000);
-      const cost = await server.child.cost(() => sleep(trial.seconds * 1000));
-      await server.run('replay stop overworld', /because it was stopped/);
-      return cost;
-    }),
+  async measure(trial) {
+    const [first, second] = [await pasture(trial, 10_000), await pasture(trial, 10_000)];
+    const inTurns = async () => {
+      let [recording, without] = [0, 0];
+      const turns = [first, second, second, first];
+      for (const [turn, recorder] of turns.entries()) {
+        const [own, other] = await recordBeside(trial, recorder, recorder === first ? second : first, `${turn}.trace`);
+        recording += own / turns.length;
+        without += other / turns.length;
+      }
+      return { share: 100 * (recording / without - 1), added: recording - without, without };
+    };
+    return trial.watched(first, () => trial.watched(second, inTurns));
+  },
 };
 
 /** One scrape a second would be lost in the noise, so it makes many and divides. */
@@ -127,14 +133,21 @@ const telemetry = {
   title: '`/metrics` scraped each second, with 10,000 cows',
   figures: { share: { label: 'more CPU, %', atMost: 1 } },
   checks: overheadChecks,
-  measure: (trial) =>
-    overhead(trial, async (server) => {
-      const scrapes = Math.ceil((trial.seconds * 500) / scrapeGapMs);
+  async measure(trial) {
+    const server = await pasture(trial, 10_000);
+    const measureWithout = async () => (await server.child.cost(() => sleep(trial.seconds * 500))).cpuMsPerS;
+    const scrapes = Math.ceil((trial.seconds * 500) / scrapeGapMs);
+    return trial.watched(server, async () => {
+      // Before and after, so that a drift cancels out.
+      const before = await measureWithout();
       const { cpuMsPerS, wallMs } = await server.child.cost(async () => {
         for (let done = 0; done < scrapes; done++) await Promise.all([server.get('/metrics'), sleep(scrapeGapMs)]);
       });
-      return { cpuMsPerS, timesPerS: scrapes / (wallMs / 1000) };
-    }),
+      const without = (before + (await measureWithout())) / 2;
+      const added = (cpuMsPerS - without) / (scrapes / (wallMs / 1000));
+      return { share: (100 * added) / without, added, without };
+    });
+  },
 };
 
 export const mobs = [cows(2000, { cuberite: 225, aim: 40 }), cows(10_000, { atMost: 250 }), zombies, parallel];
