@@ -9,7 +9,7 @@
 
 namespace orrery::actors {
 
-enum class Channel : std::uint8_t { directory, delivery, telemetry };
+enum class Channel : std::uint8_t { directory, delivery, migration, telemetry };
 
 /// Hears of one channel. Calls come one at a time, on the mesh's thread, and must not wait.
 struct MeshListener {

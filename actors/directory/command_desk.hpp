@@ -78,7 +78,7 @@ class CommandDesk : private commands::CommandHost {
   void show(const std::vector<Uuid>& players, const Display& display) override;
   void log(const Text& message) override;
   void kick(Uuid player, Text reason) override { stays_.kick(player, std::move(reason)); }
-  void stop_server() override { staff_.stop_requested(); }
+  void stop_server(NodeId /*node*/) override { staff_.stop_requested(); }
 
   void run(const CommandSource& source, std::string line, std::function<void(commands::Reply)> done,
            commands::Caller caller = {});
@@ -93,6 +93,9 @@ class CommandDesk : private commands::CommandHost {
   void start(RequestId request, const commands::requests::StartRecording& recording);
   void start(RequestId request, const commands::requests::StopRecording& recording);
   void start(RequestId request, const commands::requests::Pregenerate& pregeneration);
+  void start(RequestId request, const auto& /*of_a_cluster*/) {
+    outgoing_.fail(request, "This server is not part of a cluster");
+  }
   /// Takes the world's id. If it cannot be made, the request is answered and this returns false.
   bool admit(RequestId request, const Result<WorldInfo>& world);
   std::function<void(Result<std::string>)> note_for(RequestId request) const;

@@ -85,6 +85,7 @@ void Directory::take_gateway_events() {
                    [&](net::from_gateway::Acted& acted) { stays.act(acted.connection, std::move(acted.action)); },
                    [&](const net::ViewerUpdate& update) { stays.update_viewer(update); },
                    [&](const net::from_gateway::Disconnected& gone) { stays.disconnect(gone.connection); },
+                   [](const net::Guest& /*guest*/) {},
                },
                event);
   }

@@ -137,6 +137,8 @@ void Turns::act_on(WorldEntry& entry, Report& report, std::vector<reports::Order
           [&](const reports::PlayerReleased& released) { stays_.released(released); },
           [&](const reports::ParcelSent& sent) { post_.post(sent); },
           [&](const reports::ParcelsSaved& saved) { post_.saved(entry.id(), saved); },
+          [&](reports::ActionMissed& /*missed*/) {},
+          [](const reports::Residents& /*residents*/) {},
           // These the world has dealt with itself.
           [](const reports::PlayerLoggedOut& /*report*/) {},
           [](const reports::ParcelTaken& /*report*/) {},

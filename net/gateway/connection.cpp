@@ -121,6 +121,15 @@ void Connection::dismiss(const Text& reason) {
   start_closing();
 }
 
+void Connection::transfer(const to_gateway::Transfer& order) {
+  if (stage_ != Stage::play || !presence_->has_entered()) {
+    return refuse({literal("This server is restarting. Please join again.")});
+  }
+  log(fmt::format("was handed on to {}:{}", order.host, order.port));
+  write_transfer(channel_.out(), order.host, order.port);
+  start_closing();
+}
+
 void Connection::start_closing() {
   if (is_enrolled()) {
     commons_.roster.leave(id_, commons_.now_ms);

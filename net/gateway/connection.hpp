@@ -36,6 +36,7 @@ class Connection {
   void refuse(const Refusal& refusal);
   /// Shows the reason if the client is in a state to take one, and starts to close.
   void dismiss(const Text& reason);
+  void transfer(const to_gateway::Transfer& order);
 
   /// Sends what is queued. False once the connection is over and should be destroyed.
   bool settle();

@@ -31,9 +31,9 @@ std::int64_t steady_ms() {
   return steady_now() / millisecond;
 }
 
-ConnectionId next_connection_id() {
+ConnectionId next_connection_id(NodeId node) {
   static std::atomic<std::uint64_t> last = 0;
-  return ConnectionId{++last};
+  return connection_id(node, ++last);
 }
 
 Peer peer_at(const tcp::endpoint& endpoint) {
@@ -216,7 +216,7 @@ class ThreadedGateway final : public Gateway {
         if (error) {
           go_on = switchboard_->make_room(error.message());
         } else {
-          const ConnectionId id = next_connection_id();
+          const ConnectionId id = next_connection_id(switchboard_->node());
           switchboard_->open(id, sockets_.adopt(Descriptor(socket.release()), id), peer_at(accepted_from_));
         }
       });

@@ -32,6 +32,7 @@ struct GatewaySettings {
   std::string proxy_secret;
   /// Offered unless its URL is empty.
   ResourcePack resource_pack;
+  NodeId node = NodeId::alone;
 };
 
 /// The game port: sockets, ciphers and keep-alives, on a thread of its own.

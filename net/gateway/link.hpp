@@ -7,8 +7,10 @@
 #include <variant>
 #include <vector>
 
+#include "net/protocol/tab_list_packets.hpp"
 #include "net/replication/delivery.hpp"
 #include "runtime/base/bytes.hpp"
+#include "runtime/base/node_id.hpp"
 #include "runtime/base/uuid.hpp"
 #include "worlds/commands/tree.hpp"
 #include "worlds/model/actions.hpp"
@@ -16,7 +18,26 @@
 
 namespace orrery::net {
 
+/// A connection's id is its node's, above this many bits of its own.
+inline constexpr unsigned connection_number_bits = 40;
+
+constexpr ConnectionId connection_id(NodeId node, std::uint64_t number) {
+  return ConnectionId{(static_cast<std::uint64_t>(node) << connection_number_bits) | number};
+}
+constexpr NodeId node_of(ConnectionId connection) {
+  return NodeId{static_cast<std::uint32_t>(static_cast<std::uint64_t>(connection) >> connection_number_bits)};
+}
+
+/// A player as the lists of the other nodes of a cluster show them.
+struct Guest {
+  ConnectionId connection{};
+  TabEntry entry;
+  bool shown_in_server_list = false;
+  ORRERY_FIELDS(connection, entry, shown_in_server_list)
+};
+
 /// What clients did. For one connection: LoginRequested, ReadyToPlay, any number of the next two, Disconnected.
+/// In a cluster, a Guest follows LoginRequested, and each change that is made to the player's entry.
 /// Disconnected follows every LoginRequested exactly once, whoever ended the connection.
 namespace from_gateway {
 
@@ -27,27 +48,31 @@ struct LoginRequested {
   std::string name;
   /// The client's IP address in its canonical spelling, as the proxy gave it if there is one.
   std::string address;
+  ORRERY_FIELDS(connection, uuid, name, address)
 };
 
 /// Configuration is over; the client waits for its first Entrance.
 struct ReadyToPlay {
   ConnectionId connection{};
   ClientSettings settings;
+  ORRERY_FIELDS(connection, settings)
 };
 
 struct Acted {
   ConnectionId connection{};
   Action action;
+  ORRERY_FIELDS(connection, action)
 };
 
 struct Disconnected {
   ConnectionId connection{};
+  ORRERY_FIELDS(connection)
 };
 
 }  // namespace from_gateway
 
 using GatewayEvent = std::variant<from_gateway::LoginRequested, from_gateway::ReadyToPlay, from_gateway::Acted,
-                                  ViewerUpdate, from_gateway::Disconnected>;
+                                  ViewerUpdate, from_gateway::Disconnected, Guest>;
 
 /// One for a connection that has gone is ignored.
 namespace to_gateway {
@@ -56,28 +81,33 @@ struct Allow {
   ConnectionId connection{};
   std::int32_t wire_id = 0;
   int permission_level = 0;
+  ORRERY_FIELDS(connection, wire_id, permission_level)
 };
 
 /// In any state.
 struct Kick {
   ConnectionId connection{};
   Text reason;
+  ORRERY_FIELDS(connection, reason)
 };
 
 /// Puts the player on everyone's tab list, until they disconnect. It comes before any world can show them.
 struct List {
   ConnectionId connection{};
+  ORRERY_FIELDS(connection)
 };
 
 struct SetGameMode {
   ConnectionId connection{};
   GameMode mode{};
+  ORRERY_FIELDS(connection, mode)
 };
 
 /// The client gets the command tree for this level.
 struct SetPermission {
   ConnectionId connection{};
   int level = 0;
+  ORRERY_FIELDS(connection, level)
 };
 
 /// A player's own words, for everyone.
@@ -85,6 +115,7 @@ struct PlayerChat {
   Uuid sender;
   Text name;
   std::string message;
+  ORRERY_FIELDS(sender, name, message)
 };
 
 /// A listed player who has not yet entered a world gets it on entering.
@@ -92,30 +123,68 @@ struct SystemMessage {
   /// None means everyone.
   std::optional<ConnectionId> connection;
   Text message;
+  ORRERY_FIELDS(connection, message)
 };
 
 /// Whole frames about no world: of the scoreboard, a title or the like. A player gets them on entering, at the soonest.
 struct Frames {
   std::vector<ConnectionId> connections;
   Bytes frames;
+  ORRERY_FIELDS(connections, frames)
 };
 
 /// For completion.
 struct ScoreboardNamed {
   commands::ScoreboardNames names;
+  ORRERY_FIELDS(names)
 };
 
 /// For completion.
 struct WorldNamed {
   std::string name;
   bool exists = true;
+  ORRERY_FIELDS(name, exists)
+};
+
+/// In place of all that were named before.
+struct WorldsNamed {
+  std::vector<std::string> names;
+  ORRERY_FIELDS(names)
+};
+
+/// Ends the connection, and tells the client where to go on.
+struct Transfer {
+  ConnectionId connection{};
+  std::string host;
+  std::uint16_t port = 0;
+  ORRERY_FIELDS(connection, host, port)
+};
+
+/// Lists a player of another node, or changes their entry.
+struct ShowGuest {
+  Guest guest;
+  ORRERY_FIELDS(guest)
+};
+
+struct HideGuest {
+  ConnectionId connection{};
+  ORRERY_FIELDS(connection)
+};
+
+/// All the listed players of another node.
+struct GuestsOf {
+  NodeId node{};
+  std::vector<Guest> guests;
+  ORRERY_FIELDS(node, guests)
 };
 
 }  // namespace to_gateway
 
-using GatewayOrder = std::variant<to_gateway::Allow, to_gateway::Kick, to_gateway::List, to_gateway::SetGameMode,
-                                  to_gateway::SetPermission, to_gateway::PlayerChat, to_gateway::SystemMessage,
-                                  to_gateway::Frames, to_gateway::ScoreboardNamed, to_gateway::WorldNamed>;
+using GatewayOrder =
+    std::variant<to_gateway::Allow, to_gateway::Kick, to_gateway::List, to_gateway::SetGameMode,
+                 to_gateway::SetPermission, to_gateway::PlayerChat, to_gateway::SystemMessage, to_gateway::Frames,
+                 to_gateway::ScoreboardNamed, to_gateway::WorldNamed, to_gateway::WorldsNamed, to_gateway::Transfer,
+                 to_gateway::ShowGuest, to_gateway::HideGuest, to_gateway::GuestsOf>;
 
 /// The gateway as the actors see it. Any thread may call, no call blocks, and calls take effect in the order made.
 class GatewayLink {

@@ -9,6 +9,7 @@ namespace orrery::net {
 
 void Roster::enrol(ConnectionId id, GameProfile profile) {
   members_[id].entry.profile = std::move(profile);
+  changed_.insert(id);
 }
 
 void Roster::list(ConnectionId id) {
@@ -43,7 +44,11 @@ void Roster::leave(ConnectionId id, std::int64_t now_ms) {
 
 void Roster::set_mode(ConnectionId id, GameMode mode) {
   Member& member = members_.at(id);
-  if (std::exchange(member.entry.mode, mode) != mode && member.standing == Standing::listed) {
+  if (std::exchange(member.entry.mode, mode) == mode) {
+    return;
+  }
+  changed_.insert(id);
+  if (member.standing == Standing::listed) {
     write_tab_updates(news_, std::array{&std::as_const(member.entry)});
   }
 }
@@ -54,11 +59,58 @@ void Roster::set_settings(ConnectionId id, const from_client::Settings& settings
   const bool shows_hat = (settings.client.skin_parts & hat_part) != 0;
   member.hat_changed = std::exchange(member.entry.shows_hat, shows_hat) != shows_hat || member.hat_changed;
   member.shown_in_server_list = settings.shown_in_server_list;
+  if (member.standing == Standing::unlisted) {
+    changed_.insert(id);
+  }
 }
 
 void Roster::set_latency(ConnectionId id, std::int32_t latency_ms) {
   Member& member = members_.at(id);
   member.latency_changed = std::exchange(member.entry.latency_ms, latency_ms) != latency_ms || member.latency_changed;
+}
+
+void Roster::show(const Guest& guest) {
+  Member& member = members_[guest.connection];
+  member.entry = guest.entry;
+  member.shown_in_server_list = guest.shown_in_server_list;
+  member.is_guest = true;
+  if (member.standing == Standing::unlisted) {
+    list(guest.connection);
+  } else {
+    member.standing = Standing::listed;
+    write_tab_updates(news_, std::array{&std::as_const(member.entry)});
+  }
+}
+
+void Roster::hide(ConnectionId id, std::int64_t now_ms) {
+  if (const auto found = members_.find(id); found != members_.end() && found->second.is_guest) {
+    leave(id, now_ms);
+  }
+}
+
+void Roster::show_only(const to_gateway::GuestsOf& guests, std::int64_t now_ms) {
+  std::vector<ConnectionId> before;
+  for (const auto& [id, member] : members_) {
+    if (node_of(id) == guests.node) {
+      before.push_back(id);
+    }
+  }
+  for (const ConnectionId id : before) {
+    hide(id, now_ms);
+  }
+  for (const Guest& guest : guests.guests) {
+    show(guest);
+  }
+}
+
+std::vector<Guest> Roster::take_changed() {
+  std::vector<Guest> guests;
+  for (const ConnectionId id : std::exchange(changed_, {})) {
+    if (const auto found = members_.find(id); found != members_.end() && found->second.standing != Standing::leaving) {
+      guests.push_back({id, found->second.entry, found->second.shown_in_server_list});
+    }
+  }
+  return guests;
 }
 
 void Roster::advance(std::int64_t now_ms) {
@@ -79,6 +131,9 @@ void Roster::advance(std::int64_t now_ms) {
   for (auto& [id, member] : members_) {
     if (member.standing == Standing::listed && (member.hat_changed || (latency_due && member.latency_changed))) {
       changed.push_back(&member.entry);
+      if (!member.is_guest) {
+        changed_.insert(id);
+      }
       member.hat_changed = false;
       member.latency_changed = false;
     }

@@ -2,10 +2,12 @@
 
 #include <cstdint>
 #include <map>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
 
+#include "net/gateway/link.hpp"
 #include "net/protocol/client_packets.hpp"
 #include "net/protocol/status_packets.hpp"
 #include "net/protocol/tab_list_packets.hpp"
@@ -27,6 +29,13 @@ class Roster {
   /// These two are told at a pace that no client can raise.
   void set_settings(ConnectionId id, const from_client::Settings& settings);
   void set_latency(ConnectionId id, std::int32_t latency_ms);
+
+  /// Players of other nodes.
+  void show(const Guest& guest);
+  void hide(ConnectionId id, std::int64_t now_ms);
+  void show_only(const to_gateway::GuestsOf& guests, std::int64_t now_ms);
+  /// This node's players who are new, or whose entries have changed, since the last call.
+  std::vector<Guest> take_changed();
 
   /// Makes news of the changes that have waited.
   void advance(std::int64_t now_ms);
@@ -50,12 +59,14 @@ class Roster {
     TabEntry entry;
     Standing standing = Standing::unlisted;
     bool shown_in_server_list = false;
+    bool is_guest = false;
     bool hat_changed = false;
     bool latency_changed = false;
     std::int64_t left_at_ms = 0;
   };
 
   std::map<ConnectionId, Member> members_;
+  std::set<ConnectionId> changed_;
   Bytes news_;
   std::int64_t latency_reported_ms_ = 0;
 };

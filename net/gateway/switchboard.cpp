@@ -130,6 +130,13 @@ void Switchboard::carry_out(const GatewayOrder& order) {
       [this](const to_gateway::Frames& frames) { show(frames); },
       [this](const to_gateway::ScoreboardNamed& named) { commons_.scoreboard_names = named.names; },
       [this](const to_gateway::WorldNamed& world) { name_world(world); },
+      [this](const to_gateway::WorldsNamed& all) { commons_.world_names = {all.names.begin(), all.names.end()}; },
+      [this](const to_gateway::Transfer& transfer) {
+        with(transfer.connection, [&](Connection& connection) { connection.transfer(transfer); });
+      },
+      [this](const to_gateway::ShowGuest& shown) { commons_.roster.show(shown.guest); },
+      [this](const to_gateway::HideGuest& hidden) { commons_.roster.hide(hidden.connection, commons_.now_ms); },
+      [this](const to_gateway::GuestsOf& guests) { commons_.roster.show_only(guests, commons_.now_ms); },
   };
   std::visit(by_kind, order);
 }
@@ -229,6 +236,9 @@ void Switchboard::dismiss_all(const Text& reason) {
 }
 
 std::vector<GatewayEvent> Switchboard::take_events() {
+  if (std::vector<Guest> changed = commons_.roster.take_changed(); node() != NodeId::alone) {
+    std::ranges::move(changed, std::back_inserter(commons_.events));
+  }
   ++commons_.takings;
   commons_.has_urgent_event = false;
   std::vector<GatewayEvent> next;

@@ -48,6 +48,7 @@ class Switchboard {
   bool take_urgency() { return std::exchange(commons_.has_urgent_event, false); }
 
   bool has_connections() const { return !lines_.empty(); }
+  NodeId node() const { return commons_.settings.node; }
   bool is_idle() const;
 
  private:

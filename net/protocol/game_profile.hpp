@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "runtime/base/fields.hpp"
 #include "runtime/base/uuid.hpp"
 
 namespace orrery::net {
@@ -20,12 +21,14 @@ struct ProfileProperty {
   std::string name;
   std::string value;
   std::optional<std::string> signature;
+  ORRERY_FIELDS(name, value, signature)
 };
 
 struct GameProfile {
   Uuid uuid;
   std::string name;
   std::vector<ProfileProperty> properties;
+  ORRERY_FIELDS(uuid, name, properties)
 };
 
 class PacketReader;

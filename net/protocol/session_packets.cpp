@@ -39,6 +39,13 @@ void write_disconnect(Bytes& out, SessionState state, const Text& reason) {
               [&](PacketWriter& packet) { packet.text(reason); });
 }
 
+void write_transfer(Bytes& out, std::string_view host, std::uint16_t port) {
+  write_frame(out, PlayToClient::transfer, [&](PacketWriter& packet) {
+    packet.string(host);
+    packet.varint(port);
+  });
+}
+
 void write_pong(Bytes& out, std::int64_t id) {
   write_frame(out, PlayToClient::ping_response, [id](PacketWriter& packet) { packet.put<std::int64_t>(id); });
 }

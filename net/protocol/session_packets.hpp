@@ -17,6 +17,7 @@ enum class SessionState : std::uint8_t { configuration, play };
 
 void write_keep_alive(Bytes& out, SessionState state, std::int64_t id);
 void write_disconnect(Bytes& out, SessionState state, const Text& reason);
+void write_transfer(Bytes& out, std::string_view host, std::uint16_t port);
 void write_pong(Bytes& out, std::int64_t id);
 
 struct SpawnInfo {

@@ -14,6 +14,7 @@ struct TabEntry {
   GameMode mode{};
   std::int32_t latency_ms = 0;
   bool shows_hat = false;
+  ORRERY_FIELDS(profile, mode, latency_ms, shows_hat)
 };
 
 void write_tab_additions(Bytes& out, std::span<const TabEntry* const> entries);

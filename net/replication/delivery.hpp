@@ -50,6 +50,7 @@ struct Delivery {
 struct BatchReceived {
   /// As the client sent it, perhaps NaN.
   float chunks_per_tick = 0;
+  ORRERY_FIELDS(chunks_per_tick)
 };
 
 inline constexpr std::uint32_t first_visit = 1;
@@ -59,12 +60,14 @@ struct EarlierBatchesAnswered {
   std::uint32_t visit = 0;
   /// Of the last answer, if the client has ever given one.
   std::optional<float> chunks_per_tick;
+  ORRERY_FIELDS(visit, chunks_per_tick)
 };
 
 /// News from a client that only replication needs, so it passes the simulation by.
 struct ViewerUpdate {
   ConnectionId connection{};
   std::variant<BatchReceived, EarlierBatchesAnswered, ClientSettings> what;
+  ORRERY_FIELDS(connection, what)
 };
 
 }  // namespace orrery::net

@@ -9,6 +9,7 @@
   X(bossbar)               \
   X(clear)                 \
   X(clone)                 \
+  X(cluster)               \
   X(damage)                \
   X(deop)                  \
   X(difficulty)            \

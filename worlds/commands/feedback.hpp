@@ -17,6 +17,7 @@ struct Sender {
   bool replies_are_logged = false;
   bool is_automaton = false;
   Echo echo;
+  NodeId node{};
 };
 
 /// Gathers one command's reply. The command has succeeded if any of its branches has.

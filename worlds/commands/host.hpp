@@ -8,6 +8,7 @@
 #include <variant>
 #include <vector>
 
+#include "runtime/base/node_id.hpp"
 #include "worlds/commands/tempo.hpp"
 #include "worlds/model/orders.hpp"
 #include "worlds/model/text.hpp"
@@ -38,11 +39,13 @@ struct Stall {
   WorldId world{};
   std::int32_t ms = 0;
   std::int32_t times = 0;
+  ORRERY_FIELDS(world, ms, times)
 };
 
 /// By the actor's name, or a world's.
 struct Crash {
   std::string actor;
+  ORRERY_FIELDS(actor)
 };
 
 }  // namespace faults
@@ -92,17 +95,21 @@ struct CheckWorld {
 
 struct InjectFault {
   std::variant<faults::Stall, faults::Crash, DiskFault> fault;
+  /// Where it goes, unless it names a world.
+  NodeId node{};
 };
 
 /// A relative `file` is in the server's folder of traces. The host never overwrites a file.
 struct StartRecording {
   WorldId world{};
   std::string file;
+  ORRERY_FIELDS(world, file)
 };
 
 /// Answered once the file is complete.
 struct StopRecording {
   WorldId world{};
+  ORRERY_FIELDS(world)
 };
 
 /// Answered at once, with a note of how far it has come.
@@ -116,11 +123,26 @@ struct Pregenerate {
   std::int32_t radius_chunks = 0;
 };
 
+/// These three are answered with a note. This one, once the world ticks on that node.
+struct MigrateWorld {
+  WorldId world{};
+  std::string node;
+};
+
+/// Answered once the node has neither worlds nor players; or, if it is to take them again, at once.
+struct DrainNode {
+  std::string node;
+  bool drains = true;
+};
+
+struct ListNodes {};
+
 }  // namespace requests
 
 using Request = std::variant<requests::RunTask, requests::WriteShared, requests::CreateWorld, requests::CloneWorld,
                              requests::DeleteWorld, requests::CheckWorld, requests::InjectFault, requests::Flush,
-                             requests::StartRecording, requests::StopRecording, requests::Pregenerate>;
+                             requests::StartRecording, requests::StopRecording, requests::Pregenerate,
+                             requests::MigrateWorld, requests::DrainNode, requests::ListNodes>;
 
 struct Answer {
   /// Set if the request could not be carried out, for instance because its world or its player has gone.
@@ -129,7 +151,7 @@ struct Answer {
   std::shared_ptr<const TaskResult> result;
   /// For WriteShared: false if things already were that way.
   bool changed = false;
-  /// For recording and pregenerating: a line for the sender.
+  /// For recording, pregenerating and the cluster: lines for the sender.
   std::string note;
 };
 
@@ -176,7 +198,7 @@ class CommandHost {
   /// To the log alone.
   virtual void log(const Text& message) = 0;
   virtual void kick(Uuid player, Text reason) = 0;
-  virtual void stop_server() = 0;
+  virtual void stop_server(NodeId node) = 0;
 };
 
 }  // namespace orrery::commands

@@ -219,6 +219,7 @@ void CommandRunner::run(const CommandSource& source, std::string line, std::func
     start.become(in_team_looks(host.scoreboard(), target_of(player)));
   }
   sender.echo = source.echo;
+  sender.node = source.node;
   Command command{std::move(start), std::move(line), {Feedback(host, std::move(sender))}, std::move(done)};
   Queue& queue = parts_->queues.try_emplace(key, host).first->second;
   if (!queue.has_room(command)) {

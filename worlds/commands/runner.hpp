@@ -12,6 +12,7 @@ namespace orrery::commands {
 struct Reply {
   bool succeeded = false;
   std::vector<Text> lines;
+  ORRERY_FIELDS(succeeded, lines)
 };
 
 /// Where a command that is no player's comes from.

@@ -8,6 +8,8 @@
 #include <variant>
 #include <vector>
 
+#include "runtime/base/fields.hpp"
+
 // The commands as a client is told of them. Any thread may call these functions.
 
 namespace orrery::commands {
@@ -99,6 +101,7 @@ struct ScoreboardNames {
   std::vector<std::string> triggers;
   std::vector<std::string> teams;
   std::vector<std::string> boss_bars;
+  ORRERY_FIELDS(objectives, triggers, teams, boss_bars)
 };
 
 /// What may stand at the end of `line`, which may begin with a slash. Matches are sorted, and their number is bounded.

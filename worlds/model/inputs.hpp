@@ -81,6 +81,12 @@ struct Stop {
   ORRERY_FIELDS()
 };
 
+/// The directory may have missed reports, and the world some inputs. It says who is here, and what it has sent.
+struct RollCall {
+  std::uint64_t number = 0;
+  ORRERY_FIELDS(number)
+};
+
 }  // namespace orrery::inputs
 
 /// What the actors that work for a world send back. A tick takes these in before its queue of inputs.
@@ -129,8 +135,9 @@ struct SharedUpdated {
 
 namespace orrery {
 
-using Input = std::variant<inputs::Acted, inputs::Login, inputs::Logout, Order, inputs::ParcelArrived,
-                           inputs::ParcelsAcknowledged, inputs::ParcelRefused, inputs::Evacuate, inputs::Stop>;
+using Input =
+    std::variant<inputs::Acted, inputs::Login, inputs::Logout, Order, inputs::ParcelArrived,
+                 inputs::ParcelsAcknowledged, inputs::ParcelRefused, inputs::Evacuate, inputs::Stop, inputs::RollCall>;
 
 using IoResult = std::variant<results::SharedUpdated, results::SaveCommitted, results::ChunksLoaded, ChunkDemand,
                               results::Unload, GroupWorlds>;

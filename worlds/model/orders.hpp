@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 
+#include "runtime/base/node_id.hpp"
 #include "runtime/base/uuid.hpp"
 #include "worlds/model/entity.hpp"
 #include "worlds/model/text.hpp"
@@ -30,6 +31,7 @@ struct Automaton {
   std::optional<BlockPos> block;
   std::optional<Identity> entity;
   Text name;
+  ORRERY_FIELDS(block, entity, name)
 };
 
 /// Who hears of a command's successes, as its world's game rules say.
@@ -37,6 +39,7 @@ struct Echo {
   bool to_sender = true;
   bool to_operators = true;
   bool to_log = true;
+  ORRERY_FIELDS(to_sender, to_operators, to_log)
 };
 
 /// Who runs a command, and from where.
@@ -47,6 +50,9 @@ struct CommandSource {
   Placement placement;
   std::optional<Automaton> automaton;
   Echo echo;
+  /// Whose console it is, or where the player is connected.
+  NodeId node{};
+  ORRERY_FIELDS(player, world, placement, automaton, echo, node)
 };
 
 }  // namespace orrery

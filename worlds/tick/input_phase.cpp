@@ -2,12 +2,14 @@
 #include "runtime/tick/hasher.hpp"
 #include "worlds/input/apply_action.hpp"
 #include "worlds/inventory/window.hpp"
+#include "worlds/model/reports.hpp"
 #include "worlds/survival/rest/sleep.hpp"
 #include "worlds/tick/limits.hpp"
 #include "worlds/tick/phases.hpp"
 #include "worlds/tick/strikes.hpp"
 #include "worlds/travel/arrival.hpp"
 #include "worlds/travel/departure.hpp"
+#include "worlds/travel/roll_call.hpp"
 
 namespace orrery {
 namespace {
@@ -27,8 +29,11 @@ void resend_truth(Tx& tx, EntityId player, const Action& action) {
 bool run_action(Units& units, const inputs::Acted& acted) {
   const EntityId player = units.tx().entity_with(acted.player);
   const auto subject = static_cast<std::uint64_t>(player);
-  if (player == EntityId::none ||
-      units.attempt("input", subject, [&](Tx& tx) { apply_action(tx, player, acted.action); })) {
+  if (player == EntityId::none) {
+    units.tx().report(reports::ActionMissed{acted.player, acted.action});
+    return true;
+  }
+  if (units.attempt("input", subject, [&](Tx& tx) { apply_action(tx, player, acted.action); })) {
     return true;
   }
   Tx& tx = units.tx();
@@ -72,6 +77,7 @@ bool run_input(Units& units, InputQueue& queue, Input& input) {
                  [&](const inputs::ParcelRefused& refused) { take_back(tx, refused); },
                  [&](const inputs::Evacuate& evacuate) { queue.refuge = evacuate.refuge; },
                  [&](const inputs::Stop& /*stop*/) { queue.stopping = true; },
+                 [&](const inputs::RollCall& call) { answer_roll_call(tx, call.number); },
              },
              input);
   return succeeded;

@@ -86,6 +86,11 @@ class World::Parts {
     return outputs;
   }
 
+  Conclusion conclude(std::uint64_t cycle) {
+    auto snapshot = ledger_.take_snapshot(store, cycle);
+    return {std::move(snapshot), ledger_.committed(ledger_.last_taken())};
+  }
+
   /// Those that no one phase knows.
   void note_loads(TickProbe& probe, const TickOutputs& outputs) const {
     probe.note(Limit::unacknowledged_departures, store.departures.size());
@@ -249,6 +254,10 @@ void World::run_phases(Units& units, TickInputs& inputs) {
     report_to_scoreboard(units);
     send_departures(units);
   }
+}
+
+Conclusion World::conclude(std::uint64_t cycle) {
+  return parts_->conclude(cycle);
 }
 
 void World::edit(const std::function<void(Tx&)>& change) {

@@ -54,6 +54,12 @@ struct TickOutputs {
   std::optional<Tombstone> tombstone;
 };
 
+/// The last that a world has to save, and what it has to say once that is durable.
+struct Conclusion {
+  std::shared_ptr<const Snapshot> snapshot;
+  std::vector<Report> reports;
+};
+
 /// One awake world: a state machine from TickInputs to TickOutputs, with no clock, thread or file.
 class World {
  public:
@@ -69,6 +75,9 @@ class World {
   /// Simulates a tick that has been run before: nothing is saved or asked for, and the chunks that leave are those
   /// that left then. After this, `tick` may not be called again.
   std::vector<Failure> repeat_tick(TickInputs inputs, const std::vector<ChunkPos>& unloaded);
+
+  /// For a world that goes on elsewhere, from its image or its save. After this, `tick` may not be called again.
+  Conclusion conclude(std::uint64_t cycle);
 
   /// Runs `change` as the first unit of the next tick. If it throws, it is undone and the throw is passed on.
   void edit(const std::function<void(Tx&)>& change);

@@ -60,7 +60,7 @@ class TestServer : public commands::CommandHost {
   void show(const std::vector<Uuid>& players, const Display& display) override;
   void log(const Text& message) override;
   void kick(Uuid player, Text reason) override;
-  void stop_server() override { stopped = true; }
+  void stop_server(NodeId /*node*/) override { stopped = true; }
 
   std::vector<commands::Reply> replies;
   std::map<Uuid, std::vector<std::string>> told;

@@ -17,6 +17,7 @@ Job<> require_faults_enabled(Context& context) {
 }
 
 Job<> inject(Context& context, requests::InjectFault fault) {
+  fault.node = context.feedback().sender().node;
   co_await context.request(std::move(fault));
   context.feedback().announce(literal("Injected the fault"));
   co_return Done{};

@@ -46,7 +46,7 @@ Job<> save_all(Context& context, const Arguments& /*arguments*/) {
 
 Job<> stop(Context& context, const Arguments& /*arguments*/) {
   context.feedback().announce(translate("commands.stop.stopping"));
-  context.host().stop_server();
+  context.host().stop_server(context.feedback().sender().node);
   co_return Done{};
 }
 

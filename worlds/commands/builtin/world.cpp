@@ -41,6 +41,13 @@ Job<> delete_world(Context& context, const Arguments& arguments) {
   co_return Done{};
 }
 
+Job<> migrate_world(Context& context, const Arguments& arguments) {
+  const WorldInfo world = co_await context.world_named(arguments.get<std::string>("world"));
+  const Answer answer = co_await context.request(requests::MigrateWorld{world.id, arguments.get<std::string>("node")});
+  context.feedback().announce(literal(answer.note));
+  co_return Done{};
+}
+
 template <requests::Pregenerate::Step step>
 Job<> pregenerate(Context& context, const Arguments& arguments) {
   const WorldInfo world = co_await context.world_named(arguments.get<std::string>("world"));
@@ -96,6 +103,9 @@ Node world_command() {
                 .then(argument("world", world_type())
                           .then(argument("name", new_name).runs(clone_world).then(group(clone_world)))))
       .then(word("delete").needs(levels::owner).then(argument("world", world_type()).runs(delete_world)))
+      .then(word("migrate")
+                .needs(levels::owner)
+                .then(argument("world", world_type()).then(argument("node", word_type()).runs(migrate_world))))
       .then(pregenerate_node())
       .then(word("tp").then(
           argument("targets", players_type()).then(argument("world", world_type()).runs(send_to_spawn))));
