@@ -139,6 +139,7 @@ void Turns::act_on(WorldEntry& entry, Report& report, std::vector<reports::Order
           [&](const reports::ParcelsSaved& saved) { post_.saved(entry.id(), saved); },
           [&](reports::ActionMissed& /*missed*/) {},
           [](const reports::Residents& /*residents*/) {},
+          [](const reports::PluginAsked& /*asked*/) {},
           // These the world has dealt with itself.
           [](const reports::PlayerLoggedOut& /*report*/) {},
           [](const reports::ParcelTaken& /*report*/) {},

@@ -35,6 +35,7 @@ constexpr auto named_limits = std::to_array<NamedLimit>({
     {"blast_rays", tick_limits::blast_rays_per_tick},
     {"path_nodes", path_nodes_per_tick},
     {"portals_built", tick_limits::portals_built_per_tick},
+    {"plugin_steps", tick_limits::plugin_steps_per_tick},
     {"chunk_loads", tick_limits::chunk_loads_under_way},
     {"chunk_unloads", tick_limits::chunk_unloads_per_tick},
     {"replication_lag", limits::replication_lag_ticks},

@@ -14,6 +14,14 @@
 #include "worlds/workstations/stations.hpp"
 
 namespace orrery {
+namespace {
+
+MenuRules choice_menu(std::string_view screen, int rows) {
+  constexpr int columns = 9;
+  return {.screen = screen, .home = SlotHome::choices, .slot_count = rows * columns};
+}
+
+}  // namespace
 
 const MenuRules& rules_of(MenuKind kind) {
   // In the order of MenuKind.
@@ -42,7 +50,13 @@ const MenuRules& rules_of(MenuKind kind) {
                               lectern_menu(),
                               crafter_menu(),
                               beacon_menu(),
-                              merchant_menu()};
+                              merchant_menu(),
+                              choice_menu("generic_9x1", 1),
+                              choice_menu("generic_9x2", 2),
+                              choice_menu("generic_9x3", 3),
+                              choice_menu("generic_9x4", 4),
+                              choice_menu("generic_9x5", 5),
+                              choice_menu("generic_9x6", 6)};
   return all.at(static_cast<std::size_t>(kind));
 }
 

@@ -21,6 +21,8 @@ enum class SlotHome : std::uint8_t {
   entity,
   /// `Inventory::bench`, which is emptied into the inventory when the window closes.
   bench,
+  /// `Window::choices`, which no click changes.
+  choices,
 };
 
 struct SlotRange {

@@ -13,6 +13,7 @@
 #include "worlds/model/missiles.hpp"
 #include "worlds/model/monsters.hpp"
 #include "worlds/model/player.hpp"
+#include "worlds/model/plugin_rows.hpp"
 #include "worlds/model/portals.hpp"
 #include "worlds/model/raids.hpp"
 #include "worlds/model/session.hpp"
@@ -130,5 +131,7 @@
   X(RecipeBook, recipe_book)           \
   X(Window, window)                    \
   X(Drag, drag)                        \
+  X(KeptValues, kept_values)           \
+  X(Recalled, recalled)                \
   X(OtherProfiles, other_profiles)
 // clang-format on

@@ -10,6 +10,7 @@
 #include "worlds/model/living.hpp"
 #include "worlds/model/player.hpp"
 #include "worlds/model/recipe_book.hpp"
+#include "worlds/model/text.hpp"
 #include "worlds/model/villagers.hpp"
 
 namespace orrery {
@@ -82,6 +83,26 @@ enum class MenuKind : std::uint8_t {
   crafter,
   beacon,
   merchant,
+  /// A plugin's, of one to six rows.
+  choice_1,
+  choice_2,
+  choice_3,
+  choice_4,
+  choice_5,
+  choice_6,
+};
+
+/// A plugin's menu. Its stacks are only pictures.
+struct Choices {
+  Text title;
+  std::vector<ItemStack> stacks;
+  std::string plugin;
+  std::string handler;
+  /// Plain data for the handler.
+  std::string data;
+
+  ORRERY_FIELDS(title, stacks, plugin, handler, data)
+  bool operator==(const Choices&) const = default;
 };
 
 /// A player's open window. With id 0 it is their own inventory. Otherwise its slots are the menu's own, then the
@@ -112,9 +133,10 @@ struct Window {
   std::int32_t bundle_choice = 0;
   /// A copy of the last stack that the client took from a slot of the creative inventory, whose cursor only it knows.
   ItemStack lifted;
+  std::optional<Choices> choices;
 
   ORRERY_FIELDS(id, kind, positions, holder, last_id, result, properties, name, chosen_for, stall, chosen_trade,
-                bundle_slot, bundle_choice, lifted)
+                bundle_slot, bundle_choice, lifted, choices)
   bool operator==(const Window&) const = default;
 };
 

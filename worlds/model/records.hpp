@@ -10,6 +10,7 @@
 #include "worlds/model/environment.hpp"
 #include "worlds/model/native.hpp"
 #include "worlds/model/parcel.hpp"
+#include "worlds/model/plugin_rows.hpp"
 #include "worlds/model/raids.hpp"
 #include "worlds/model/rows.hpp"
 #include "worlds/model/timer.hpp"
@@ -49,9 +50,13 @@ struct WorldRecord {
   std::map<BlockPos, KnownPortal> portals;
   std::map<ChunkPos, PortalTicket> portal_tickets;
   std::map<Uuid, Raid> raids;
+  std::map<std::string, PluginStanding> plugins;
+  std::map<PluginKey, PluginValue> plugin_values;
+  std::map<PluginTurn, PluginTimer> plugin_timers;
 
   ORRERY_FIELDS(tick, counters, stale_light, departures, links, arrivals, quarantine, game_rules, environment, pause,
-                forced_chunks, dragon_fight, residents, portals, portal_tickets, raids)
+                forced_chunks, dragon_fight, residents, portals, portal_tickets, raids, plugins, plugin_values,
+                plugin_timers)
 };
 
 /// What the server needs to know of a world without waking it.

@@ -9,6 +9,7 @@
 #include "worlds/model/actions.hpp"
 #include "worlds/model/game_mode.hpp"
 #include "worlds/model/orders.hpp"
+#include "worlds/model/plugin_requests.hpp"
 #include "worlds/model/session.hpp"
 #include "worlds/model/text.hpp"
 
@@ -207,7 +208,7 @@ using Report =
                  reports::GameModeChanged, reports::OrderDone, reports::OrderMissed, reports::PlayerEntered,
                  reports::PlayerLoggedOut, reports::ParcelSent, reports::ParcelsSaved, reports::PlayerReleased,
                  reports::Flushed, reports::OrderFailed, reports::ParcelTaken, reports::FlushDue,
-                 reports::DamagedChunkWanted, reports::ActionMissed, reports::Residents>;
+                 reports::DamagedChunkWanted, reports::ActionMissed, reports::Residents, reports::PluginAsked>;
 
 namespace reports {
 /// Lets Tx take any of them without including this header.

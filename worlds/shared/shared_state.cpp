@@ -130,6 +130,24 @@ bool change(SharedState& state, const writes::SetClock& write) {
   return time != before || write.stopped.value_or(was_stopped) != was_stopped;
 }
 
+bool change(SharedState& state, const writes::SetPlugins& write) {
+  state.plugins = write.plugins;
+  return true;
+}
+
+bool change(SharedState& state, const writes::SetPluginValues& write) {
+  SharedPluginValues values = state.plugin_values ? *state.plugin_values : SharedPluginValues{};
+  for (const auto& [key, value] : write.values) {
+    if (value.empty()) {
+      values.erase(key);
+    } else {
+      values[key] = value;
+    }
+  }
+  state.plugin_values = std::make_shared<const SharedPluginValues>(std::move(values));
+  return !write.values.empty();
+}
+
 bool change(SharedState& state, const writes::Seen& write) {
   if (!needs_pinning(state, write.uuid, write.name)) {
     return false;

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,6 +11,7 @@
 
 #include "runtime/base/calendar.hpp"
 #include "runtime/base/uuid.hpp"
+#include "worlds/model/plugin_set.hpp"
 #include "worlds/model/text.hpp"
 
 namespace orrery {
@@ -83,8 +85,12 @@ struct SharedState {
   /// By group: the time at which its clock stands still.
   std::map<std::string, std::int64_t> stopped_clocks;
   std::vector<AddressBan> address_bans;
+  /// Either is null for none. Replicas share them until they change.
+  std::shared_ptr<const PluginSet> plugins;
+  std::shared_ptr<const SharedPluginValues> plugin_values;
 
-  ORRERY_FIELDS(operators, bans, whitelist, whitelist_on, allegiances, time_offsets, stopped_clocks, address_bans)
+  ORRERY_FIELDS(operators, bans, whitelist, whitelist_on, allegiances, time_offsets, stopped_clocks, address_bans,
+                plugins, plugin_values)
   bool operator==(const SharedState&) const = default;
 };
 
@@ -156,12 +162,25 @@ struct Seen {
   ORRERY_FIELDS(uuid, name)
 };
 
+struct SetPlugins {
+  std::shared_ptr<const PluginSet> plugins;
+
+  ORRERY_FIELDS(plugins)
+};
+
+/// An empty value erases its key.
+struct SetPluginValues {
+  SharedPluginValues values;
+
+  ORRERY_FIELDS(values)
+};
+
 }  // namespace writes
 
 struct SharedWrite {
   std::variant<writes::AddOperator, writes::AddBan, writes::AddToWhitelist, writes::Remove, writes::SetAllegiances,
                writes::SwitchWhitelist, writes::SetClock, writes::Seen, writes::BanAddress, writes::PardonAddress,
-               writes::DropExpiredBans>
+               writes::DropExpiredBans, writes::SetPlugins, writes::SetPluginValues>
       value;
   ORRERY_FIELDS(value)
 };

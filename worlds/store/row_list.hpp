@@ -6,6 +6,7 @@
 #include "worlds/model/environment.hpp"
 #include "worlds/model/group_worlds.hpp"
 #include "worlds/model/parcel.hpp"
+#include "worlds/model/plugin_rows.hpp"
 #include "worlds/model/portals.hpp"
 #include "worlds/model/raids.hpp"
 #include "worlds/model/rows.hpp"
@@ -26,6 +27,12 @@
   X(PortalTicket, portal_tickets) \
   X(Raid, raids)                  \
   X(LocalBar, local_bars)         \
+  X(Sidebar, sidebar)             \
+  X(PluginValue, plugin_values)   \
+  X(PluginStanding, plugins)      \
+  X(PluginTimer, plugin_timers)   \
+  X(PluginNotice, notices)        \
+  X(PluginStrikes, failing)       \
   X(Ticket, tickets)              \
   X(StaleLight, stale_light)      \
   X(WaitingOrder, orders)         \

@@ -11,7 +11,9 @@
 namespace orrery {
 
 class PathSearch;
+class Units;
 class WireNetwork;
+struct PluginWork;
 
 /// Updates for up to six blocks, those beside `origin`.
 struct UpdateFrame {
@@ -39,6 +41,14 @@ struct TickScratch {
   /// The lowest id that may search for a path on this tick; none until a mob has asked.
   std::optional<std::uint64_t> first_path_seeker;
   std::shared_ptr<PathSearch> path_search;
+
+  /// A bit for each Hook that a plugin may guard or hear of in this world.
+  std::uint32_t guarded_hooks = 0;
+  std::uint32_t heard_hooks = 0;
+  /// Null until the server has a plugin.
+  std::shared_ptr<PluginWork> plugins;
+  /// The tick's own, so that a rule can run a unit inside its unit. Null between ticks.
+  Units* units = nullptr;
 
   void start_tick() {
     updates_run = 0;

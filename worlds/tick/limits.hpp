@@ -36,6 +36,8 @@ inline constexpr std::size_t blast_rays_per_tick = 65'536;
 /// The next tick's pass goes on from where this one stopped.
 inline constexpr std::size_t entity_updates_per_tick = 200'000;
 inline constexpr std::size_t despawns_per_tick = 10'000;
+/// Of one plugin's handlers, and as many again of its guards. A step is about one instruction of Lua.
+inline constexpr std::size_t plugin_steps_per_tick = 500'000;
 
 /// An item that fails on this many ticks in a row is quarantined; a player is disconnected instead.
 inline constexpr int strikes = 3;

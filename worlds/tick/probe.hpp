@@ -30,6 +30,7 @@ enum class Limit : std::uint8_t {
   blast_rays,
   path_nodes,
   portals_built,
+  plugin_steps,
   chunk_loads,
   chunk_unloads,
   replication_lag
@@ -60,6 +61,8 @@ class TickProbe {
   /// `work` is a string literal.
   virtual void pick_began(const char* /*work*/, UnitSite /*site*/) {}
   virtual void pick_ended() {}
+  /// The same text, for as long as the host keeps what it is told.
+  virtual std::string_view lasting_name(std::string_view name) { return name; }
 
   void note(Limit limit, std::size_t used, std::size_t waiting = 0) {
     Load& peak = peaks_[static_cast<std::size_t>(limit)];

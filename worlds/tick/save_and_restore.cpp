@@ -40,7 +40,10 @@ WorldRecord world_record_of(const View& view) {
                      .dragon_fight = view.rows<DragonFight>(),
                      .portals = view.rows<KnownPortal>(),
                      .portal_tickets = view.rows<PortalTicket>(),
-                     .raids = view.rows<Raid>()};
+                     .raids = view.rows<Raid>(),
+                     .plugins = view.rows<PluginStanding>(),
+                     .plugin_values = view.rows<PluginValue>(),
+                     .plugin_timers = view.rows<PluginTimer>()};
   for (const auto& [uuid, arrival] : view.rows<Arrival>()) {
     if (arrival.recorded_owner == Owner::transfer) {
       record.arrivals.emplace(uuid, arrival).first->second.traveller.drop_transient_components();
@@ -57,7 +60,8 @@ WorldRecord world_record_of(const View& view) {
 WorldSummary summary_of(const Snapshot& snapshot, std::uint64_t digest) {
   const WorldRecord& record = snapshot.record;
   const bool restless = !record.residents.empty() || !record.departures.empty() || !record.arrivals.empty() ||
-                        !snapshot.forced_chunks->empty() || !record.portal_tickets.empty();
+                        !snapshot.forced_chunks->empty() || !record.portal_tickets.empty() ||
+                        !record.plugin_timers.empty();
   return {record.tick, digest, restless, record.quarantine.size()};
 }
 
@@ -91,6 +95,9 @@ void restore_world(Tx& tx, const SavedWorld& saved) {
   tx.put_rows(saved.record.forced_chunks);
   tx.put_rows(saved.record.dragon_fight);
   tx.put_rows(saved.record.portals);
+  tx.put_rows(saved.record.plugins);
+  tx.put_rows(saved.record.plugin_values);
+  tx.put_rows(saved.record.plugin_timers);
   for (const auto& [at, ticket] : saved.record.portal_tickets) {
     hold_for_portal(tx, at, ticket);
   }

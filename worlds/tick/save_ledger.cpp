@@ -40,9 +40,10 @@ void SaveLedger::note(const WorldStore& store, const std::vector<ChunkTouch>& to
   for (const Report& report : store.log.lane<Report>()) {
     note(store, report);
   }
-  const bool changed = urgent_ || !terrain_.empty() || !contents_.empty() || !store.touched_players.empty() ||
-                       any_changed<StaleLight, Departure, Arrival, Quarantined, GameRuleValue, Environment, ForcedChunk,
-                                   DragonFight, Raid, KnownPortal, PortalTicket>(store.log);
+  const bool changed =
+      urgent_ || !terrain_.empty() || !contents_.empty() || !store.touched_players.empty() ||
+      any_changed<StaleLight, Departure, Arrival, Quarantined, GameRuleValue, Environment, ForcedChunk, DragonFight,
+                  Raid, KnownPortal, PortalTicket, PluginStanding, PluginValue, PluginTimer>(store.log);
   if (changed && !dirty_since_) {
     dirty_since_ = Moment{store.tick, cycle};
   }

@@ -7,6 +7,15 @@
 
 namespace orrery {
 
+Units::Units(WorldStore& store, TickObserver& observer, TickProbe& probe)
+    : store_(store), tx_(store), observer_(observer), probe_(probe) {
+  store_.scratch.units = this;
+}
+
+Units::~Units() {
+  store_.scratch.units = nullptr;
+}
+
 const WorldLog& Units::log() const {
   return store_.log;
 }
@@ -28,6 +37,9 @@ bool Units::survive_injected_fault() {
 }
 
 UnitSite Units::site_of(std::uint64_t subject, const std::optional<BlockSite>& site) const {
+  if (site && !site->plugin.empty()) {
+    return {site->plugin};
+  }
   if (site) {
     return {site->block ? data::name_of(*site->block) : "", site->at.chunk()};
   }

@@ -18,13 +18,16 @@ namespace orrery {
 struct BlockSite {
   BlockPos at;
   std::optional<Block> block;
+  /// Set in place of both for a plugin's handler. It is from `TickProbe::lasting_name`.
+  std::string_view plugin;
 };
 
 /// Runs one tick's units of work, and undoes each one that throws.
 class Units {
  public:
-  Units(WorldStore& store, TickObserver& observer, TickProbe& probe)
-      : store_(store), tx_(store), observer_(observer), probe_(probe) {}
+  Units(WorldStore& store, TickObserver& observer, TickProbe& probe);
+  Units(const Units&) = delete;
+  ~Units();
 
   /// For the tick's own bookkeeping between units. A throw from there stops the world.
   Tx& tx() { return tx_; }

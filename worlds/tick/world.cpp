@@ -165,7 +165,8 @@ class World::Parts {
   }
 
   bool nothing_to_do() const {
-    const bool held_awake = !queue.winding_down() && !(store.tickets.empty() && store.forced_chunks.empty());
+    const bool held_awake = !queue.winding_down() && !(store.tickets.empty() && store.forced_chunks.empty() &&
+                                                       store.plugin_timers.empty() && store.notices.empty());
     return !held_awake && queue.waiting.empty() && store.player.empty() && store.leaving.empty() &&
            store.orders.empty() && store.arrivals.empty() && store.departures.empty();
   }
