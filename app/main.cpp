@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "app/check.hpp"
+#include "app/cluster_copy.hpp"
 #include "app/cluster_init.hpp"
 #include "app/console/control_socket.hpp"
 #include "app/load/load.hpp"
@@ -86,6 +87,13 @@ CLI::App* add_cluster_init(CLI::App& cluster, std::string& folder) {
   return command;
 }
 
+CLI::App* add_cluster_copy(CLI::App& cluster, ServeOptions& options, std::string& target) {
+  CLI::App* command = cluster.add_subcommand("copy", "Copy the data folder's store into storage.url, or back");
+  command->add_option("--to", target, "postgres or sqlite; it must hold no store yet")->type_name("KIND")->required();
+  add_settings_options(*command, options);
+  return command;
+}
+
 int run(int argc, char** argv) {
   CLI::App program("A Minecraft Java Edition server for many worlds", "orrery");
   program.set_version_flag("--version", "orrery " ORRERY_VERSION);
@@ -110,6 +118,8 @@ int run(int argc, char** argv) {
   CLI::App* cluster_command = program.add_subcommand("cluster", "Set up a cluster")->require_subcommand(1);
   std::string certificate_folder;
   const CLI::App* init_command = add_cluster_init(*cluster_command, certificate_folder);
+  std::string copy_target;
+  const CLI::App* copy_command = add_cluster_copy(*cluster_command, options, copy_target);
 
   try {
     program.parse(argc, argv);
@@ -132,6 +142,9 @@ int run(int argc, char** argv) {
   }
   if (load_command->parsed()) {
     return load(load_options);
+  }
+  if (copy_command->parsed()) {
+    return copy_store(options, copy_target);
   }
   if (init_command->parsed()) {
     return init_cluster(certificate_folder);

@@ -35,10 +35,21 @@ void fill_closed_standard_streams() {
   }
 }
 
+/// A usage error quotes what was typed, which may be a database's URL in the wrong place, password and all.
+std::string without_database_urls(std::string text) {
+  for (const std::string_view scheme : {"postgres://", "postgresql://"}) {
+    for (std::size_t start = text.find(scheme); start != std::string::npos; start = text.find(scheme, start)) {
+      start += scheme.size();
+      text.replace(start, text.find_first_of(" \"", start) - start, "...");
+    }
+  }
+  return text;
+}
+
 }  // namespace
 
 ExitCode fail(const std::string& reason, ExitCode code) {
-  write_all(STDERR_FILENO, "orrery: " + printable(reason) + "\n");
+  write_all(STDERR_FILENO, "orrery: " + printable(code == exit_usage ? without_database_urls(reason) : reason) + "\n");
   return code;
 }
 

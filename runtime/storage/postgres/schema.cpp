@@ -50,7 +50,7 @@ CREATE FUNCTION orrery.take_turn_at_counts() RETURNS void LANGUAGE sql AS 'SELEC
 
 CREATE FUNCTION orrery.go_offline() RETURNS boolean LANGUAGE plpgsql AS $$
 BEGIN
-  SET LOCAL lock_timeout = '1s';
+  SET LOCAL lock_timeout = '3s';
   PERFORM pg_advisory_lock(1, 4);
   RETURN true;
 EXCEPTION WHEN lock_not_available THEN

@@ -11,6 +11,7 @@ export class TcpProxy {
   #state = 'open';
   /** What has happened during a silence, in order. */
   #held = [];
+  #bytesUntilSilence = Infinity;
 
   static async start(targetPort) {
     const proxy = new TcpProxy();
@@ -25,6 +26,14 @@ export class TcpProxy {
     this.#state = 'silent';
   }
 
+  silenceAfter(bytes) {
+    this.#bytesUntilSilence = bytes;
+  }
+
+  get isSilent() {
+    return this.#state === 'silent';
+  }
+
   /** Ends every connection, and each new one at once. */
   cut() {
     this.#state = 'cut';
@@ -34,6 +43,7 @@ export class TcpProxy {
 
   heal() {
     this.#state = 'open';
+    this.#bytesUntilSilence = Infinity;
     for (const step of this.#held.splice(0)) step();
   }
 
@@ -43,7 +53,7 @@ export class TcpProxy {
   }
 
   #pass(step) {
-    if (this.#state === 'silent') this.#held.push(step);
+    if (this.isSilent) this.#held.push(step);
     else step();
   }
 
@@ -70,6 +80,8 @@ export class TcpProxy {
   #forward(from, to) {
     from.on('data', (bytes) => {
       from.pause();
+      this.#bytesUntilSilence -= bytes.length;
+      if (this.#bytesUntilSilence < 0) this.silence();
       this.#pass(() => to.write(bytes, () => from.resume()));
     });
     from.on('close', () => this.#pass(() => to.end()));

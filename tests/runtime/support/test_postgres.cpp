@@ -52,7 +52,7 @@ TestPostgres& TestPostgres::shared() {
   return postgres;
 }
 
-TestPostgres::TestPostgres() {
+TestPostgres::TestPostgres(bool syncs) : syncs_(syncs) {
   for (std::random_device random;;) {
     port_ = std::uniform_int_distribution<std::uint16_t>(lowest_postgres_port, highest_postgres_port)(random);
     if (launch()) {
@@ -103,7 +103,9 @@ void TestPostgres::start() {
 
 bool TestPostgres::launch() {
   std::filesystem::remove(folder_.path() + "/log");
-  process_ = spawn_script({"run", folder_.path(), std::to_string(port_), password}, folder_.path() + "/log");
+  process_ =
+      spawn_script({"run", folder_.path(), std::to_string(port_), password, "-c", syncs_ ? "fsync=on" : "fsync=off"},
+                   folder_.path() + "/log");
   while (log().find("ready to accept connections") == std::string::npos) {
     if (::waitpid(process_, nullptr, WNOHANG) != 0) {
       process_ = 0;

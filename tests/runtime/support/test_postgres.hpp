@@ -15,7 +15,8 @@ class TestPostgres {
 
   static TestPostgres& shared();
 
-  TestPostgres();
+  /// Only a benchmark needs it to wait for the disk.
+  explicit TestPostgres(bool syncs = false);
   TestPostgres(const TestPostgres&) = delete;
   TestPostgres& operator=(const TestPostgres&) = delete;
   ~TestPostgres();
@@ -39,6 +40,7 @@ class TestPostgres {
   void signal(const char* name) const;
   std::string log() const;
 
+  bool syncs_;
   ScratchFolder folder_;
   std::uint16_t port_ = 0;
   int process_ = 0;
