@@ -175,15 +175,11 @@ std::unique_ptr<Watch> CafLoop::watch(int descriptor, Job ready) {
 }
 
 std::unique_ptr<TlsSession> CafLoop::secure(int socket, bool dialled) {
-  caf::openssl::session_ptr session;
-  try {
-    session = caf::openssl::make_session(caf_->system, socket, !dialled);
-  } catch (const std::runtime_error&) {
-    // CAF reads the files for each session, and does not say which one failed.
-    ERR_clear_error();
-    const auto checked = check_certificates(caf_->files);
-    throw std::runtime_error(checked ? "this node's certificates could not be loaded" : checked.error().message);
+  // CAF reads the files for each session. If one is bad, it leaks and does not say which.
+  if (const auto checked = check_certificates(caf_->files); !checked) {
+    throw std::runtime_error(checked.error().message);
   }
+  caf::openssl::session_ptr session = caf::openssl::make_session(caf_->system, socket, !dialled);
   if (!session) {
     throw_tls_failure();
   }

@@ -4,6 +4,7 @@
 #include <cerrno>
 #include <system_error>
 #include <thread>
+#include <utility>
 
 #include <sys/timerfd.h>
 

@@ -1,5 +1,7 @@
 #include "actors/cluster/links/frames.hpp"
 
+#include <algorithm>
+
 #include <gtest/gtest.h>
 
 #include "actors/cluster/links/greeting.hpp"
