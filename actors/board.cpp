@@ -123,18 +123,24 @@ void Board::set_save_error(std::optional<std::string> error) {
 
 std::shared_ptr<WorldMeter> Board::add(WorldId world, WorldStatus first) {
   first.node = node_name;
-  auto meter = std::make_shared<WorldMeter>(std::move(first));
   const std::lock_guard lock(mutex_);
-  ids_.emplace(meter->name(), world);
-  all_.emplace(world, meter);
+  auto& meter = all_[world];
+  if (meter) {
+    shared_.insert(world);
+  } else {
+    meter = std::make_shared<WorldMeter>(std::move(first));
+    ids_.emplace(meter->name(), world);
+  }
   return meter;
 }
 
 void Board::remove(WorldId world) {
   const std::lock_guard lock(mutex_);
-  ids_.erase(all_.at(world)->name());
-  all_.erase(world);
-  awake_.erase(world);
+  if (shared_.erase(world) == 0) {
+    ids_.erase(all_.at(world)->name());
+    all_.erase(world);
+    awake_.erase(world);
+  }
 }
 
 void Board::set_state(WorldId world, WorldState state) {

@@ -4,6 +4,7 @@
 #include <map>
 #include <memory>
 #include <mutex>
+#include <set>
 #include <string_view>
 
 #include "actors/system/actor_system.hpp"
@@ -36,6 +37,7 @@ class Board : public net::AdminSource {
 
   void set_ready(bool ready) { ready_ = ready; }
   void set_save_error(std::optional<std::string> error);
+  /// The seat and the host may each add a world, and then share its meter until both have removed it.
   std::shared_ptr<WorldMeter> add(WorldId world, WorldStatus first);
   void remove(WorldId world);
   void set_state(WorldId world, WorldState state);
@@ -51,6 +53,8 @@ class Board : public net::AdminSource {
   std::optional<std::string> save_error_;
   std::map<WorldId, std::shared_ptr<WorldMeter>> all_;
   std::map<WorldId, std::shared_ptr<WorldMeter>> awake_;
+  /// Those that have been added twice.
+  std::set<WorldId> shared_;
   /// The names are the meters'.
   std::map<std::string_view, WorldId> ids_;
 

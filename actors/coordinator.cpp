@@ -43,6 +43,15 @@ void Coordinator::run_cycle(std::vector<Turn> turns, bool any_awake, Nanoseconds
   go_on();
 }
 
+void Coordinator::fit_in(Turn turn) {
+  if (turn.free) {
+    turn.actor.send(&WorldActor::take_turn, turn);
+  } else {
+    to_start_.push_front(std::move(turn));
+    go_on();
+  }
+}
+
 void Coordinator::turn_ended(WorldId world) {
   if (ticking_.erase(world) > 0) {
     go_on();

@@ -20,6 +20,8 @@ class Coordinator : public Actor {
   void pulse();
   /// In the worlds' order of creation.
   void run_cycle(std::vector<Turn> turns, bool any_awake, Nanoseconds period);
+  /// One turn outside the cycle, which in `sequential` mode still waits for those before it.
+  void fit_in(Turn turn);
   /// Also sent for a world that was detached or has crashed in mid-turn.
   void turn_ended(WorldId world);
   void replaced(const std::string& reason) override;

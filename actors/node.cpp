@@ -1,5 +1,7 @@
 #include "actors/node.hpp"
 
+#include "actors/cluster/courier.hpp"
+#include "actors/cluster/deliveries.hpp"
 #include "actors/coordinator.hpp"
 #include "actors/saving/chunk_load.hpp"
 #include "actors/saving/chunk_unload.hpp"
@@ -7,6 +9,7 @@
 #include "actors/tracing/trace_queues.hpp"
 #include "actors/tracing/tracer.hpp"
 #include "net/gateway/link.hpp"
+#include "runtime/base/log.hpp"
 
 namespace orrery::actors {
 namespace {
@@ -39,7 +42,11 @@ class ReplyOnce {
 
 }  // namespace
 
-Node::Node(ServerSettings settings, const Surroundings& surroundings, SavedServer saved)
+NodeId Staff::node() const {
+  return cluster != nullptr ? cluster->self.node : NodeId::alone;
+}
+
+Node::Node(ServerSettings settings, const Surroundings& surroundings)
     : board_(surroundings.system, surroundings.clock),
       trace_queues_(std::make_unique<TraceQueues>()),
       staff_{.settings = std::move(settings),
@@ -50,8 +57,7 @@ Node::Node(ServerSettings settings, const Surroundings& surroundings, SavedServe
              .board = board_,
              .trace_queues = *trace_queues_,
              .stop_requested = surroundings.stop_requested,
-             .witness_for = surroundings.witness_for},
-      shared_(saved.shared) {
+             .witness_for = surroundings.witness_for} {
   staff_.coordinator = hire<Coordinator>(staff_, "coordinator", "coordinator", Thread::shared);
   staff_.directory = hire<Directory>(staff_, "directory", "directory", Thread::shared, *directory_parts_);
   staff_.autosave = hire<Autosave>(staff_, "autosave", "autosave", Thread::shared, saves_);
@@ -59,11 +65,51 @@ Node::Node(ServerSettings settings, const Surroundings& surroundings, SavedServe
   staff_.chunk_load = hire<ChunkLoad>(staff_, "chunk-load", "chunk-load", Thread::own);
   staff_.generation = hire<Generation>(staff_, "generation", "generation", Thread::shared, generating_);
   staff_.chunk_unload = hire<ChunkUnload>(staff_, "chunk-unload", "chunk-unload", Thread::shared);
-  staff_.shared_state =
-      hire<SharedStateActor>(staff_, "shared-state", "shared-state", Thread::own, shared_, unsaved_scores_);
+  staff_.shared_state = hire<SharedStateActor>(staff_, "shared-state", "shared-state", Thread::own, shared_);
   staff_.tracer = hire<Tracer>(staff_, "tracer", "tracing", Thread::own);
+}
 
-  staff_.directory.send(&Directory::start, std::move(saved));
+Node::Node(ServerSettings settings, const Surroundings& surroundings, SavedServer saved)
+    : Node(std::move(settings), surroundings) {
+  staff_.directory.send(&Directory::start_alone, std::move(saved));
+  listen_to_gateway();
+}
+
+Node::Node(ServerSettings settings, const Surroundings& surroundings, Fellowship fellowship)
+    : Node(std::move(settings), surroundings) {
+  Fellowship& cluster = fellowship_.emplace(std::move(fellowship));
+  staff_.cluster = &cluster;
+  beats_.tenure = cluster.self.tenure;
+  cluster.heartbeat = hire<Heartbeat>(staff_, "heartbeat", "cluster", Thread::own, beats_);
+  cluster.lease_clerk = hire<LeaseClerk>(staff_, "leases", "cluster", Thread::own, leases_);
+  cluster.courier = hire<Courier>(staff_, "courier", "cluster", Thread::own);
+  staff_.directory.send(&Directory::start_in_cluster);
+  listen_to_mesh();
+  listen_to_gateway();
+  cluster.heartbeat.send(&Heartbeat::beat_now);
+}
+
+void Node::listen_to_mesh() {
+  Mesh& mesh = staff_.cluster->mesh;
+  const Ref<Directory> directory = staff_.directory;
+  mesh.listen(Channel::directory,
+              {[directory](NodeId peer) { directory.send(&Directory::linked, peer); },
+               [directory](NodeId peer) { directory.send(&Directory::unlinked, peer); },
+               [directory](NodeId peer, Bytes post) { directory.send(&Directory::take_post, peer, std::move(post)); }});
+  mesh.listen(Channel::migration, {.received = [courier = staff_.cluster->courier](NodeId peer, Bytes message) {
+                courier.send(&Courier::receive, peer, std::move(message));
+              }});
+  mesh.listen(Channel::delivery, {.received = [&mesh, &gateway = staff_.gateway](NodeId peer, const Bytes& delivery) {
+                try {
+                  gateway.deliver(decode_delivery(delivery));
+                } catch (const MalformedData& error) {
+                  log::error("Packets from another node are damaged, so its link is made anew: {}", error.what());
+                  mesh.cut(peer);
+                }
+              }});
+}
+
+void Node::listen_to_gateway() const {
   const auto read_gateway = [directory = staff_.directory] { directory.send(&Directory::read_gateway); };
   staff_.gateway.on_event(read_gateway);
   read_gateway();
@@ -79,7 +125,7 @@ void Node::run_command(std::string line, std::function<void(commands::Reply)> do
                         caller);
 }
 
-void Node::stop(std::function<void()> stopped) const {
+void Node::stop(std::function<void(std::optional<Error>)> stopped) const {
   staff_.directory.send(&Directory::stop, std::move(stopped));
 }
 

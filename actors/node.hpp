@@ -5,9 +5,12 @@
 #include <string>
 
 #include "actors/board.hpp"
+#include "actors/cluster/heartbeat.hpp"
+#include "actors/cluster/lease_clerk.hpp"
 #include "actors/directory/directory.hpp"
 #include "actors/generation/generation.hpp"
 #include "actors/saving/autosave.hpp"
+#include "actors/shared_state_actor.hpp"
 #include "actors/watchdog.hpp"
 #include "worlds/commands/runner.hpp"
 #include "worlds/format/save_reader.hpp"
@@ -26,14 +29,16 @@ class Node {
     std::function<std::unique_ptr<TickWitness>(const WorldInfo&)> witness_for;
   };
 
-  /// `saved` comes from `open_catalog`.
+  /// A server by itself. `saved` comes from `open_catalog`.
   Node(ServerSettings settings, const Surroundings& surroundings, SavedServer saved);
+  /// A member of a cluster, which has joined already.
+  Node(ServerSettings settings, const Surroundings& surroundings, Fellowship fellowship);
   ~Node();
 
   /// Any thread may call these.
   void run_command(std::string line, std::function<void(commands::Reply)> done,
                    commands::Caller caller = commands::Caller::console) const;
-  void stop(std::function<void()> stopped) const;
+  void stop(std::function<void(std::optional<Error>)> stopped) const;
   /// `ended` is called once their files are complete. It does not wait for any world.
   void end_recordings(std::function<void()> ended) const;
   const Board& board() const { return board_; }
@@ -42,6 +47,11 @@ class Node {
   void inspect_for_stalls() { watchdog_.inspect(); }
 
  private:
+  Node(ServerSettings settings, const Surroundings& surroundings);
+  void listen_to_gateway() const;
+  void listen_to_mesh();
+
+  std::optional<Fellowship> fellowship_;
   Board board_;
   std::unique_ptr<TraceQueues> trace_queues_;
   Staff staff_;
@@ -51,8 +61,9 @@ class Node {
   std::shared_ptr<Directory::Parts> directory_parts_ = Directory::make_parts(staff_);
   Autosave::Kept saves_;
   Generation::Kept generating_;
-  std::shared_ptr<const SharedState> shared_;
-  Changes unsaved_scores_;
+  SharedStateActor::Kept shared_;
+  Heartbeat::Kept beats_;
+  LeaseClerk::Kept leases_;
 };
 
 }  // namespace orrery::actors

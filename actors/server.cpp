@@ -4,6 +4,7 @@
 #include <future>
 #include <thread>
 
+#include "actors/cluster/limits.hpp"
 #include "actors/directory/catalog.hpp"
 #include "actors/limits.hpp"
 #include "actors/node.hpp"
@@ -56,6 +57,7 @@ void end_recordings(const Node& node) {
 
 struct Server::Parts {
   net::GatewayLink& gateway;
+  Mesh* mesh;
   std::unique_ptr<CafSystem> system;
   std::unique_ptr<Node> node;
   std::jthread watchdog;
@@ -64,21 +66,30 @@ struct Server::Parts {
 };
 
 Result<std::unique_ptr<Server>> Server::start(ServerSettings settings, Storage& storage, net::GatewayLink& gateway,
-                                              std::function<void()> stop_requested) {
-  auto saved = open_catalog(storage, settings);
+                                              std::function<void()> stop_requested, std::optional<Fellowship> cluster) {
+  auto saved = cluster ? SavedServer{} : open_catalog(storage, settings);
   if (!saved) {
     return saved.error();
   }
-  auto parts = std::make_unique<Parts>(Parts{gateway, std::make_unique<CafSystem>(worker_count(settings))});
+  auto parts = std::make_unique<Parts>(
+      Parts{gateway, cluster ? &cluster->mesh : nullptr, std::make_unique<CafSystem>(worker_count(settings))});
   CafSystem& system = *parts->system;
-  parts->node = std::make_unique<Node>(std::move(settings),
-                                       Node::Surroundings{system, system, storage, gateway, std::move(stop_requested)},
-                                       std::move(*saved));
+  const Node::Surroundings surroundings{system, system, storage, gateway, std::move(stop_requested)};
+  parts->node = cluster ? std::make_unique<Node>(std::move(settings), surroundings, *cluster)
+                        : std::make_unique<Node>(std::move(settings), surroundings, std::move(*saved));
   parts->watchdog = std::jthread(watch, std::ref(*parts->node));
-  while (!parts->node->board().ready()) {
+  std::unique_ptr<Server> server(new Server(std::move(parts)));
+
+  const Nanoseconds deadline = cluster ? steady_now() + limits::terms_to_get_in_touch * cluster->term : INT64_MAX;
+  while (!server->status().ready()) {
+    if (steady_now() > deadline) {
+      return Error{
+          "this node is in the database, but cannot reach the node that keeps the cluster's directory; the log says "
+          "why"};
+    }
     std::this_thread::sleep_for(std::chrono::microseconds(200));
   }
-  return std::unique_ptr<Server>(new Server(std::move(parts)));
+  return server;
 }
 
 Server::Server(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
@@ -103,9 +114,9 @@ std::optional<Error> Server::stop() {
     return parts_->failure;
   }
   const Board& board = parts_->node->board();
-  const auto finished = std::make_shared<std::promise<void>>();
-  const std::future<void> stopped = finished->get_future();
-  parts_->node->stop([finished] { finished->set_value(); });
+  const auto finished = std::make_shared<std::promise<std::optional<Error>>>();
+  auto stopped = finished->get_future();
+  parts_->node->stop([finished](std::optional<Error> loss) { finished->set_value(std::move(loss)); });
 
   std::size_t fewest_awake = SIZE_MAX;
   Nanoseconds deadline = 0;
@@ -117,6 +128,12 @@ std::optional<Error> Server::stop() {
       parts_->failure = why_not_stopped(board);
       break;
     }
+  }
+  if (!parts_->failure) {
+    parts_->failure = stopped.get();
+  }
+  if (parts_->mesh != nullptr) {
+    parts_->mesh->close();
   }
   end_recordings(*parts_->node);
   parts_->watchdog = {};

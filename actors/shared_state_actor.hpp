@@ -11,10 +11,17 @@ namespace orrery::actors {
 /// Owns the server-wide state: applies each write once, saves it, and publishes a new immutable replica.
 class SharedStateActor : public Actor {
  public:
-  /// `state` and `unsaved_scores` belong to whoever spawns the actor, and outlive a crash.
-  SharedStateActor(Staff& staff, std::shared_ptr<const SharedState>& state, Changes& unsaved_scores)
-      : staff_(staff), state_(state), unsaved_scores_(unsaved_scores) {}
+  /// What must outlive a crash of the actor.
+  struct Kept {
+    std::shared_ptr<const SharedState> state;
+    Changes unsaved_scores;
+    std::optional<Lease> seat;
+  };
 
+  SharedStateActor(Staff& staff, Kept& kept) : staff_(staff), kept_(kept) {}
+
+  /// This node has taken the seat. On any other, the actor has nothing to do.
+  void resume(std::shared_ptr<const SharedState> saved, const std::optional<Lease>& seat);
   /// The directory gets the new replica at once, and the answer when it is durable.
   void write(RequestId request, SharedWrite change, std::uint64_t cycle);
   void player_seen(Uuid player, const std::string& name, std::uint64_t cycle);
@@ -28,8 +35,7 @@ class SharedStateActor : public Actor {
   std::optional<Uuid> last_holder_of(const std::string& name);
 
   Staff& staff_;
-  std::shared_ptr<const SharedState>& state_;
-  Changes& unsaved_scores_;
+  Kept& kept_;
 };
 
 }  // namespace orrery::actors

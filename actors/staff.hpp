@@ -4,6 +4,7 @@
 
 #include "actors/server_settings.hpp"
 #include "actors/system/actor.hpp"
+#include "runtime/base/node_id.hpp"
 #include "runtime/faults/faulty_disk.hpp"
 #include "runtime/tick/phase.hpp"
 
@@ -27,6 +28,7 @@ class SaveWriter;
 class SharedStateActor;
 class TraceQueues;
 class Tracer;
+struct Fellowship;
 
 /// Sees one world's ticks, on the thread that runs them.
 class TickWitness : public TickObserver {
@@ -43,6 +45,8 @@ struct Staff {
   net::GatewayLink& gateway;
   Board& board;
   TraceQueues& trace_queues;
+  /// Null on a server by itself.
+  const Fellowship* cluster = nullptr;
 
   Ref<Coordinator> coordinator;
   Ref<Directory> directory;
@@ -57,6 +61,8 @@ struct Staff {
   std::function<void()> stop_requested;
   /// If set, it is asked each time a world wakes.
   std::function<std::unique_ptr<TickWitness>(const WorldInfo&)> witness_for;
+
+  NodeId node() const;
 };
 
 }  // namespace orrery::actors

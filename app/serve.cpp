@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "actors/server.hpp"
+#include "app/cluster_entry.hpp"
 #include "app/console/console.hpp"
 #include "app/console/control_server.hpp"
 #include "app/console/terminal.hpp"
@@ -40,6 +41,8 @@ struct StandardStreams {
 /// Each may use those above it.
 struct Services {
   std::unique_ptr<Storage> storage;
+  /// Null on a server by itself.
+  std::unique_ptr<ClusterEntry> cluster;
   std::unique_ptr<net::Gateway> gateway;
   std::unique_ptr<actors::Server> server;
   std::unique_ptr<net::TelemetryPort> telemetry;
@@ -65,14 +68,29 @@ std::optional<Error> start(Services& services, const Settings& settings, const s
   }
   net::GatewaySettings gateway = settings.gateway;
   gateway.icon = icon_url(folder);
+  if (settings.cluster.enabled()) {
+    if (auto error = keep(ClusterEntry::open(settings), services.cluster)) {
+      return error;
+    }
+    gateway.node = services.cluster->node();
+  }
   if (auto error = keep(net::Gateway::open(gateway), services.gateway)) {
     return error;
   }
   if (auto error = keep(net::TelemetryPort::open(settings.telemetry), services.telemetry)) {
     return error;
   }
-  if (auto error = keep(actors::Server::start(settings.server, *services.storage, *services.gateway, request_stop),
-                        services.server)) {
+  std::optional<actors::Fellowship> fellowship;
+  if (services.cluster) {
+    auto joined = services.cluster->join(services.gateway->port());
+    if (!joined) {
+      return joined.error();
+    }
+    fellowship.emplace(*joined);
+  }
+  if (auto error =
+          keep(actors::Server::start(settings.server, *services.storage, *services.gateway, request_stop, fellowship),
+               services.server)) {
     return error;
   }
   services.telemetry->serve(services.server->status());
@@ -186,6 +204,11 @@ ExitCode serve(const ServeOptions& options) {
   auto settings = load_settings(options, environment_entries());
   if (!settings) {
     return fail(settings.error().message, exit_usage);
+  }
+  if (settings->cluster.enabled() == settings->storage_url.empty()) {
+    return fail(
+        "storage.url and cluster.node go together: a server on PostgreSQL is a node of a cluster, even the only one",
+        exit_usage);
   }
   settings->server.traces.folder = (std::filesystem::absolute(options.data_folder) / "traces").lexically_normal();
   prepare_to_serve();

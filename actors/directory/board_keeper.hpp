@@ -24,6 +24,8 @@ class BoardKeeper {
   /// Due after each of the directory's messages: welcomes new clients, and sets a timer for any changes.
   void attend(std::uint64_t cycle);
   void timer_ended();
+  /// For a gateway that may have missed them.
+  void send_names();
   /// `durable` is called, on any thread, once the scoreboard and all that was queued for saving are.
   void save(std::function<void()> durable);
 
@@ -33,7 +35,6 @@ class BoardKeeper {
  private:
   void publish();
   void send_bar_news(const EntryChange<BossBar>& change);
-  void send_names();
   void send_allegiances();
   void welcome(const std::vector<ConnectionId>& newcomers);
   /// Leaves out those who have not been welcomed.

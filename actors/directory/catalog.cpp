@@ -4,6 +4,7 @@
 #include <random>
 #include <set>
 
+#include "actors/saving/save_stream.hpp"
 #include "runtime/base/log.hpp"
 #include "worlds/format/save_layout.hpp"
 #include "worlds/generation/generator.hpp"
@@ -110,7 +111,7 @@ Result<WorldInfo> describe_clone(const ServerSettings& settings, WorldId id, con
                             {.generator = original.generator, .group = group, .seed = original.seed});
 }
 
-Result<SavedServer> open_catalog(Storage& storage, const ServerSettings& settings) {
+Result<SavedServer> open_catalog(Storage& storage, const ServerSettings& settings, const std::optional<Lease>& seat) {
   try {
     SavedServer saved = read_server(storage);
     Changes changes = apply_settings(saved.worlds, settings);
@@ -123,7 +124,7 @@ Result<SavedServer> open_catalog(Storage& storage, const ServerSettings& setting
       changes.absorb(changes_to_catalog(saved.worlds.emplace_back(std::move(*world))));
     }
     if (!changes.empty()) {
-      storage.commit(changes.encoded());
+      under(seat, std::move(changes)).commit_to(storage);
     }
     return saved;
   } catch (const std::runtime_error& error) {

@@ -5,6 +5,7 @@
 
 #include "actors/server_settings.hpp"
 #include "runtime/base/result.hpp"
+#include "runtime/storage/lease.hpp"
 #include "worlds/format/save_reader.hpp"
 
 namespace orrery::actors {
@@ -23,6 +24,7 @@ Result<WorldInfo> describe_clone(const ServerSettings& settings, WorldId id, con
 
 /// Reads the catalog, and brings it in line with the settings: a new store gets the first worlds, a world that the
 /// settings give a generator is created, and groups are updated. The changes are durable when this returns.
-Result<SavedServer> open_catalog(Storage& storage, const ServerSettings& settings);
+Result<SavedServer> open_catalog(Storage& storage, const ServerSettings& settings,
+                                 const std::optional<Lease>& seat = std::nullopt);
 
 }  // namespace orrery::actors

@@ -7,6 +7,13 @@
 
 namespace orrery::actors {
 
+Clients::Clients(Outgoing& outgoing, const Scoreboard& board, int max_players, std::uint64_t seat_epoch)
+    : outgoing_(outgoing),
+      board_(board),
+      max_players_(max_players),
+      // Each seat starts elsewhere, away from the ids of players whom it has yet to hear of.
+      last_wire_id_(static_cast<std::int32_t>(seat_epoch * (first_entity_wire_id * 5 / 13) % first_entity_wire_id)) {}
+
 std::optional<Text> Clients::refusal_of(const SharedState& shared,
                                         const net::from_gateway::LoginRequested& login) const {
   if (auto reason = refusal(shared, {login.uuid, login.name, login.address, unix_now()})) {
@@ -47,9 +54,63 @@ void Clients::allow(const SharedState& shared, const net::from_gateway::LoginReq
       net::to_gateway::Allow{login.connection, client.session.wire_id, client.permission_level});
 }
 
+bool Clients::readmit(const SharedState& shared, const to_seat::Attendee& attendee) {
+  const auto& login = attendee.login;
+  if (connections_.contains(login.uuid) || !wire_ids_.insert(attendee.wire_id).second) {
+    return false;
+  }
+  const Session session{login.connection, attendee.wire_id, attendee.visit,
+                        attendee.settings.value_or(ClientSettings{})};
+  const Client& client =
+      clients_[login.connection] = {.uuid = login.uuid,
+                                    .name = login.name,
+                                    .session = session,
+                                    .permission_level = permission_level(shared, login.uuid, login.name),
+                                    .ready = attendee.settings.has_value(),
+                                    .listed = attendee.listed,
+                                    .has_scoreboard = attendee.listed,
+                                    .address = login.address,
+                                    .must_reenter = attendee.must_reenter,
+                                    .guest = attendee.guest};
+  connections_.emplace(login.uuid, login.connection);
+  outgoing_.to_gateway.emplace_back(net::to_gateway::SetPermission{login.connection, client.permission_level});
+  return true;
+}
+
+void Clients::describe(const net::Guest& guest) {
+  if (Client* client = find(guest.connection)) {
+    client->guest = guest;
+    if (client->listed) {
+      outgoing_.to_gateway.emplace_back(net::to_gateway::ShowGuest{guest});
+    }
+  }
+}
+
+std::vector<ConnectionId> Clients::connections_at(NodeId node) const {
+  std::vector<ConnectionId> connections;
+  for (auto next = clients_.lower_bound(net::connection_id(node, 0));
+       next != clients_.end() && net::node_of(next->first) == node; ++next) {
+    connections.push_back(next->first);
+  }
+  return connections;
+}
+
+net::to_gateway::GuestsOf Clients::guests_of(NodeId node) const {
+  net::to_gateway::GuestsOf guests{node};
+  for (const ConnectionId connection : connections_at(node)) {
+    if (const Client& client = clients_.at(connection); client.listed && client.guest) {
+      guests.guests.push_back(*client.guest);
+    }
+  }
+  return guests;
+}
+
 void Clients::list(Client& client) {
   if (!std::exchange(client.listed, true)) {
     outgoing_.to_gateway.emplace_back(net::to_gateway::List{client.session.connection});
+    if (client.guest) {
+      outgoing_.to_gateway.emplace_back(net::to_gateway::ShowGuest{*client.guest});
+    }
     newcomers_.push_back(client.session.connection);
     announce(colored(translate("multiplayer.player.joined", {player_name(client.name)}), "yellow"));
   }
@@ -61,6 +122,7 @@ void Clients::remove(ConnectionId connection) {
   wire_ids_.erase(client.session.wire_id);
   if (client.listed) {
     std::erase(newcomers_, connection);
+    outgoing_.to_gateway.emplace_back(net::to_gateway::HideGuest{connection});
     announce(colored(translate("multiplayer.player.left", {player_name(client.name)}), "yellow"));
   }
 }

@@ -5,6 +5,7 @@
 #include <set>
 #include <string>
 
+#include "actors/cluster/messages.hpp"
 #include "actors/directory/outgoing.hpp"
 
 namespace orrery::actors {
@@ -21,13 +22,18 @@ struct Client {
   /// It was sent the whole, and so gets the changes.
   bool has_scoreboard = false;
   std::string address;
+  /// It has missed packets of its world, so it is logged out and in again.
+  bool must_reenter = false;
+  /// It has been told to go to another node.
+  bool handed_on = false;
+  /// Only in a cluster.
+  std::optional<net::Guest> guest;
 };
 
 /// The connections that have been let in: at most one for each account.
 class Clients {
  public:
-  Clients(Outgoing& outgoing, const Scoreboard& board, int max_players)
-      : outgoing_(outgoing), board_(board), max_players_(max_players) {}
+  Clients(Outgoing& outgoing, const Scoreboard& board, int max_players, std::uint64_t seat_epoch);
 
   /// Why this account may not log in now, if it may not.
   std::optional<Text> refusal_of(const SharedState& shared, const net::from_gateway::LoginRequested& login) const;
@@ -35,6 +41,11 @@ class Clients {
   std::map<Uuid, Text> expelled_by(const SharedState& shared) const;
   /// The account must have no other client.
   void allow(const SharedState& shared, const net::from_gateway::LoginRequested& login);
+  /// For one that an earlier session let in. False if its account or its id on the wire has since gone to another.
+  bool readmit(const SharedState& shared, const to_seat::Attendee& attendee);
+  void describe(const net::Guest& guest);
+  net::to_gateway::GuestsOf guests_of(NodeId node) const;
+  std::vector<ConnectionId> connections_at(NodeId node) const;
   /// Puts them on the tab list and announces them, the first time.
   void list(Client& client);
   void remove(ConnectionId connection);
@@ -63,7 +74,7 @@ class Clients {
   std::map<Uuid, ConnectionId> connections_;
   std::vector<ConnectionId> newcomers_;
   std::set<std::int32_t> wire_ids_;
-  std::int32_t last_wire_id_ = 0;
+  std::int32_t last_wire_id_;
 };
 
 }  // namespace orrery::actors

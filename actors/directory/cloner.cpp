@@ -27,7 +27,7 @@ bool Cloner::template_ready(RequestId request) {
     return true;
   }
   pending.queued = true;
-  staff_.autosave.send(&Autosave::save, changes_to_clone(pending.original, pending.clone),
+  staff_.autosave.send(&Autosave::save, under(seat_, changes_to_clone(pending.original, pending.clone)),
                        SaveStream::Durable([reader = staff_.chunk_load, world = pending.clone.id, request] {
                          reader.send(&ChunkLoad::load_clone, world, request);
                        }));

@@ -14,7 +14,8 @@ namespace orrery::actors {
 /// clone exists only once that has committed.
 class Cloner {
  public:
-  Cloner(Staff& staff, Roster& roster, Outgoing& outgoing) : staff_(staff), roster_(roster), outgoing_(outgoing) {}
+  Cloner(Staff& staff, Roster& roster, Outgoing& outgoing, std::optional<Lease> seat)
+      : staff_(staff), roster_(roster), outgoing_(outgoing), seat_(seat) {}
 
   bool reserves(const std::string& name) const { return names_.contains(name); }
 
@@ -35,6 +36,7 @@ class Cloner {
   Staff& staff_;
   Roster& roster_;
   Outgoing& outgoing_;
+  std::optional<Lease> seat_;
   std::map<RequestId, Pending> pending_;
   std::set<std::string> names_;
 };

@@ -7,25 +7,25 @@
 #include "actors/saving/autosave.hpp"
 #include "actors/saving/chunk_load.hpp"
 #include "actors/shared_state_actor.hpp"
-#include "actors/system/actor_system.hpp"
 #include "net/protocol/boards/display_packets.hpp"
 #include "runtime/base/log.hpp"
-#include "runtime/base/overloaded.hpp"
 #include "runtime/telemetry/lag_report.hpp"
 #include "worlds/format/text_codec.hpp"
 #include "worlds/generation/generator.hpp"
 
 namespace orrery::actors {
 
-CommandDesk::CommandDesk(Staff& staff, NodeState& node, Roster& roster, Clients& clients, Stays& stays,
-                         BoardKeeper& keeper, Outgoing& outgoing)
+CommandDesk::CommandDesk(Staff& staff, ServerState& server, Roster& roster, Clients& clients, Stays& stays,
+                         BoardKeeper& keeper, ClusterDesk& cluster, Outgoing& outgoing, std::uint64_t first_number)
     : staff_(staff),
-      node_(node),
+      server_(server),
       roster_(roster),
       clients_(clients),
       stays_(stays),
       keeper_(keeper),
-      outgoing_(outgoing) {}
+      cluster_(cluster),
+      outgoing_(outgoing),
+      last_request_(first_number) {}
 
 void CommandDesk::run(const CommandSource& source, std::string line, std::function<void(commands::Reply)> done,
                       commands::Caller caller) {
@@ -37,16 +37,17 @@ void CommandDesk::run(const CommandSource& source, std::string line, std::functi
   runner_.run(source, std::move(line), std::move(finish), caller);
 }
 
-void CommandDesk::run_for_console(std::string line, std::function<void(commands::Reply)> done,
+void CommandDesk::run_for_console(NodeId node, std::string line, std::function<void(commands::Reply)> done,
                                   commands::Caller caller) {
   const WorldInfo& world = *roster_.default_world().info;
-  run({std::nullopt, world.id, {spawn_of(world).corner()}}, std::move(line), std::move(done), caller);
+  run({.world = world.id, .placement = {spawn_of(world).corner()}, .node = node}, std::move(line), std::move(done),
+      caller);
 }
 
 void CommandDesk::skip_night(const std::string& group, std::int64_t morning) {
-  if (day_time(*node_.shared, group, node_.cycle) < morning && !node_.shared->stopped_clocks.contains(group)) {
-    const SharedWrite write{writes::SetClock{group, node_.cycle, morning}};
-    staff_.shared_state.send(&SharedStateActor::write, RequestId::none, write, node_.cycle);
+  if (day_time(*server_.shared, group, server_.cycle) < morning && !server_.shared->stopped_clocks.contains(group)) {
+    const SharedWrite write{writes::SetClock{group, server_.cycle, morning}};
+    staff_.shared_state.send(&SharedStateActor::write, RequestId::none, write, server_.cycle);
   }
 }
 
@@ -64,7 +65,11 @@ std::vector<std::string> CommandDesk::describe_lag(std::optional<WorldId> world)
 }
 
 void CommandDesk::run_for_player(const reports::CommandIssued& issued) {
-  run(issued.source, issued.line, [this, player = *issued.source.player](commands::Reply reply) {
+  CommandSource source = issued.source;
+  if (const Client* client = clients_.find(source.player.value())) {
+    source.node = net::node_of(client->session.connection);
+  }
+  run(source, issued.line, [this, player = *issued.source.player](commands::Reply reply) {
     for (Text& line : reply.lines) {
       clients_.tell(player, std::move(line));
     }
@@ -152,7 +157,7 @@ void CommandDesk::start(RequestId request, const commands::requests::RunTask& ta
 
 void CommandDesk::start(RequestId request, const commands::requests::WriteShared& write) {
   open_[request].waits_for_commit = true;
-  staff_.shared_state.send(&SharedStateActor::write, request, *write.write, node_.cycle);
+  staff_.shared_state.send(&SharedStateActor::write, request, *write.write, server_.cycle);
 }
 
 bool CommandDesk::admit(RequestId request, const Result<WorldInfo>& world) {
@@ -164,17 +169,18 @@ bool CommandDesk::admit(RequestId request, const Result<WorldInfo>& world) {
     outgoing_.fail(request, "A world named " + world->name + " already exists");
     return false;
   }
-  node_.last_world = world->id;
+  server_.last_world = world->id;
   return true;
 }
 
 void CommandDesk::start(RequestId request, const commands::requests::CreateWorld& create) {
-  const auto world = describe_new_world(staff_.settings, next_after(node_.last_world), create.name,
+  const auto world = describe_new_world(staff_.settings, next_after(server_.last_world), create.name,
                                         {.generator = create.generator, .group = create.group, .seed = create.seed});
   if (admit(request, world)) {
     // It can be used at once, because whatever it saves is queued behind this.
     answer_when_saved(request, changes_to_catalog(*world));
-    roster_.add(*world, {});
+    roster_.add(*world, {}).in_catalog = false;
+    creations_[request] = world->id;
   }
 }
 
@@ -185,7 +191,7 @@ void CommandDesk::start(RequestId request, const commands::requests::CloneWorld&
     return;
   }
   const auto world =
-      describe_clone(staff_.settings, next_after(node_.last_world), clone.name, *original->info, clone.group);
+      describe_clone(staff_.settings, next_after(server_.last_world), clone.name, *original->info, clone.group);
   if (admit(request, world)) {
     open_[request].waits_for_commit = true;
     cloner_.start(request, clone.original, *world);
@@ -221,46 +227,6 @@ void CommandDesk::start(RequestId request, const commands::requests::CheckWorld&
   staff_.chunk_load.send(&ChunkLoad::check_world, check.world, request);
 }
 
-void CommandDesk::start(RequestId request, const commands::requests::InjectFault& injection) {
-  const bool found =
-      std::visit(Overloaded{
-                     [&](const commands::faults::Stall& stall) {
-                       const WorldEntry* entry = roster_.find(stall.world);
-                       return entry != nullptr && entry->crew &&
-                              entry->crew->world.send(&WorldActor::stall, stall.ms * millisecond, stall.times);
-                     },
-                     [&](const commands::faults::Crash& crash) {
-                       return staff_.system.crash(crash.actor) || staff_.system.crash("world/" + crash.actor);
-                     },
-                     [&](DiskFault fault) {
-                       staff_.storage.set_fault(fault);
-                       return true;
-                     },
-                 },
-                 injection.fault);
-  if (found) {
-    outgoing_.answers.push_back({request, {}});
-  } else {
-    outgoing_.fail(request, "No such actor is running; /api/actors on the telemetry port lists those that are");
-  }
-}
-
-void CommandDesk::start(RequestId request, const commands::requests::StartRecording& recording) {
-  if (const WorldInfo* world = find_world(recording.world)) {
-    staff_.tracer.send(&Tracer::start, *world, recording.file, note_for(request));
-  } else {
-    outgoing_.fail(request, "That world was deleted");
-  }
-}
-
-void CommandDesk::start(RequestId request, const commands::requests::StopRecording& recording) {
-  if (const WorldInfo* world = find_world(recording.world)) {
-    staff_.tracer.send(&Tracer::stop, *world, note_for(request));
-  } else {
-    outgoing_.fail(request, "That world was deleted");
-  }
-}
-
 void CommandDesk::start(RequestId request, const commands::requests::Pregenerate& pregeneration) {
   if (const WorldEntry* entry = roster_.find(pregeneration.world)) {
     staff_.generation.send(&Generation::pregenerate, entry->info, pregeneration, note_for(request));
@@ -287,11 +253,19 @@ void CommandDesk::flushed(RequestId request) {
 
 void CommandDesk::answer_when_saved(RequestId request, Changes changes) {
   open_[request].waits_for_commit = true;
-  staff_.autosave.send(&Autosave::save, std::move(changes), answer_from_autosave(request));
+  staff_.autosave.send(&Autosave::save, under(server_.lease, std::move(changes)), answer_from_autosave(request));
 }
 
 std::function<void()> CommandDesk::answer_from_autosave(RequestId request) const {
   return [directory = staff_.directory, request] { directory.send(&Directory::request_saved, request, true); };
+}
+
+void CommandDesk::saved(RequestId request, bool changed) {
+  const auto created = creations_.extract(request);
+  if (WorldEntry* entry = created ? roster_.find(created.mapped()) : nullptr) {
+    entry->in_catalog = true;
+  }
+  outgoing_.answers.push_back({request, {.changed = changed}});
 }
 
 void CommandDesk::order_done(const reports::OrderDone& done) {
@@ -314,12 +288,12 @@ void CommandDesk::world_deleted(WorldId world, const std::optional<std::string>&
   }
 }
 
-void CommandDesk::saving_changed(const std::optional<std::string>& error) {
+void CommandDesk::saving_failed(const std::string& error) {
   for (const auto& [request, open] : open_) {
-    if (error && cloner_.cancel(request)) {
-      outgoing_.fail(request, "Not cloned, because saving fails: " + *error);
-    } else if (error && open.waits_for_commit) {
-      outgoing_.fail(request, "Not yet saved, and kept until saving works again: " + *error);
+    if (cloner_.cancel(request)) {
+      outgoing_.fail(request, "Not cloned, because saving fails: " + error);
+    } else if (open.waits_for_commit) {
+      outgoing_.fail(request, "Not yet saved, and kept until saving works again: " + error);
     }
   }
 }

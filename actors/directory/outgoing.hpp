@@ -27,6 +27,7 @@ struct Outgoing {
   }
 
   void fail(RequestId request, std::string reason) { answers.push_back({request, {literal(std::move(reason))}}); }
+  void note(RequestId request, std::string line) { answers.push_back({request, {.note = std::move(line)}}); }
   void fail_for_lack_of_player(RequestId request) {
     answers.push_back({request, {translate("argument.entity.notfound.player")}});
   }

@@ -1,5 +1,6 @@
 // The half of Stays that carries inputs to a player's world.
 #include "actors/directory/stays.hpp"
+#include "actors/limits.hpp"
 
 namespace orrery::actors {
 namespace {
@@ -41,11 +42,9 @@ void Stays::update_viewer(const net::ViewerUpdate& update) {
   // A client can answer its first batch before the cycle of its entry has ended, and gets no more until that is heard.
   const bool is_shown = stay != nullptr && stay->connection == update.connection &&
                         (stay->stage == Stage::playing || stay->stage == Stage::entering);
-  if (WorldEntry* world = is_shown ? roster_.find(stay->world) : nullptr) {
-    auto& updates = world->viewer_updates;
-    if (updates.size() < limits::held_actions * clients_.all().size()) {
-      updates.push_back(update);
-    }
+  WorldEntry* world = is_shown ? roster_.find(stay->world) : nullptr;
+  if (world != nullptr && world->viewer_updates.size() < limits::held_actions * clients_.all().size()) {
+    roster_.update_viewer(*world, update);
   }
 }
 
@@ -64,6 +63,13 @@ void Stays::order_missed(Order order) {
     outgoing_.fail_for_lack_of_player(order.request);
   } else {
     stay->held.emplace(stay->held.begin() + static_cast<std::ptrdiff_t>(stay->missed++), std::move(order));
+  }
+}
+
+void Stays::action_missed(reports::ActionMissed missed) {
+  if (Stay* stay = find(missed.player); stay != nullptr && !stay->leaving && stay->held.size() < limits::held_actions) {
+    stay->held.emplace(stay->held.begin() + static_cast<std::ptrdiff_t>(stay->missed++),
+                       inputs::Acted{missed.player, std::move(missed.action)});
   }
 }
 
@@ -94,10 +100,9 @@ void Stays::fail_orders(WorldId world, const std::string& reason) {
   }
 }
 
-void Stays::hand_out_inputs(std::optional<WorldId> only) {
+void Stays::hand_out_inputs() {
   for (auto& [player, stay] : stays_) {
-    if (stay.stage != Stage::playing || (stay.held.empty() && !stay.leaving) ||
-        only.value_or(stay.world) != stay.world || !roster_.find(stay.world)->between_turns()) {
+    if (stay.stage != Stage::playing || (stay.held.empty() && !stay.leaving) || !roster_.takes_actions(stay.world)) {
       continue;
     }
     for (Input& input : stay.held) {

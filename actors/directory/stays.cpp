@@ -1,5 +1,8 @@
 #include "actors/directory/stays.hpp"
 
+#include <algorithm>
+
+#include "actors/limits.hpp"
 #include "actors/saving/chunk_load.hpp"
 #include "runtime/base/log.hpp"
 #include "worlds/format/text_codec.hpp"
@@ -14,7 +17,8 @@ Stays::Stay* Stays::find(Uuid player) {
 void Stays::begin(Uuid player) {
   const Client* client = clients_.find(player);
   if (client != nullptr && client->ready && find(player) == nullptr) {
-    stays_[player] = {.connection = client->session.connection, .reading = ++last_reading_};
+    stays_[player] = {
+        .connection = client->session.connection, .reading = ++last_reading_, .accountings = roster_.accountings()};
     staff_.chunk_load.send(&ChunkLoad::load_player, player, last_reading_);
   }
 }
@@ -25,21 +29,31 @@ void Stays::record_read(Uuid player, std::uint64_t reading, const Result<std::op
     return;
   }
   Client& client = *clients_.find(stay->connection);
-  if (!record) {
+  const WorldEntry* named = record && *record ? roster_.find((*record)->world) : nullptr;
+  if (stay->accountings != roster_.accountings() || roster_.default_world().unaccounted ||
+      (named != nullptr && named->unaccounted)) {
+    // A login is not saved at once, so they may be in one of these two worlds whatever the record says.
+    read_again(player, *stay);
+  } else if (!record) {
     log::error("{} cannot log in: {}", printable(client.name), record.error().message);
     kick(player, literal("Your saved player cannot be read. It has been kept; please tell an operator."));
   } else if (!*record || (*record)->owner == Owner::storage) {
     log_in(*stay, client, *record);
-  } else if (const WorldEntry* owner = roster_.find((*record)->world); owner != nullptr && owner->unreadable) {
+  } else if (named != nullptr && named->unreadable) {
     kick(player, literal("The world that you were in is damaged. It has been kept; please tell an operator."));
   } else if (!client.listed && ++stay->reads > limits::player_reads) {
     kick(player, literal("The world that you were in has not yet recovered. Please try again later."));
   } else {
     // After a crash. The owner finds the player without a connection, and hands them to storage.
     roster_.wake((*record)->world);
-    staff_.clock.send_at(staff_.clock.now() + limits::first_retry, staff_.chunk_load, &ChunkLoad::load_player, player,
-                         reading);
+    read_again(player, *stay);
   }
+}
+
+void Stays::read_again(Uuid player, Stay& stay) {
+  stay.accountings = roster_.accountings();
+  staff_.clock.send_at(staff_.clock.now() + limits::first_retry, staff_.chunk_load, &ChunkLoad::load_player, player,
+                       stay.reading);
 }
 
 void Stays::log_in(Stay& stay, Client& client, const std::optional<PlayerRecord>& record) {
@@ -56,6 +70,7 @@ void Stays::log_in(Stay& stay, Client& client, const std::optional<PlayerRecord>
   stay.world = world->id();
   stay.epoch = (record ? record->epoch : 0) + 1;
   ++client.session.visit;
+  client.must_reenter = false;
   clients_.list(client);
   roster_.send(stay.world, inputs::Login{client.uuid, client.name, client.session, record});
 }
@@ -171,6 +186,11 @@ std::optional<WorldId> Stays::world_of(Uuid player) const {
     return std::nullopt;
   }
   return found->second.world;
+}
+
+bool Stays::is_playing(Uuid player) const {
+  const auto found = stays_.find(player);
+  return found != stays_.end() && found->second.stage == Stage::playing && !found->second.leaving;
 }
 
 }  // namespace orrery::actors

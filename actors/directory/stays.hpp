@@ -8,6 +8,7 @@
 #include "actors/directory/clients.hpp"
 #include "actors/directory/roster.hpp"
 #include "runtime/base/result.hpp"
+#include "worlds/model/reports.hpp"
 
 namespace orrery::actors {
 
@@ -15,8 +16,8 @@ namespace orrery::actors {
 /// are. A player has at most one stay, and the next begins only when storage durably owns them again.
 class Stays {
  public:
-  Stays(Staff& staff, Roster& roster, Clients& clients, Outgoing& outgoing)
-      : staff_(staff), roster_(roster), clients_(clients), outgoing_(outgoing) {}
+  Stays(Staff& staff, Roster& roster, Clients& clients, Outgoing& outgoing, std::uint64_t first_number)
+      : staff_(staff), roster_(roster), clients_(clients), outgoing_(outgoing), last_reading_(first_number) {}
 
   /// Does nothing unless the player has a client that is ready, and no stay.
   void begin(Uuid player);
@@ -31,12 +32,13 @@ class Stays {
   void update_viewer(const net::ViewerUpdate& update);
   void order(Order order);
   void order_missed(Order order);
+  void action_missed(reports::ActionMissed missed);
   /// Passes the answer on, once the player is not between worlds.
   void answer_on_arrival(Uuid player, RequestId request, commands::Answer answer);
   /// Fails the commands that wait for a player who is in this world, or on the way to it.
   void fail_orders(WorldId world, const std::string& reason);
-  /// Gives what has gathered to the worlds that are between turns: to all, or to one.
-  void hand_out_inputs(std::optional<WorldId> only = std::nullopt);
+  /// Gives what has gathered to the worlds that can take it.
+  void hand_out_inputs();
 
   void parcel_sent(const std::shared_ptr<const Parcel>& parcel);
   /// The session to enter `world` with, if this is the parcel that a connected player is travelling in.
@@ -46,9 +48,18 @@ class Stays {
   void world_lost(WorldId world);
   /// ...until all that it did save is durable; then their records say where they are.
   void reclaim(WorldId world);
+  /// Those who were sent into a world that turns out to have been deleted long since.
+  void world_erased(WorldId world);
+  /// Takes a world's word for who is in it.
+  void adopt(WorldId world, const reports::Residents& residents);
+  /// Logs out those whose connection the seat does not know. Those who must enter again then log back in.
+  void drop_strays();
+  /// The packets of these worlds may not have reached the players of that node.
+  void reenter(NodeId gateway, const std::vector<WorldId>& worlds);
 
   /// None for a player who is in no world and on the way to none.
   std::optional<WorldId> world_of(Uuid player) const;
+  bool is_playing(Uuid player) const;
   bool empty() const { return stays_.empty(); }
 
  private:
@@ -62,15 +73,18 @@ class Stays {
     /// Tells this stay's reads from those of an earlier one.
     std::uint64_t reading = 0;
     int reads = 0;
+    /// Of the roster, when the read began.
+    std::uint64_t accountings = 0;
     std::shared_ptr<const Parcel> parcel;
     bool leaving = false;
     std::vector<Input> held;
-    /// How many at the front of `held` are orders that have come back.
+    /// How many at the front of `held` are inputs that have come back.
     std::size_t missed = 0;
     std::vector<std::pair<RequestId, commands::Answer>> answers;
   };
 
   Stay* find(Uuid player);
+  void read_again(Uuid player, Stay& stay);
   void log_in(Stay& stay, Client& client, const std::optional<PlayerRecord>& record);
   void end(Uuid player);
 
@@ -79,7 +93,7 @@ class Stays {
   Clients& clients_;
   Outgoing& outgoing_;
   std::map<Uuid, Stay> stays_;
-  std::uint64_t last_reading_ = 0;
+  std::uint64_t last_reading_;
 };
 
 }  // namespace orrery::actors

@@ -7,7 +7,7 @@
 
 namespace orrery::actors {
 
-TempoKeeper::Beat TempoKeeper::begin_cycle(Nanoseconds now, bool any_awake, Nanoseconds save_interval) {
+to_node::Beat TempoKeeper::begin_cycle(Nanoseconds now, bool any_awake, Nanoseconds save_interval) {
   if (!any_awake) {
     tempo_.steps_left = tempo_.sprint_left = 0;
   }
@@ -22,7 +22,7 @@ TempoKeeper::Beat TempoKeeper::begin_cycle(Nanoseconds now, bool any_awake, Nano
   const auto period = static_cast<Nanoseconds>(second / static_cast<double>(tempo_.ticks_per_second));
   const bool saves = period > limits::tick_period && now + period >= saved_at_ + save_interval * 9 / 10;
   saved_at_ = saves ? now : saved_at_;
-  return {tempo_.frozen && !steps, period, saves};
+  return {.frozen = tempo_.frozen && !steps, .period = period, .saves = saves};
 }
 
 void TempoKeeper::tell_clients(Nanoseconds now) {

@@ -9,19 +9,11 @@ namespace orrery::actors {
 /// Gives each cycle the tempo that `tick` has set, and keeps the clients in step with it.
 class TempoKeeper {
  public:
-  struct Beat {
-    bool frozen = false;
-    /// Until the next cycle.
-    Nanoseconds period = 0;
-    /// Worlds count the time between saves in ticks, so slow ticks need a reminder.
-    bool saves = false;
-  };
-
   TempoKeeper(commands::Tempo& tempo, Clients& clients, Outgoing& outgoing)
       : tempo_(tempo), clients_(clients), outgoing_(outgoing) {}
 
   /// Steps and sprints end once no world is awake to run them.
-  Beat begin_cycle(Nanoseconds now, bool any_awake, Nanoseconds save_interval);
+  to_node::Beat begin_cycle(Nanoseconds now, bool any_awake, Nanoseconds save_interval);
 
  private:
   void tell_clients(Nanoseconds now);

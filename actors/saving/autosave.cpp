@@ -9,15 +9,24 @@
 
 namespace orrery::actors {
 
-void Autosave::save_snapshot(const std::shared_ptr<const Snapshot>& snapshot, Ref<WorldActor> world) {
+void Autosave::save_snapshot(const std::shared_ptr<const Snapshot>& snapshot, const std::optional<Lease>& lease,
+                             Ref<WorldActor> world) {
   or_end_the_process([&] {
-    save(changes_to_save(snapshot), [world = std::move(world), number = snapshot->number] {
+    Changes changes = changes_to_save(snapshot);
+    if (lease) {
+      // The seat saves the cycle. Every node's commits would otherwise queue on that one record.
+      changes.writes.erase(std::string(keys::server));
+    }
+    save(under(lease, std::move(changes)), [world = std::move(world), number = snapshot->number] {
       world.send(&WorldActor::take_result, IoResult(results::SaveCommitted{number}));
     });
   });
 }
 
 void Autosave::save(Changes changes, SaveStream::Durable durable) {
+  if (std::ranges::any_of(changes.leases, [this](const Lease& lease) { return lease.holder <= kept_.ended; })) {
+    changes = {};
+  }
   // With a gap in the stream, a later commit could hold an arrival without its departure.
   or_end_the_process([&] { kept_.stream.queue(std::move(changes), std::move(durable)); });
   commit_next();
@@ -73,6 +82,15 @@ void Autosave::retry() {
   commit_next();
 }
 
+void Autosave::end_tenure(Tenure tenure) {
+  kept_.ended = tenure;
+  ++kept_.commit;
+  kept_.stream.discard();
+  if (std::exchange(kept_.retry_wait, 0) > 0) {
+    staff_.directory.send(&Directory::saving_changed, std::optional<std::string>());
+  }
+}
+
 void Autosave::replaced(const std::string& /*reason*/) {
   // The lost letter may have been the writer's answer. The writer works in order, so writing again is harmless.
   kept_.stream.commit_failed();
@@ -83,6 +101,9 @@ void SaveWriter::write(std::uint64_t commit, const std::shared_ptr<const Changes
   std::optional<std::string> error;
   try {
     changes->commit_to(staff_.storage);
+  } catch (const LeaseLost& failure) {
+    error = failure.what();
+    staff_.directory.send(&Directory::lease_lost, changes->leases.begin()->holder);
   } catch (const std::exception& failure) {
     error = failure.what();
   }

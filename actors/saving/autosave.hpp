@@ -23,15 +23,20 @@ class Autosave : public Actor {
     /// Above 0 while saving fails.
     Nanoseconds retry_wait = 0;
     bool waiting_to_retry = false;
+    /// Changes under the leases of this tenure, or an earlier one, are dropped.
+    Tenure ended{};
   };
 
   Autosave(Staff& staff, Kept& kept) : staff_(staff), kept_(kept) {}
 
-  void save_snapshot(const std::shared_ptr<const Snapshot>& snapshot, Ref<WorldActor> world);
+  void save_snapshot(const std::shared_ptr<const Snapshot>& snapshot, const std::optional<Lease>& lease,
+                     Ref<WorldActor> world);
   /// `durable` is called on this actor's thread, so it should only send a message.
   void save(Changes changes, SaveStream::Durable durable);
   void commit_ended(std::uint64_t commit, const std::optional<std::string>& error);
   void retry();
+  /// The node has lost its leases, and with them all that it had not saved.
+  void end_tenure(Tenure tenure);
   /// A disk that hangs gives no error, so one is made up.
   void check_on(std::uint64_t commit);
   void replaced(const std::string& reason) override;

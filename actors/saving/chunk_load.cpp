@@ -75,10 +75,16 @@ void ChunkLoad::load_slice(const Slice& slice) {
   });
 }
 
-void ChunkLoad::load_world(WorldId world) {
-  until_it_reads([&staff = staff_, world] {
-    staff.directory.send(&Directory::world_read, world,
-                         unless_damaged([&] { return read_world(staff.storage, world); }));
+void ChunkLoad::load_world(WorldId world, std::uint64_t life) {
+  until_it_reads([&staff = staff_, world, life] {
+    // Its last node may have erased it, and gone before it could say so.
+    const auto tombstone = unless_damaged([&] { return read_tombstone(staff.storage, world); });
+    if (tombstone && *tombstone) {
+      staff.directory.send(&Directory::world_found_erased, world, life, **tombstone);
+    } else {
+      staff.directory.send(&Directory::world_read, world, life,
+                           unless_damaged([&] { return read_world(staff.storage, world); }));
+    }
   });
 }
 

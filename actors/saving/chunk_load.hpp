@@ -22,7 +22,7 @@ class ChunkLoad : public Actor {
   void load_chunks(const std::shared_ptr<const WorldInfo>& info, std::vector<ChunkPos> chunks,
                    const Ref<WorldActor>& world);
   /// These answer the directory.
-  void load_world(WorldId world);
+  void load_world(WorldId world, std::uint64_t life);
   void check_world(WorldId world, RequestId request);
   void load_clone(WorldId world, RequestId request);
   void load_player(Uuid player, std::uint64_t reading);

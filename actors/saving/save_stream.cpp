@@ -4,6 +4,13 @@
 
 namespace orrery::actors {
 
+Changes under(const std::optional<Lease>& lease, Changes changes) {
+  if (lease && !changes.empty()) {
+    changes.leases.insert(*lease);
+  }
+  return changes;
+}
+
 void SaveStream::queue(Changes changes, Durable durable) {
   queued_.changes.absorb(std::move(changes));
   if (!durable) {
@@ -42,6 +49,13 @@ void SaveStream::commit_failed() {
   under_way_.reset();
   queued_.changes.absorb(std::move(later.changes));
   queued_.waiters.insert(queued_.waiters.end(), later.waiters.begin(), later.waiters.end());
+}
+
+void SaveStream::discard() {
+  commit_failed();
+  for (const Durable& durable : std::exchange(queued_, {}).waiters) {
+    durable();
+  }
 }
 
 }  // namespace orrery::actors

@@ -8,6 +8,9 @@
 
 namespace orrery::actors {
 
+/// In a cluster, these changes commit only while the lease is held.
+Changes under(const std::optional<Lease>& lease, Changes changes);
+
 /// A node's one ordered stream of commits. What is queued while a commit is under way merges into the next, so every
 /// commit is a prefix of the stream, and a failing disk costs one copy of each record, however long it fails.
 class SaveStream {
@@ -23,6 +26,8 @@ class SaveStream {
   void commit_succeeded();
   /// Its changes go back to the head of the queue.
   void commit_failed();
+  /// Nothing of it will ever commit. Those who wait are called all the same, and must know that.
+  void discard();
 
  private:
   struct Part {

@@ -78,9 +78,9 @@ void Tracer::write_queue(WorldId world) {
   }
 }
 
-void Tracer::world_deleted(WorldId world) {
+void Tracer::world_gone(WorldId world, const std::string& reason) {
   if (recordings_.contains(world)) {
-    finish_unasked(world, write_queued_entries(world).value_or("the world was deleted"));
+    finish_unasked(world, write_queued_entries(world).value_or(reason));
   }
   endings_.erase(world);
 }

@@ -28,7 +28,7 @@ class Tracer : public Actor {
   /// Answers once the file is complete, or says how the last recording ended by itself.
   void stop(const WorldInfo& world, const Done& done);
   void write_queue(WorldId world);
-  void world_deleted(WorldId world);
+  void world_gone(WorldId world, const std::string& reason);
   void server_stopping(const std::function<void()>& done);
 
   /// Logs the tick's failures once their trace can be read.

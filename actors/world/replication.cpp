@@ -1,7 +1,11 @@
 #include "actors/world/replication.hpp"
 
+#include "actors/cluster/courier.hpp"
+#include "actors/cluster/deliveries.hpp"
+#include "actors/cluster/fellowship.hpp"
 #include "actors/limits.hpp"
 #include "net/gateway/link.hpp"
+#include "worlds/tick/world_image.hpp"
 
 namespace orrery::actors {
 
@@ -17,17 +21,32 @@ void Replication::consume(const std::shared_ptr<const SealedTick>& tick,
   }
 }
 
-void Replication::start_from(const std::shared_ptr<const SealedTick>& baseline) {
+void Replication::start_from(const std::shared_ptr<const SealedTick>& baseline, const Bytes& notes) {
   replicator_ = std::make_unique<net::Replicator>(*crew_->info, staff_.settings.replication);
-  net::Replicated replicated = replicator_->consume(*baseline, {});
+  net::Replicated replicated =
+      notes.empty() ? replicator_->consume(*baseline, {}) : replicator_->take_over(*baseline, notes);
   replicated.demand.afresh = true;
   pass_on(std::move(replicated));
 }
 
-void Replication::pass_on(net::Replicated replicated) {
-  if (!replicated.delivery.recipients.empty()) {
-    staff_.gateway.deliver(std::move(replicated.delivery));
+void Replication::hand_over(Route route, const std::shared_ptr<const WorldImage>& image) {
+  Bytes notes;
+  if (const auto replicator = std::exchange(replicator_, nullptr)) {
+    auto handed = replicator->hand_over();
+    deliver_anywhere(staff_, std::move(handed.last));
+    notes = std::move(handed.notes);
   }
+  std::set<NodeId> gateways;
+  for (const EntityData& entity : image->store.entities) {
+    if (entity.session) {
+      gateways.insert(net::node_of(entity.session->connection));
+    }
+  }
+  staff_.cluster->courier.send(&Courier::send_image, route, image, std::move(notes), std::move(gateways));
+}
+
+void Replication::pass_on(net::Replicated replicated) {
+  deliver_anywhere(staff_, std::move(replicated.delivery));
   // Most ticks have nothing to say but that they were consumed, which need not wake the world each time.
   const ChunkDemand& demand = replicated.demand;
   if (demand.afresh || !demand.needed.empty() || !demand.released.empty() ||

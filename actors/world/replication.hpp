@@ -4,6 +4,10 @@
 
 #include "actors/world/world_actor.hpp"
 
+namespace orrery {
+struct WorldImage;
+}
+
 namespace orrery::actors {
 
 /// Turns one world's sealed ticks into packets for the gateway, off the world's tick.
@@ -12,7 +16,10 @@ class Replication : public Actor {
   Replication(Staff& staff, std::shared_ptr<const WorldCrew> crew);
 
   void consume(const std::shared_ptr<const SealedTick>& tick, const std::vector<net::ViewerUpdate>& updates);
-  void start_from(const std::shared_ptr<const SealedTick>& baseline);
+  /// With the notes of the world's last node, its players carry on. Without, they enter it again.
+  void start_from(const std::shared_ptr<const SealedTick>& baseline, const Bytes& notes);
+  /// Sends the world's last packets on this node, and then the world.
+  void hand_over(Route route, const std::shared_ptr<const WorldImage>& image);
   /// The replica is gone with the old actor, so ticks are of no use until a baseline has come.
   void replaced(const std::string& reason) override;
 

@@ -35,7 +35,7 @@ struct TurnReport {
   std::uint64_t number = 0;
   Nanoseconds took = 0;
   std::vector<Report> reports;
-  std::size_t quarantined = 0;
+  WorldSummary summary;
   bool may_sleep = false;
   std::optional<Tombstone> tombstone;
 };

@@ -5,6 +5,8 @@
 #include <thread>
 
 #include "actors/board.hpp"
+#include "actors/cluster/courier.hpp"
+#include "actors/cluster/fellowship.hpp"
 #include "actors/coordinator.hpp"
 #include "actors/directory/directory.hpp"
 #include "actors/limits.hpp"
@@ -17,8 +19,12 @@
 #include "actors/world/tick_timer.hpp"
 #include "worlds/store/view.hpp"
 #include "worlds/tick/world.hpp"
+#include "worlds/tick/world_image.hpp"
 
 namespace orrery::actors {
+
+MovedWorld::MovedWorld() = default;
+MovedWorld::~MovedWorld() = default;
 
 std::shared_ptr<const WorldCrew> spawn_crew(Staff& staff, WorldCrew crew, std::uint64_t earlier_restarts) {
   auto shared = std::make_shared<WorldCrew>(std::move(crew));
@@ -46,6 +52,33 @@ void WorldActor::wake(const SavedWorld& saved) {
   world_ = std::make_unique<World>(*crew_->info, crew_->rules, saved);
   replicated_tick_ = saved.record.tick;
   witness_ = staff_.witness_for ? staff_.witness_for(*crew_->info) : nullptr;
+}
+
+void WorldActor::arrive(const std::shared_ptr<MovedWorld>& moved) {
+  world_ = std::move(moved->world);
+  replicated_tick_ = world_->view().ticks_run();
+  witness_ = staff_.witness_for ? staff_.witness_for(*crew_->info) : nullptr;
+  crew_->replication.send(&Replication::start_from, world_->baseline(), std::move(moved->notes));
+}
+
+void WorldActor::copy_ahead(Route route, std::function<void(std::optional<std::string>)> done) {
+  if (world_) {
+    staff_.cluster->courier.send(&Courier::send_ahead, route, world_->columns(), std::move(done));
+  }
+}
+
+void WorldActor::conclude(std::uint64_t cycle, Route route, Concluded durable) {
+  if (!world_) {
+    return;
+  }
+  Conclusion conclusion = world_->conclude(cycle);
+  staff_.autosave.send(&Autosave::save_snapshot, std::move(conclusion.snapshot), crew_->lease, crew_->world);
+  staff_.autosave.send(
+      &Autosave::save, Changes{},
+      SaveStream::Durable([durable = std::move(durable), owed = std::move(conclusion.reports)] { durable(owed); }));
+  if (route.move != 0) {
+    crew_->replication.send(&Replication::hand_over, route, std::make_shared<const WorldImage>(world_->image()));
+  }
 }
 
 void WorldActor::take_turn(Turn turn) {
@@ -99,9 +132,11 @@ void WorldActor::tick(const Turn& turn) {
 
   const TickTiming& timing = timer.finish();
   post_figures(outputs, timing);
+  const WorldSummary summary{
+      .tick = outputs.figures.tick, .digest = outputs.figures.digest, .quarantined = outputs.figures.quarantined};
   staff_.directory.send(&Directory::turn_reported,
-                        TurnReport{turn.world, turn.number, timing.total(), std::move(outputs.reports),
-                                   outputs.figures.quarantined, outputs.may_sleep, std::move(outputs.tombstone)});
+                        TurnReport{turn.world, turn.number, timing.total(), std::move(outputs.reports), summary,
+                                   outputs.may_sleep, std::move(outputs.tombstone)});
   if (!turn.free) {
     staff_.coordinator.send(&Coordinator::turn_ended, turn.world);
   }
@@ -141,7 +176,7 @@ void WorldActor::pass_on(TickOutputs& outputs, std::vector<net::ViewerUpdate> vi
   // The snapshot goes first: a traveller's arrival must never be committed before its departure.
   if (outputs.snapshot) {
     crew_->meter->save_began(outputs.snapshot->number, staff_.clock.now());
-    staff_.autosave.send(&Autosave::save_snapshot, std::move(outputs.snapshot), crew_->world);
+    staff_.autosave.send(&Autosave::save_snapshot, std::move(outputs.snapshot), crew_->lease, crew_->world);
   }
   if (outputs.unload) {
     staff_.chunk_unload.send(&ChunkUnload::offer, std::move(*outputs.unload), crew_->world);
@@ -154,7 +189,7 @@ void WorldActor::pass_on(TickOutputs& outputs, std::vector<net::ViewerUpdate> vi
 
 void WorldActor::send_baseline() {
   if (world_) {
-    crew_->replication.send(&Replication::start_from, world_->baseline());
+    crew_->replication.send(&Replication::start_from, world_->baseline(), Bytes());
   }
 }
 

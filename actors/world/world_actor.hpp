@@ -1,12 +1,15 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 
 #include "actors/staff.hpp"
 #include "actors/world/failure_log.hpp"
 #include "actors/world/inspector.hpp"
+#include "actors/world/relocation.hpp"
 #include "actors/world/turn.hpp"
+#include "runtime/storage/lease.hpp"
 #include "worlds/model/snapshot.hpp"
 
 namespace orrery {
@@ -27,11 +30,13 @@ struct WorldCrew {
   std::shared_ptr<const WorldInfo> info;
   std::shared_ptr<WorldMeter> meter;
   WorldRules rules;
+  /// None on a server by itself.
+  std::optional<Lease> lease;
   Ref<WorldActor> world;
   Ref<Replication> replication;
 };
 
-/// Spawns a world's actors. The world's first message must be `wake`.
+/// Spawns a world's actors. The world's first message must be `wake` or `arrive`.
 std::shared_ptr<const WorldCrew> spawn_crew(Staff& staff, WorldCrew crew, std::uint64_t earlier_restarts);
 
 /// The only holder of one world. It runs a whole tick in one message, and passes on what comes out.
@@ -40,7 +45,14 @@ class WorldActor : public Actor {
   WorldActor(Staff& staff, std::shared_ptr<const WorldCrew> crew);
   ~WorldActor() override;
 
+  /// Takes what the world still had to report. It is called on another actor's thread.
+  using Concluded = std::function<void(std::vector<Report>)>;
+
   void wake(const SavedWorld& saved);
+  void arrive(const std::shared_ptr<MovedWorld>& moved);
+  void copy_ahead(Route route, std::function<void(std::optional<std::string>)> done);
+  /// Saves the world for the last time on this node and, if the route is that of a move, sends it on its way.
+  void conclude(std::uint64_t cycle, Route route, Concluded durable);
   void take_turn(Turn turn);
   /// It waits for the next tick.
   void take_result(IoResult result);

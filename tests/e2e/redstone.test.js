@@ -31,6 +31,8 @@ scenario('a bot flips a lever, and a piston door shuts and opens', async (server
     [0, 'iron_block'],
     [1, 'air'],
   ]) {
+    // The last stroke's blocks have all arrived by then.
+    await alice.ticks(4);
     const before = checker.packets.length;
     await bot.activateBlock(bot.blockAt(lever));
     await becomes(() => doorway.map((place) => view.blockAt(place)), [block, block]);

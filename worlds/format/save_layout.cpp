@@ -237,6 +237,10 @@ Changes changes_to_save(std::shared_ptr<const SharedState> shared, std::uint64_t
                      {std::string(keys::server), encoder_of_copy(ServerRecord{cycle})}}};
 }
 
+Changes changes_to_save(ServerRecord server) {
+  return {.writes = {{std::string(keys::server), encoder_of_copy(server)}}};
+}
+
 Changes changes_to_save(const ScoreboardChanges& scoreboard) {
   Changes changes;
   const auto add = [&changes](const auto& list) {

@@ -108,6 +108,7 @@ Changes changes_to_clone(WorldId original, const WorldInfo& clone);
 Changes changes_to_delete(WorldId world, Tombstone tombstone);
 /// With the cycle, which its times of day are counted from.
 Changes changes_to_save(std::shared_ptr<const SharedState> shared, std::uint64_t cycle);
+Changes changes_to_save(ServerRecord server);
 Changes changes_to_save(const ScoreboardChanges& scoreboard);
 Changes changes_to_remember(std::string_view player_name, Uuid player);
 

@@ -150,7 +150,7 @@ ConnectionId TestNode::join(const std::string& name) {
 
 std::shared_ptr<const std::atomic<bool>> TestNode::begin_to_stop() {
   auto stopped = std::make_shared<std::atomic<bool>>();
-  node_->stop([stopped] { *stopped = true; });
+  node_->stop([stopped](const std::optional<Error>& loss) { *stopped = !loss; });
   return stopped;
 }
 

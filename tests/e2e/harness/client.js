@@ -37,9 +37,13 @@ export class Client extends Connection {
   /** Sends a packet that has a sequence number, and waits for its acknowledgement. */
   async sendSequenced(name, fields) {
     const sequence = ++this.#sequence;
+    const respawns = this.received('respawn').length;
     this.send(name, { ...fields, sequence });
+    // A new world's first packets may overtake the old one's last, which are then dropped.
     await this.until(
-      () => this.received('acknowledge_player_digging').at(-1)?.sequenceId >= sequence,
+      () =>
+        this.received('acknowledge_player_digging').at(-1)?.sequenceId >= sequence ||
+        this.received('respawn').length > respawns,
       `${name}'s turn`,
     );
   }
