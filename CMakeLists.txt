@@ -29,7 +29,7 @@ endfunction()
 
 orrery_layer(runtime fmt::fmt spdlog::spdlog SQLiteCpp SQLite::SQLite3 PkgConfig::deflate PkgConfig::xxhash PkgConfig::zstd)
 target_link_libraries(orrery_runtime PRIVATE PostgreSQL::PostgreSQL)
-orrery_layer(worlds orrery_runtime Boost::json PkgConfig::lua)
+orrery_layer(worlds orrery_runtime Boost::json PkgConfig::lua PkgConfig::lz4)
 orrery_layer(net orrery_worlds ZLIB::ZLIB OpenSSL::Crypto CURL::libcurl Threads::Threads)
 orrery_layer(actors orrery_net ${caf_core} ${caf_io} ${caf_openssl} OpenSSL::SSL)
 orrery_layer(app orrery_actors PkgConfig::edit PkgConfig::toml)

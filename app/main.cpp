@@ -9,6 +9,7 @@
 #include "app/cluster_init.hpp"
 #include "app/console/control_socket.hpp"
 #include "app/load/load.hpp"
+#include "app/moving/commands.hpp"
 #include "app/replay.hpp"
 #include "app/serve.hpp"
 
@@ -94,6 +95,27 @@ CLI::App* add_cluster_copy(CLI::App& cluster, ServeOptions& options, std::string
   return command;
 }
 
+CLI::App* add_import(CLI::App& program, moving::ImportOptions& import, ServeOptions& options) {
+  CLI::App* command = program.add_subcommand("import", "Bring in a world, or a whole server, of the game or of Paper");
+  add_value(*command, "folder", "", import.folder, "The folder that holds level.dat or server.properties");
+  command->get_option("folder")->required();
+  add_settings_options(*command, options);
+  add_value(*command, "--name", "WORLD", import.name,
+            "Name the world, and give it a group of its own (default: overworld)");
+  add_value(*command, "--generator", "NAME", import.generator, "What lies beyond its land: terrain, flat or void");
+  command->add_flag("--replace", import.replace, "Delete worlds of the same names; replace players and settings");
+  return command;
+}
+
+CLI::App* add_export(CLI::App& program, std::string& world, std::string& folder, ServeOptions& options) {
+  CLI::App* command = program.add_subcommand("export", "Write a world and its players as the game saves them");
+  command->add_option("world", world, "Its name, such as overworld")->type_name("")->required();
+  add_value(*command, "folder", "", folder, "A folder that is new or empty");
+  command->get_option("folder")->required();
+  add_settings_options(*command, options);
+  return command;
+}
+
 int run(int argc, char** argv) {
   CLI::App program("A Minecraft Java Edition server for many worlds", "orrery");
   program.set_version_flag("--version", "orrery " ORRERY_VERSION);
@@ -120,6 +142,11 @@ int run(int argc, char** argv) {
   const CLI::App* init_command = add_cluster_init(*cluster_command, certificate_folder);
   std::string copy_target;
   const CLI::App* copy_command = add_cluster_copy(*cluster_command, options, copy_target);
+  moving::ImportOptions import;
+  const CLI::App* import_subcommand = add_import(program, import, options);
+  std::string exported_world;
+  std::string export_folder;
+  const CLI::App* export_subcommand = add_export(program, exported_world, export_folder, options);
 
   try {
     program.parse(argc, argv);
@@ -140,6 +167,12 @@ int run(int argc, char** argv) {
   if (check_command->parsed()) {
     return check(options);
   }
+  if (import_subcommand->parsed()) {
+    return import_command(import, options);
+  }
+  if (export_subcommand->parsed()) {
+    return export_command(exported_world, export_folder, options);
+  }
   if (load_command->parsed()) {
     return load(load_options);
   }
@@ -149,7 +182,7 @@ int run(int argc, char** argv) {
   if (init_command->parsed()) {
     return init_cluster(certificate_folder);
   }
-  return fail("expected serve, ctl, check, cluster, replay or load (see orrery --help)", exit_usage);
+  return fail("expected serve, ctl, check, cluster, replay, import, export or load (see orrery --help)", exit_usage);
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 
 #include "actors/saving/save_stream.hpp"
 #include "runtime/base/log.hpp"
+#include "worlds/format/kept.hpp"
 #include "worlds/format/save_layout.hpp"
 #include "worlds/generation/generator.hpp"
 #include "worlds/model/world_name.hpp"
@@ -115,6 +116,7 @@ Result<SavedServer> open_catalog(Storage& storage, const ServerSettings& setting
   try {
     SavedServer saved = read_server(storage);
     Changes changes = apply_settings(saved.worlds, settings);
+    changes.absorb(changes_to_forget_imports(storage));
     for (const std::string& name : missing_worlds(saved, settings)) {
       saved.last_world = next_after(saved.last_world);
       auto world = describe_new_world(settings, saved.last_world, name, {});

@@ -7,10 +7,11 @@
 #include <fmt/core.h>
 
 #include "runtime/base/bytes.hpp"
-#include "worlds/anvil/renames.hpp"
+#include "worlds/anvil/transcript.hpp"
+#include "worlds/anvil/upgrade/versions.hpp"
 #include "worlds/data/biome_names.hpp"
+#include "worlds/data/block_names.hpp"
 #include "worlds/data/blocks.hpp"
-#include "worlds/model/item_components.hpp"
 #include "worlds/model/uniform.hpp"
 
 namespace orrery::anvil {
@@ -30,31 +31,31 @@ const T& element(const nbt::Tag& tag) {
   return value != nullptr ? *value : throw MalformedData("a list has an element of the wrong type");
 }
 
-std::string_view without_namespace(std::string_view name) {
-  constexpr std::string_view prefix = "minecraft:";
-  return name.starts_with(prefix) ? name.substr(prefix.size()) : name;
+struct TerrainReading {
+  int version;
+  Biome plainest;
+  Remarks& remarks;
+};
+
+BlockState read_state(const nbt::Tag& tag, const TerrainReading& reading) {
+  Compound entry = element<Compound>(tag);
+  upgrade_block_state(entry, reading.version);
+  const auto state = read_block_state(entry);
+  if (!state) {
+    reading.remarks.add(
+        fmt::format("changed: in a section, the unknown block '{}' became stone", required<std::string>(entry, "Name")),
+        Remarks::many_places);
+  }
+  return state.value_or(data::default_state(blocks::stone));
 }
 
-BlockState read_state(const nbt::Tag& tag, int version) {
-  const auto& entry = element<nbt::Compound>(tag);
-  const auto& name = required<std::string>(entry, "Name");
-  const auto block = data::find_block(present_block_name(without_namespace(name), version));
-  if (!block) {
-    throw MalformedData(fmt::format("unknown block '{}'", name));
-  }
-  BlockState state = data::default_state(*block);
-  if (const auto* properties = entry.get<nbt::Compound>("Properties")) {
-    // As in the game, a property that the block no longer has is dropped.
-    for (const auto& [property, value] : properties->entries()) {
-      state = data::with_property(state, property, element<std::string>(value)).value_or(state);
-    }
-  }
-  return state;
-}
-
-Biome read_biome(const nbt::Tag& tag) {
+Biome read_biome(const nbt::Tag& tag, const TerrainReading& reading) {
   const auto biome = data::find_biome(element<std::string>(tag));
-  return biome ? *biome : throw MalformedData(fmt::format("unknown biome '{}'", element<std::string>(tag)));
+  if (!biome) {
+    reading.remarks.add(fmt::format("changed: in a section, the unknown biome '{}' became {}",
+                                    element<std::string>(tag), data::name_of(reading.plainest)));
+  }
+  return biome.value_or(reading.plainest);
 }
 
 /// No index spans two longs, and a palette of one has no indexes.
@@ -78,10 +79,12 @@ std::array<Value, count> unpack(const nbt::Compound& container, int least_bits, 
   if (longs.size() != (count + per_long - 1) / per_long) {
     throw MalformedData("a section's data does not fit its palette");
   }
-  for (std::size_t cell = 0; cell < count; ++cell) {
-    const auto index =
-        static_cast<std::uint64_t>(longs[cell / per_long]) >> cell % per_long * bits & ((1U << bits) - 1);
-    values[cell] = index < palette.size() ? palette[index] : throw MalformedData("an index is past its palette");
+  std::size_t cell = 0;
+  for (const std::uint64_t packed : longs) {
+    for (int shift = 0; shift + bits <= 64 && cell < count; shift += bits) {
+      const auto index = packed >> shift & ((1U << bits) - 1);
+      values[cell++] = index < palette.size() ? palette[index] : throw MalformedData("an index is past its palette");
+    }
   }
   return values;
 }
@@ -89,7 +92,8 @@ std::array<Value, count> unpack(const nbt::Compound& container, int least_bits, 
 std::shared_ptr<const Light> read_light(const nbt::Compound& section, std::string_view name) {
   const auto* bytes = section.get<nbt::ByteArray>(name);
   if (bytes == nullptr) {
-    return nullptr;
+    // Paper leaves out darkness, and says so.
+    return Fields(&section).whole("starlight.skylight_state", 0) != 0 ? Light::dark() : nullptr;
   }
   Light::Nibbles nibbles;
   if (bytes->size() != nibbles.size()) {
@@ -99,7 +103,16 @@ std::shared_ptr<const Light> read_light(const nbt::Compound& section, std::strin
   return Light::of(nibbles);
 }
 
-void read_section(const nbt::Compound& section, int version, Column& column) {
+std::shared_ptr<const Section> read_blocks(const Compound& states, const TerrainReading& reading) {
+  const auto read_entry = [&reading](const nbt::Tag& entry) { return read_state(entry, reading); };
+  if (const auto& palette = required<nbt::List>(states, "palette"); palette.size() == 1) {
+    const BlockState state = read_entry(palette.front());
+    return state == BlockState::air ? empty_section() : std::make_shared<const Section>(state);
+  }
+  return std::make_shared<const Section>(unpack<BlockState, cells_per_section>(states, least_block_bits, read_entry));
+}
+
+void read_section(const nbt::Compound& section, const TerrainReading& reading, Column& column) {
   const nbt::Tag* y = section.find("Y");
   const std::int64_t index =
       std::clamp<std::int64_t>(y != nullptr ? whole_number(*y).value_or(INT8_MAX) : INT8_MAX, INT8_MIN, INT8_MAX) -
@@ -109,17 +122,19 @@ void read_section(const nbt::Compound& section, int version, Column& column) {
     column.light[static_cast<std::size_t>(LightLayer::sky)][index + 1] = read_light(section, "SkyLight");
     column.light[static_cast<std::size_t>(LightLayer::block)][index + 1] = read_light(section, "BlockLight");
   }
+  const auto* states = section.get<nbt::Compound>("block_states");
+  const auto blocks = states != nullptr ? read_blocks(*states, reading) : empty_section();
   if (index < 0 || index >= height) {
+    if (blocks->non_air_count() > 0) {
+      reading.remarks.add("left out: a section of blocks above or below the world", Remarks::many_places);
+    }
     return;
   }
-  if (const auto* states = section.get<nbt::Compound>("block_states")) {
-    const auto read_entry = [version](const nbt::Tag& entry) { return read_state(entry, version); };
-    column.sections[index] =
-        std::make_shared<const Section>(unpack<BlockState, cells_per_section>(*states, least_block_bits, read_entry));
-  }
+  column.sections[index] = blocks;
   if (const auto* biomes = section.get<nbt::Compound>("biomes")) {
+    const auto read_entry = [&reading](const nbt::Tag& entry) { return read_biome(entry, reading); };
     column.biomes[index] =
-        std::make_shared<const Biomes>(unpack<Biome, std::tuple_size_v<Biomes>>(*biomes, 1, read_biome));
+        std::make_shared<const Biomes>(unpack<Biome, std::tuple_size_v<Biomes>>(*biomes, 1, read_entry));
   }
 }
 
@@ -144,25 +159,28 @@ void fill_missing_light(Column& column, bool has_sky) {
 
 }  // namespace
 
-ChunkTerrain read_chunk_terrain(const nbt::Compound& chunk, const data::DimensionType& dimension) {
-  const int version = required<std::int32_t>(chunk, "DataVersion");
-  if (version < oldest_version || version > newest_version) {
-    throw MalformedData(
-        fmt::format("data version {} is from {}", version, version < oldest_version ? "before 1.18" : "after 26.1"));
-  }
-  ChunkTerrain terrain{.at = {required<std::int32_t>(chunk, "xPos"), required<std::int32_t>(chunk, "zPos")},
-                       .finished = without_namespace(required<std::string>(chunk, "Status")) == "full"};
-  Column& column = terrain.column;
+bool is_finished(const nbt::Compound& chunk) {
+  // One that was finished before 1.18 counts as unfinished until the game has deepened it, yet holds what was built.
+  return without_namespace(required<std::string>(chunk, "Status")) == "full" ||
+         is_among(Fields(chunk.find("below_zero_retrogen")).name("target_status"), "heightmaps spawn full");
+}
+
+Column read_chunk_terrain(const nbt::Compound& chunk, const data::DimensionType& dimension, Remarks& remarks) {
+  const Biome plainest = dimension.name.ends_with("the_nether") ? biomes::nether_wastes
+                         : dimension.name.ends_with("the_end")  ? biomes::the_end
+                                                                : biomes::plains;
+  const TerrainReading reading{version_of(chunk), plainest, remarks};
+  Column column;
   const std::size_t height = dimension.height / 16;
   column.min_section = dimension.min_y / 16;
   column.sections.assign(height, empty_section());
-  column.biomes.assign(height, uniform_biomes(biomes::plains));
+  column.biomes.assign(height, uniform_biomes(plainest));
   column.light.fill(std::vector<std::shared_ptr<const Light>>(height + 2));
   for (const nbt::Tag& section : required<nbt::List>(chunk, "sections")) {
-    read_section(element<nbt::Compound>(section), version, column);
+    read_section(element<nbt::Compound>(section), reading, column);
   }
   fill_missing_light(column, dimension.has_skylight);
-  return terrain;
+  return column;
 }
 
 }  // namespace orrery::anvil

@@ -2,18 +2,16 @@
 
 #include <type_traits>
 
+#include "worlds/environment/usual_rule.hpp"
 #include "worlds/generation/generator.hpp"
 #include "worlds/model/environment.hpp"
 
 namespace orrery {
-namespace {
 
-/// Flat and void worlds are lobbies and arenas, where nobody expects mobs.
-std::int32_t usual_in(const View& view, GameRule rule) {
-  return rule == GameRule::spawn_mobs && is_flat(view.info()) ? 0 : facts_of(rule).usual;
+std::int32_t usual_rule_in(const WorldInfo& world, GameRule rule) {
+  // Flat and void worlds are lobbies and arenas, where nobody expects mobs.
+  return rule == GameRule::spawn_mobs && is_flat(world) ? 0 : facts_of(rule).usual;
 }
-
-}  // namespace
 
 GameRuleFacts facts_of(GameRule rule) {
 #define ORRERY_RULE_FACTS(name, value) GameRuleFacts{value, std::is_same_v<decltype(value), bool>},
@@ -23,7 +21,7 @@ GameRuleFacts facts_of(GameRule rule) {
 
 std::int32_t game_rule(const View& view, GameRule rule) {
   const auto* row = view.row<GameRuleValue>(rule);
-  return row != nullptr ? row->value : usual_in(view, rule);
+  return row != nullptr ? row->value : usual_rule_in(view.info(), rule);
 }
 
 Text describe_rule(GameRule rule, std::int32_t value, bool just_set) {
@@ -33,7 +31,7 @@ Text describe_rule(GameRule rule, std::int32_t value, bool just_set) {
 }
 
 void set_game_rule(Tx& tx, GameRule rule, std::int32_t value) {
-  if (value == usual_in(tx, rule)) {
+  if (value == usual_rule_in(tx.info(), rule)) {
     tx.erase_row<GameRuleValue>(rule);
   } else {
     tx.put_row(rule, GameRuleValue{value});

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "worlds/format/kept.hpp"
 #include "worlds/format/record.hpp"
 #include "worlds/format/save_layout.hpp"
 #include "worlds/model/column.hpp"
@@ -67,6 +68,13 @@ class Auditor {
       decode_record<WorldInfo>(bytes);
     } else if (key == keys::tombstone(world)) {
       links_[world] = decode_record<Tombstone>(bytes).links;
+    } else if (key == keys::unfinished_import(world)) {
+      unfinished_.insert(world);
+    } else if (key.starts_with(keys::inside(world)) && unfinished_.contains(world)) {
+      // The next start erases it.
+      return;
+    } else if (key.starts_with(keys::all_kept(world)) && catalog_.contains(world)) {
+      decode_kept(bytes);
     } else if (keys::chunk_in(key) && (indexes_.has_index(world) || !catalog_.contains(world))) {
       read_indexed(world, key, bytes);
     } else if (!catalog_.contains(world) && !key.starts_with(keys::all_nodes) && !key.starts_with(keys::all_holders)) {
@@ -232,6 +240,7 @@ class Auditor {
   Audit audit_;
   std::set<std::string, std::less<>> damaged_;
   std::set<WorldId> catalog_;
+  std::set<WorldId> unfinished_;
   IndexAudit indexes_;
   std::map<std::string, ChunkContents> indexed_contents_;
   std::map<WorldId, WorldRecord> worlds_;

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "runtime/storage/counted_keys.hpp"
+#include "worlds/format/kept.hpp"
 #include "worlds/format/record_reading.hpp"
 #include "worlds/format/save_layout.hpp"
 
@@ -76,6 +77,7 @@ void IndexWriter::erase_world(WorldId world) {
   }
   indexes_[world].reset();
   changed_indexes_.insert(world);
+  batch_.erased_prefixes.push_back(keys::all_kept(world));
   batch_.writes[keys::world_record(world)] = std::nullopt;
 }
 

@@ -16,6 +16,11 @@ namespace {
 
 constexpr std::string_view reference_folder = "../shared/reference/worlds/survival-1.20.5/region";
 
+struct ChunkTerrain {
+  bool finished = false;
+  Column column;
+};
+
 /// Unfinished chunks too, since light crosses them.
 std::map<ChunkPos, ChunkTerrain> read_chunks_within(int radius) {
   std::map<ChunkPos, ChunkTerrain> chunks;
@@ -27,7 +32,9 @@ std::map<ChunkPos, ChunkTerrain> read_chunks_within(int radius) {
       const auto chunk =
           std::max(std::abs(at.x), std::abs(at.z)) <= radius ? read_region_chunk(bytes, index) : std::nullopt;
       if (chunk) {
-        chunks.emplace(at, read_chunk_terrain(*chunk, *data::find_dimension_type("overworld")));
+        Remarks remarks;
+        chunks[at] = {is_finished(*chunk),
+                      read_chunk_terrain(*chunk, *data::find_dimension_type("overworld"), remarks)};
       }
     }
   }

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "runtime/base/inflate.hpp"
+
+namespace orrery {
+
+Bytes deflate(ByteSpan bytes, Wrapping wrapping);
+
+}  // namespace orrery
