@@ -11,14 +11,23 @@ namespace {
 /// A copy, so that the lock is not held while they are read.
 using Meters = std::vector<std::pair<WorldId, std::shared_ptr<WorldMeter>>>;
 
-constexpr const char* node_name = "local";
-
 }  // namespace
 
 WorldStatus Board::status_of(WorldId world) const {
   const std::lock_guard lock(mutex_);
   const auto found = all_.find(world);
   return found != all_.end() ? found->second->status(clock_.now()) : WorldStatus{};
+}
+
+bool Board::runs(std::string_view world) const {
+  const std::lock_guard lock(mutex_);
+  const auto found = ids_.find(world);
+  return found != ids_.end() && awake_.contains(found->second);
+}
+
+std::size_t Board::world_count() const {
+  const std::lock_guard lock(mutex_);
+  return all_.size();
 }
 
 std::vector<WorldStatus> Board::worlds() const {
@@ -37,7 +46,7 @@ std::vector<WorldStatus> Board::worlds() const {
 std::vector<ActorStatus> Board::actors() const {
   std::vector<ActorStatus> actors;
   for (const auto& mailbox : system_.mailboxes()) {
-    actors.push_back({mailbox->name(), mailbox->kind(), node_name, mailbox->waiting, mailbox->handled,
+    actors.push_back({mailbox->name(), mailbox->kind(), lone_node_name, mailbox->waiting, mailbox->handled,
                       in_ms(mailbox->busy), mailbox->restarts});
   }
   return actors;
@@ -122,7 +131,7 @@ void Board::set_save_error(std::optional<std::string> error) {
 }
 
 std::shared_ptr<WorldMeter> Board::add(WorldId world, WorldStatus first) {
-  first.node = node_name;
+  first.node = lone_node_name;
   const std::lock_guard lock(mutex_);
   auto& meter = all_[world];
   if (meter) {

@@ -31,6 +31,8 @@ class Board : public net::AdminSource {
   Asked ask(std::string_view world, const std::shared_ptr<net::Inquiry>& inquiry) const override;
 
   WorldStatus status_of(WorldId world) const;
+  bool runs(std::string_view world) const;
+  std::size_t world_count() const;
   NodeMeter& node() { return node_; }
   /// The oldest that somebody still waits for, or null. While nobody asks any world, it takes no lock.
   std::shared_ptr<net::Inquiry> take_inquiry(WorldId world);

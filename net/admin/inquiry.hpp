@@ -12,6 +12,7 @@
 
 namespace orrery::net {
 
+class ClusterSource;
 struct Findings;
 
 /// For the world as a whole, one chunk, one entity or one block.
@@ -29,9 +30,11 @@ struct Inquiry {
 /// All that the telemetry port shows. Any thread may call.
 class AdminSource : public StatusSource {
  public:
-  enum class Asked : std::uint8_t { taken, unknown_world, asleep };
+  enum class Asked : std::uint8_t { taken, unknown_world, asleep, out_of_reach };
 
   virtual Asked ask(std::string_view world, const std::shared_ptr<Inquiry>& inquiry) const = 0;
+  /// Null for a server by itself.
+  virtual const ClusterSource* cluster() const { return nullptr; }
 };
 
 }  // namespace orrery::net

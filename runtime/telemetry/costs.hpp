@@ -22,6 +22,8 @@ struct TimedWork {
   std::string_view kind;
 
   auto operator<=>(const TimedWork&) const = default;
+
+  ORRERY_FIELDS(phase, unit, kind)
 };
 
 struct ChunkPlace {
@@ -29,6 +31,8 @@ struct ChunkPlace {
   std::int32_t z = 0;
 
   auto operator<=>(const ChunkPlace&) const = default;
+
+  ORRERY_FIELDS(x, z)
 };
 
 struct NamedLimit {
@@ -63,12 +67,16 @@ using CostProfiles = std::vector<std::shared_ptr<const CostProfile>>;
 struct WorkCost {
   TimedWork work;
   double ms = 0;
+
+  ORRERY_FIELDS(work, ms)
 };
 
 struct ChunkCost {
   ChunkPlace at;
   double ms = 0;
   WorkCost costliest;
+
+  ORRERY_FIELDS(at, ms, costliest)
 };
 
 /// In milliseconds a tick, the costliest first.
@@ -77,6 +85,8 @@ struct TickCosts {
   double tick_ms = 0;
   std::vector<WorkCost> kinds;
   std::vector<ChunkCost> chunks;
+
+  ORRERY_FIELDS(tick_ms, kinds, chunks)
 };
 
 /// Stands for the part of a phase that lies in no unit.

@@ -18,8 +18,12 @@ std::string pace_line(const WorldStatus& world) {
   if (world.state == WorldState::asleep) {
     return world.name + " is asleep";
   }
+  if (world.silent) {
+    return fmt::format("{} was last on node {}, which does not answer", world.name, world.node);
+  }
+  const std::string name = world.node == lone_node_name ? world.name : world.name + " on " + world.node;
   return fmt::format("{}: {:.1f} TPS{}, {:.2f} ms a tick (p50 {:.2f}, p99 {:.2f}); players {}, entities {}, chunks {}",
-                     world.name, world.tps, world.state == WorldState::detached ? ", detached" : "", world.tick_mean_ms,
+                     name, world.tps, world.state == WorldState::detached ? ", detached" : "", world.tick_mean_ms,
                      world.tick_p50_ms, world.tick_p99_ms, world.players, world.entities, world.chunks);
 }
 
@@ -84,7 +88,7 @@ std::vector<std::string> lag_report(const StatusSource& status, const std::optio
   }
   if (const auto detail = status.detail(name)) {
     lines.push_back(pace_line(detail->status));
-    if (detail->status.state != WorldState::asleep) {
+    if (detail->status.state != WorldState::asleep && !detail->status.silent) {
       add_causes(lines, *detail);
     }
   }

@@ -14,22 +14,7 @@ constexpr double tick_budget_ms = 1000.0 / ticks_per_second;
 /// One hiccup in the last five seconds is not lag.
 constexpr double lowest_healthy_tps = 18;
 
-}  // namespace
-
-void Overview::add(const WorldStatus& world) {
-  ++worlds[static_cast<std::size_t>(world.state)];
-  players += world.players;
-  entities += world.entities;
-  chunks += world.chunks;
-  cycle_ms += world.tick_mean_ms;
-  longest_save_pending_s = std::max(longest_save_pending_s, world.save_pending_s);
-  // At 0 it has only just woken, and has yet to tick.
-  if (world.tps > 0) {
-    lowest_tps = std::min(lowest_tps.value_or(world.tps), world.tps);
-  }
-}
-
-ServerHealth health_of(const Overview& overview) {
+ServerHealth health_of_ticks(const Overview& overview) {
   if (!overview.costliest.empty() && overview.costliest.front().stuck) {
     return ServerHealth::hung;
   }
@@ -42,8 +27,8 @@ ServerHealth health_of(const Overview& overview) {
   return overview.cycle_ms > tick_budget_ms / 2 ? ServerHealth::lagging : ServerHealth::late;
 }
 
-std::string verdict_on(const Overview& overview) {
-  const ServerHealth health = health_of(overview);
+std::string verdict_on_ticks(const Overview& overview) {
+  const ServerHealth health = health_of_ticks(overview);
   if (health == ServerHealth::idle) {
     return "No world is ticking";
   }
@@ -66,6 +51,35 @@ std::string verdict_on(const Overview& overview) {
   }
   return fmt::format("Down to {:.1f} TPS: {} takes {:.1f} ms a tick, {:.0f}% of the time of all worlds", tps,
                      world.name, world.tick_mean_ms, 100 * world.tick_mean_ms / overview.cycle_ms);
+}
+
+}  // namespace
+
+void Overview::add(const WorldStatus& world) {
+  ++worlds[static_cast<std::size_t>(world.state)];
+  players += world.players;
+  entities += world.entities;
+  chunks += world.chunks;
+  cycle_ms += world.tick_mean_ms;
+  longest_save_pending_s = std::max(longest_save_pending_s, world.save_pending_s);
+  // At 0 it has only just woken, and has yet to tick.
+  if (world.tps > 0) {
+    lowest_tps = std::min(lowest_tps.value_or(world.tps), world.tps);
+  }
+}
+
+ServerHealth health_of(const Overview& overview) {
+  const ServerHealth health = health_of_ticks(overview);
+  const bool seems_well = health == ServerHealth::idle || health == ServerHealth::healthy;
+  return seems_well && !overview.silent_nodes.empty() ? ServerHealth::partial : health;
+}
+
+std::string verdict_on(const Overview& overview) {
+  std::string silent;
+  for (const std::string& node : overview.silent_nodes) {
+    silent += (silent.empty() ? "No answer from node " : ", ") + node;
+  }
+  return (silent.empty() ? "" : silent + ". On the others: ") + verdict_on_ticks(overview);
 }
 
 ProcessUsage process_usage() {

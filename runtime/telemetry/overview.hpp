@@ -27,14 +27,16 @@ struct Overview {
   TickTotals totals;
   /// The costliest first.
   std::vector<WorldStatus> costliest;
+  /// Their worlds are counted, and nothing else of them.
+  std::vector<std::string> silent_nodes;
 
   /// Counts an awake world in.
   void add(const WorldStatus& world);
 };
 
-enum class ServerHealth : std::uint8_t { idle, healthy, late, lagging, hung };
+enum class ServerHealth : std::uint8_t { idle, healthy, late, lagging, hung, partial };
 
-inline constexpr std::array<std::string_view, 5> health_names{"idle", "healthy", "late", "lagging", "hung"};
+inline constexpr std::array<std::string_view, 6> health_names{"idle", "healthy", "late", "lagging", "hung", "partial"};
 
 /// These two need the costliest world in the overview.
 ServerHealth health_of(const Overview& overview);

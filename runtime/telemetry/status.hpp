@@ -7,9 +7,13 @@
 #include <string_view>
 #include <vector>
 
+#include "runtime/base/fields.hpp"
 #include "runtime/tick/phase.hpp"
 
 namespace orrery {
+
+/// The name of a server that is in no cluster.
+inline constexpr const char* lone_node_name = "local";
 
 enum class WorldState : std::uint8_t { awake, asleep, detached };
 
@@ -24,6 +28,8 @@ struct LimitLoad {
   std::size_t limit = 0;
   std::size_t used = 0;
   std::size_t waiting = 0;
+
+  ORRERY_FIELDS(name, limit, used, waiting)
 };
 
 /// A tick that has been under way for a second or more.
@@ -31,11 +37,14 @@ struct StuckTick {
   double ms = 0;
   Phase phase{};
   std::string_view unit;
+
+  ORRERY_FIELDS(ms, phase, unit)
 };
 
 struct WorldStatus {
   std::string name;
   WorldState state = WorldState::asleep;
+  /// In a cluster, empty while it sleeps.
   std::string node;
   std::uint64_t tick = 0;
   std::uint64_t digest = 0;
@@ -60,9 +69,15 @@ struct WorldStatus {
   /// For how long a snapshot has waited for the disk.
   double save_pending_s = 0;
   std::optional<StuckTick> stuck;
+  /// Its node does not answer, and these figures are from before.
+  bool silent = false;
 
   /// What worlds are ranked by.
   double cost_ms() const { return stuck ? stuck->ms : tick_mean_ms; }
+
+  ORRERY_FIELDS(name, state, node, tick, digest, players, entities, chunks, failures, tps, tick_p50_ms, tick_p99_ms,
+                phase_mean_ms, phase_p50_ms, phase_p99_ms, tick_mean_ms, tick_max_ms, backlog, quarantined, save_age_s,
+                save_pending_s, stuck, silent)
 };
 
 struct ActorStatus {
@@ -73,6 +88,8 @@ struct ActorStatus {
   std::uint64_t handled = 0;
   double busy_ms = 0;
   std::uint64_t restarts = 0;
+
+  ORRERY_FIELDS(name, kind, node, mailbox, handled, busy_ms, restarts)
 };
 
 /// All the actors of one kind. The last three count those that have ended too.

@@ -22,6 +22,8 @@ struct TickSecond {
   float longest_ms = 0;
   /// Sums, not means.
   ByPhase<float> phase_ms{};
+
+  ORRERY_FIELDS(number, ticks, longest_ms, phase_ms)
 };
 
 /// What the dashboard's charts show as soon as it opens.

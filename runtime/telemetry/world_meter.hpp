@@ -39,6 +39,8 @@ struct NotedFailure {
   std::string unit;
   std::string error;
   std::string consequence;
+
+  ORRERY_FIELDS(tick, phase, unit, error, consequence)
 };
 
 struct WorldDetail {
@@ -47,6 +49,8 @@ struct WorldDetail {
   std::vector<TickSecond> history;
   /// The newest last.
   std::vector<NotedFailure> failures;
+
+  ORRERY_FIELDS(status, costs, history, failures)
 };
 
 /// One world's figures. Its actor writes them and any thread reads them; no lock is held while a tick runs.

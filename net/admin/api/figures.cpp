@@ -11,6 +11,7 @@
 #include <fmt/core.h>
 
 #include "net/admin/api/json.hpp"
+#include "net/admin/cluster_source.hpp"
 #include "runtime/telemetry/overview.hpp"
 #include "runtime/telemetry/world_meter.hpp"
 
@@ -46,7 +47,8 @@ json::object world_json(const WorldStatus& world) {
   }
   return {{"name", world.name},
           {"state", world_state_names[static_cast<std::size_t>(world.state)]},
-          {"node", world.node},
+          {"node", world.node.empty() ? json::value() : json::value(world.node)},
+          {"silent", world.silent},
           {"tick", world.tick},
           // As a number, JavaScript would round it to 53 bits.
           {"digest", fmt::format("{:016x}", world.digest)},
@@ -72,6 +74,31 @@ json::object actor_json(const ActorStatus& actor) {
   return {{"name", actor.name},        {"kind", actor.kind},       {"node", actor.node},
           {"mailbox", actor.mailbox},  {"handled", actor.handled}, {"busy_ms", rounded(actor.busy_ms)},
           {"restarts", actor.restarts}};
+}
+
+json::value figures_json(const std::optional<NodeFigures>& node) {
+  if (!node) {
+    return nullptr;
+  }
+  return json::object{{"ready", node->ready},
+                      {"lease_held", node->lease_held},
+                      {"worlds", node->worlds},
+                      {"players", node->players},
+                      {"entities", node->entities},
+                      {"chunks", node->chunks},
+                      {"lowest_tps", number_or_null(node->lowest_tps)},
+                      {"cycle_ms", rounded(node->cycle_ms)},
+                      {"cpu_s", rounded(node->cpu_s)},
+                      {"resident_bytes", node->resident_bytes},
+                      {"failures", node->failures},
+                      {"migrations", node->migrations},
+                      {"failovers", node->failovers},
+                      {"save_error", node->save_error ? json::value(*node->save_error) : json::value()}};
+}
+
+json::object node_json(const NodeStatus& node) {
+  return {{"name", node.name},         {"self", node.self},       {"seat", node.seat},
+          {"draining", node.draining}, {"silent", !node.figures}, {"figures", figures_json(node.figures)}};
 }
 
 json::object second_json(const TickSecond& ticks) {
@@ -131,15 +158,17 @@ std::partial_ordering order_by(const WorldStatus& left, const WorldStatus& right
 /// Sleeping worlds come last whichever way a figure is sorted, or thousands of zeros would hide the lowest TPS.
 std::optional<Error> sort_worlds(std::vector<const WorldStatus*>& worlds, std::string_view key) {
   static const std::map<std::string_view, WorldOrder> orders{
-      {"name", order_by<&WorldStatus::name>},       {"cost", order_by<&WorldStatus::cost_ms>},
-      {"tps", order_by<&WorldStatus::tps>},         {"p99", order_by<&WorldStatus::tick_p99_ms>},
-      {"players", order_by<&WorldStatus::players>}, {"entities", order_by<&WorldStatus::entities>},
-      {"chunks", order_by<&WorldStatus::chunks>},   {"failures", order_by<&WorldStatus::failures>}};
+      {"name", order_by<&WorldStatus::name>},         {"node", order_by<&WorldStatus::node>},
+      {"cost", order_by<&WorldStatus::cost_ms>},      {"tps", order_by<&WorldStatus::tps>},
+      {"p99", order_by<&WorldStatus::tick_p99_ms>},   {"players", order_by<&WorldStatus::players>},
+      {"entities", order_by<&WorldStatus::entities>}, {"chunks", order_by<&WorldStatus::chunks>},
+      {"failures", order_by<&WorldStatus::failures>}};
   const bool descending = key.starts_with('-');
   key.remove_prefix(descending ? 1 : 0);
   const auto order = orders.find(key);
   if (order == orders.end()) {
-    return Error{"sort must be name, cost, tps, p99, players, entities, chunks or failures, with - for descending"};
+    return Error{
+        "sort must be name, node, cost, tps, p99, players, entities, chunks or failures, with - for descending"};
   }
   std::ranges::stable_sort(worlds, [&](const WorldStatus* left, const WorldStatus* right) {
     return std::is_lt(descending ? order->second(*right, *left) : order->second(*left, *right));
@@ -152,7 +181,7 @@ std::optional<Error> sort_worlds(std::vector<const WorldStatus*>& worlds, std::s
 
 }  // namespace
 
-AdminResponse show_overview(const StatusSource& status) {
+AdminResponse show_overview(const AdminSource& status) {
   const Overview overview = status.overview(1);
   const ProcessUsage usage = process_usage();
   const auto [awake, asleep, detached] = overview.worlds;
@@ -163,6 +192,7 @@ AdminResponse show_overview(const StatusSource& status) {
   }
   return json_response(json::object{{"health", health_names[static_cast<std::size_t>(health_of(overview))]},
                                     {"verdict", verdict_on(overview)},
+                                    {"clustered", status.cluster() != nullptr},
                                     {"costliest", std::move(costliest)},
                                     {"worlds", {{"awake", awake}, {"asleep", asleep}, {"detached", detached}}},
                                     {"players", overview.players},
@@ -175,6 +205,15 @@ AdminResponse show_overview(const StatusSource& status) {
                                     {"cpu_s", rounded(usage.cpu_s)},
                                     {"resident_bytes", usage.resident_bytes},
                                     {"history", json_array(status.history(), second_json)}});
+}
+
+AdminResponse list_nodes(const AdminSource& source) {
+  if (const ClusterSource* cluster = source.cluster()) {
+    return json_list(cluster->nodes(), node_json);
+  }
+  NodeFigures figures = figures_of(source, source.overview(0));
+  figures.lease_held = true;
+  return json_list(std::array{NodeStatus{lone_node_name, true, true, false, figures}}, node_json);
 }
 
 AdminResponse list_worlds(const StatusSource& status, const Query& query) {

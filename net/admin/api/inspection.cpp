@@ -136,6 +136,9 @@ AdminResponse inspect_world(const AdminSource& source, std::string_view world, s
   const auto inquiry = std::make_shared<Inquiry>();
   inquiry->question = inspection->question;
   const AdminSource::Asked asked = source.ask(world, inquiry);
+  if (asked == AdminSource::Asked::out_of_reach) {
+    return {503, "the node that runs the world does not answer\n"};
+  }
   if (asked != AdminSource::Asked::taken) {
     return asked == AdminSource::Asked::asleep ? AdminResponse{409, "the world is asleep\n"} : no_such_world();
   }

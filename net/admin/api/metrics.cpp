@@ -7,6 +7,7 @@
 
 #include <fmt/core.h>
 
+#include "net/admin/cluster_source.hpp"
 #include "runtime/telemetry/overview.hpp"
 
 namespace orrery::net {
@@ -131,15 +132,32 @@ void add_worlds(Exposition& out, const std::vector<WorldStatus>& worlds) {
   }
 }
 
+void add_cluster(Exposition& out, const ClusterSource& cluster) {
+  const ClusterCounts counts = cluster.counts();
+  const NodeStatus node = cluster.own_node();
+  const NodeFigures figures = node.figures.value_or(NodeFigures{});
+  out.gauge("cluster_members", "Members of the cluster, as this node knows them.").sample(counts.members);
+  out.gauge("cluster_links", "Other nodes to which it has a link.").sample(counts.links);
+  out.gauge("cluster_lease_held", "1 while it holds its lease, and may run worlds.").sample(figures.lease_held ? 1 : 0);
+  out.gauge("cluster_seat", "1 while it runs the cluster's directory.").sample(node.seat ? 1 : 0);
+  out.counter("cluster_migrations_total", "Worlds moved while they ran.").sample(figures.migrations);
+  out.counter("cluster_failovers_total", "Failovers after the loss of a node.").sample(figures.failovers);
+}
+
 }  // namespace
 
-std::string metrics_text(const StatusSource& status) {
+std::string metrics_text(const AdminSource& source) {
+  const ClusterSource* cluster = source.cluster();
+  const StatusSource& status = cluster != nullptr ? cluster->own() : source;
   const Overview overview = status.overview(worlds_with_series);
   Exposition out;
   add_server(out, status, overview);
   add_ticks(out, overview.totals);
   add_actors(out, status.actor_totals());
   add_worlds(out, overview.costliest);
+  if (cluster != nullptr) {
+    add_cluster(out, *cluster);
+  }
   return out.take();
 }
 

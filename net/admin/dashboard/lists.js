@@ -21,7 +21,7 @@ let lastActors = { atMs: 0, busyMs: /** @type {Map<string, number>} */ (new Map(
 const tab = () => (chosen().tab === 'actors' ? 'actors' : 'worlds');
 
 /** @param {Column<World>['cell']} cell @returns {Column<World>['cell']} */
-const ifAwake = (cell) => (world) => (world.state === 'asleep' ? toned('–', 'quiet') : cell(world));
+const ifAwake = (cell) => (world) => (world.state === 'asleep' || world.silent ? toned('–', 'quiet') : cell(world));
 
 /** @param {number} value */
 const trouble = (value) => toned(count(value), value > 0 ? 'warn' : 'quiet');
@@ -56,6 +56,19 @@ const actorColumns = [
 ];
 
 /**
+ * In a cluster, each row's node follows its name.
+ * @template {{node: string | null}} Row
+ * @param {Column<Row>[]} columns @param {boolean} clustered @returns {Column<Row>[]}
+ */
+function withNode([first, ...rest], clustered) {
+  if (!clustered) return [first, ...rest];
+  return [first, { key: 'node', title: 'Node', cell: ({ node }) => node ?? toned('–', 'quiet') }, ...rest];
+}
+
+/** Each node has actors of the same names. @param {Actor} actor */
+const idOf = ({ node, name }) => `${node} ${name}`;
+
+/**
  * @template {{name: string}} Row
  * @param {Column<Row>[]} columns @param {Row[]} rows @param {string} sort @param {string} [chosenName]
  */
@@ -80,10 +93,10 @@ async function fetchActors(text) {
   const actors = await get('actors');
   const atMs = performance.now();
   const loaded = actors.map((actor) => {
-    const sinceMs = actor.busy_ms - (lastActors.busyMs.get(actor.name) ?? actor.busy_ms);
+    const sinceMs = actor.busy_ms - (lastActors.busyMs.get(idOf(actor)) ?? actor.busy_ms);
     return { ...actor, load: Math.min(1, Math.max(0, sinceMs / (atMs - lastActors.atMs))) };
   });
-  lastActors = { atMs, busyMs: new Map(actors.map((actor) => [actor.name, actor.busy_ms])) };
+  lastActors = { atMs, busyMs: new Map(actors.map((actor) => [idOf(actor), actor.busy_ms])) };
   const key = /** @type {keyof LoadedActor} */ (sorts.actors.replace('-', ''));
   const sign = sorts.actors.startsWith('-') ? -1 : 1;
   return loaded
@@ -91,13 +104,17 @@ async function fetchActors(text) {
     .sort((left, right) => sign * (Number(left[key] > right[key]) - Number(left[key] < right[key])));
 }
 
-/** @param {string} [shownWorld] */
-export async function refreshList(shownWorld) {
+/** @param {string | undefined} shownWorld @param {boolean} clustered */
+export async function refreshList(shownWorld, clustered) {
   const text = search.value.trim().toLowerCase();
   const name = tab();
   const sort = sorts[name];
-  if (name === 'actors') showTable(actorColumns, await fetchActors(text), sort);
-  else showTable(worldColumns, await get('worlds', { search: text, sort, limit: rowsWanted + 1 }), sort, shownWorld);
+  if (name === 'actors') {
+    showTable(withNode(actorColumns, clustered), await fetchActors(text), sort);
+  } else {
+    const worlds = await get('worlds', { search: text, sort, limit: rowsWanted + 1 });
+    showTable(withNode(worldColumns, clustered), worlds, sort, shownWorld);
+  }
 
   /** @param {string} title @param {string} key */
   const tabLink = (title, key) =>
@@ -116,7 +133,7 @@ export function watchListControls(refresh) {
     const key = /** @type {HTMLElement} */ (target).dataset.sort;
     if (!key) return;
     // The first click brings the worst to the top.
-    const [first, second] = key === 'name' || key === 'tps' ? [key, `-${key}`] : [`-${key}`, key];
+    const [first, second] = ['name', 'node', 'tps'].includes(key) ? [key, `-${key}`] : [`-${key}`, key];
     sorts[tab()] = sorts[tab()] === first ? second : first;
     refresh();
   });

@@ -5,6 +5,7 @@ import { byId, show, showNotice } from './dom.js';
 import { costOf } from './format.js';
 import { refreshList, watchListControls } from './lists.js';
 import { watchMapControls } from './map.js';
+import { refreshNodes } from './nodes.js';
 import { showSummary } from './summary.js';
 import { refreshContents, refreshWorld } from './world.js';
 
@@ -69,7 +70,8 @@ const refreshNow = repeat(1000, async () => {
     showServer(overview);
     const name = worldToShow(overview);
     const isNew = name !== shownWorld?.name;
-    [shownWorld] = await Promise.all([refreshWorld(name), refreshList(name)]);
+    const { clustered } = overview;
+    [shownWorld] = await Promise.all([refreshWorld(name, clustered), refreshList(name, clustered), refreshNodes(clustered)]);
     if (hasMoved || isNew) refreshContentsNow();
   } catch (error) {
     if (!(error instanceof Refusal || error instanceof Silence)) throw error;

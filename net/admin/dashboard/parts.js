@@ -19,7 +19,8 @@ export const link = (href, text) => element('a', { href }, text);
 export const dot = (phase) => element('i', { class: `dot ${phase}` });
 
 /** @param {World} world */
-export function stateTag({ state, stuck }) {
+export function stateTag({ state, stuck, silent }) {
+  if (silent) return toned('silent', 'tag bad');
   if (stuck) return toned('hung', 'tag bad');
   return state !== 'awake' && toned(state, state === 'asleep' ? 'tag quiet' : 'tag warn');
 }

@@ -8,6 +8,8 @@ type Place = { x: number; y: number; z: number };
 interface World {
   name: string;
   state: 'awake' | 'asleep' | 'detached';
+  node: string | null;
+  silent: boolean;
   players: number;
   entities: number;
   chunks: number;
@@ -51,8 +53,9 @@ interface WorldDetail extends World {
 }
 
 interface Overview {
-  health: 'idle' | 'healthy' | 'late' | 'lagging' | 'hung';
+  health: 'idle' | 'healthy' | 'late' | 'lagging' | 'hung' | 'partial';
   verdict: string;
+  clustered: boolean;
   costliest: (World & { costs: Costs }) | null;
   worlds: { awake: number; asleep: number; detached: number };
   players: number;
@@ -66,8 +69,31 @@ interface Overview {
   history: Second[];
 }
 
+interface NodeFigures {
+  ready: boolean;
+  lease_held: boolean;
+  worlds: number;
+  players: number;
+  entities: number;
+  lowest_tps: number | null;
+  cycle_ms: number;
+  resident_bytes: number;
+  migrations: number;
+  failovers: number;
+  save_error: string | null;
+}
+
+interface ClusterNode {
+  name: string;
+  self: boolean;
+  seat: boolean;
+  draining: boolean;
+  figures: NodeFigures | null;
+}
+
 interface Actor {
   name: string;
+  node: string;
   mailbox: number;
   handled: number;
   busy_ms: number;

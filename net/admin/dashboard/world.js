@@ -116,20 +116,27 @@ function showAwake(world) {
 /** @param {string | undefined} name @param {WorldDetail | undefined} world */
 function noteOn(name, world) {
   if (!world) return name ? 'There is no world of this name.' : 'A world wakes when a player or a command needs it.';
+  if (world.silent) return `Its node, ${world.node}, does not answer. These figures are from before.`;
   if (world.stuck) return `It has been in one tick for ${ms(world.stuck.ms)}. These figures are from before.`;
   const held = world.quarantined > 0 ? ` In its quarantine: ${count(world.quarantined)}.` : '';
   return world.state === 'asleep' && `It is saved and costs nothing. Looking at it does not wake it.${held}`;
 }
 
-/** @param {string | undefined} name */
-export async function refreshWorld(name) {
+/** @param {string | undefined} name @param {boolean} clustered */
+export async function refreshWorld(name, clustered) {
+  /** @type {string | undefined} */
+  let outOfReach;
   /** @param {unknown} error */
-  const unlessMissing = (error) =>
-    error instanceof Refusal && error.status === 404 ? undefined : Promise.reject(error);
+  const unlessMissing = (error) => {
+    if (!(error instanceof Refusal) || ![404, 503].includes(error.status)) throw error;
+    if (error.status === 503) outOfReach = `It cannot be shown: ${error.message}.`;
+    return undefined;
+  };
   shown = name ? await get(worldPath(name)).catch(unlessMissing) : undefined;
   const awake = shown !== undefined && shown.state !== 'asleep';
-  show(byId('world-title'), name ?? 'No world is awake', shown ? stateTag(shown) : null);
-  showNotice('world-note', noteOn(name, shown));
+  const node = clustered && shown?.node ? small(`on ${shown.node}`) : null;
+  show(byId('world-title'), name ?? 'No world is awake', node, shown ? stateTag(shown) : null);
+  showNotice('world-note', outOfReach ?? noteOn(name, shown));
   byId('world-awake').hidden = !awake;
   if (shown && awake) showAwake(shown);
 

@@ -84,6 +84,14 @@ TEST_F(Telemetry, AliveIsNotReady) {
   EXPECT_EQ(route({"POST", "/healthz"}, status_).status, 405);
 }
 
+TEST_F(Telemetry, AServerByItselfIsOneNode) {
+  const boost::json::value nodes = boost::json::parse(get("/api/nodes").body);
+  ASSERT_EQ(nodes.as_array().size(), 1);
+  EXPECT_EQ(nodes.at(0).at("name"), "local");
+  EXPECT_EQ(nodes.at(0).at("figures").at("ready"), true);
+  EXPECT_EQ(get("/metrics").body.find("orrery_cluster"), std::string::npos);
+}
+
 TEST_F(Telemetry, WorldsHaveTheDocumentedShape) {
   EXPECT_EQ(get("/api/worlds").body, "[]\n");
   status_.world_rows = {{"a",
@@ -120,7 +128,7 @@ TEST_F(Telemetry, WorldsHaveTheDocumentedShape) {
     "phase_p50_ms": {"input": 7, "systems": 0, "services": 0, "entities": 0, "population": 0, "close": 0},
     "phase_p99_ms": {"input": 8, "systems": 0, "services": 0, "entities": 0, "population": 0, "close": 0},
     "backlog": {"inputs": {"limit": 9, "used": 8, "waiting": 7}}, "quarantined": 6, "save_age_s": 0.25,
-    "save_pending_s": 0.1235, "stuck": {"ms": 1500, "phase": "entities", "unit": "entity"}})"));
+    "save_pending_s": 0.1235, "stuck": {"ms": 1500, "phase": "entities", "unit": "entity"}, "silent": false})"));
   EXPECT_EQ(worlds.at(1).at("state"), "asleep");
   EXPECT_TRUE(worlds.at(1).at("save_age_s").is_null());
   EXPECT_EQ(worlds.at(2).at("state"), "detached");
