@@ -116,7 +116,7 @@ Result<SavedServer> open_catalog(Storage& storage, const ServerSettings& setting
   try {
     SavedServer saved = read_server(storage);
     Changes changes = apply_settings(saved.worlds, settings);
-    changes.absorb(changes_to_forget_imports(storage));
+    forget_unfinished_imports(storage);
     for (const std::string& name : missing_worlds(saved, settings)) {
       saved.last_world = next_after(saved.last_world);
       auto world = describe_new_world(settings, saved.last_world, name, {});

@@ -11,7 +11,6 @@
 #include "worlds/format/soundness.hpp"
 #include "worlds/format/text_codec.hpp"
 #include "worlds/shared/shared_state.hpp"
-#include "worlds/tick/save_and_restore.hpp"
 
 namespace orrery::app::moving {
 namespace {
@@ -50,7 +49,8 @@ WorldRecord finish_world(const PlannedWorld& planned, LandImport& land, Staging&
   staging.put(keys::kept_level(world.id), encode_kept(files_to_keep(planned.dimension)));
   last_commit.writes[keys::catalog(world.id)] = encode_record(world);
   last_commit.writes[keys::world_record(world.id)] = encode_record(record);
-  last_commit.writes[keys::summary(world.id)] = encode_record(summary_of({.record = record}, 0));
+  last_commit.writes[keys::summary(world.id)] =
+      encode_record(WorldSummary{.tick = record.tick, .restless = !record.forced_chunks.empty()});
   return record;
 }
 
@@ -115,12 +115,6 @@ std::vector<std::string> bring_in(const Source& source, std::vector<PlannedWorld
   return lines;
 }
 
-void forget_imports(Storage& storage) {
-  if (const Changes leftovers = changes_to_forget_imports(storage); !leftovers.empty()) {
-    storage.commit(leftovers.encoded());
-  }
-}
-
 void require_data_outside(const Source& source, const Path& data_folder) {
   const auto holds_data = [&](const SourceDimension& dimension) { return lies_within(data_folder, dimension.folder); };
   if (lies_within(data_folder, source.level) || std::ranges::any_of(source.dimensions, holds_data)) {
@@ -140,7 +134,7 @@ Summary import_level(const ImportOptions& options, const OpenStore& open_store, 
     return opened.error();
   }
   Storage& storage = **opened;
-  forget_imports(storage);
+  forget_unfinished_imports(storage);
   std::vector<std::string> lines;
   try {
     lines = bring_in(source, std::move(worlds), storage, options.replace, remarks, progress);
@@ -148,7 +142,7 @@ Summary import_level(const ImportOptions& options, const OpenStore& open_store, 
     // What it has left is erased by the next import or start.
     throw;
   } catch (const std::runtime_error&) {
-    forget_imports(storage);
+    forget_unfinished_imports(storage);
     throw;
   }
   std::ranges::move(remarks.lines(), std::back_inserter(lines));

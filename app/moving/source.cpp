@@ -1,10 +1,15 @@
 #include "app/moving/source.hpp"
 
+#include <boost/algorithm/string/trim.hpp>
 #include <fmt/core.h>
 
 #include "app/import/server_files.hpp"
 #include "app/moving/layout.hpp"
+#include "app/server_files/translation.hpp"
+#include "app/settings/text_file.hpp"
+#include "app/settings/values.hpp"
 #include "worlds/anvil/level_tags.hpp"
+#include "worlds/anvil/packing.hpp"
 #include "worlds/anvil/upgrade/upgrade.hpp"
 #include "worlds/anvil/upgrade/versions.hpp"
 
@@ -115,6 +120,27 @@ void add_other_dimensions(Source& source, const Path& folder, const std::string&
   }
 }
 
+/// The server's difficulty takes the place of the level's. Its switches count where the level has no such rules.
+void apply_properties(Source& source, std::optional<Difficulty> difficulty) {
+  const auto text = read_typed_file(*source.server / "server.properties", anvil::max_unpacked_bytes);
+  const Properties properties = parse_properties(text ? *text : "");
+  const auto apply_to = [&](SourceDimension& dimension) {
+    if (difficulty) {
+      anvil::inside(anvil::inside(dimension.files, "level"), "difficulty_settings")
+          .set("difficulty", {std::string(names_of(*difficulty).at(static_cast<std::size_t>(*difficulty)))});
+    }
+    nbt::Compound& rules = anvil::inside(dimension.files, "game_rules");
+    for (const auto& [key, rule] : properties_that_became_rules) {
+      const auto on = parse_boolean(properties.contains(key) ? boost::trim_copy(properties.at(key)) : "");
+      if (on && rules.find(with_namespace(rule)) == nullptr) {
+        rules.set(with_namespace(rule), anvil::flag_tag(*on));
+      }
+    }
+  };
+  std::ranges::for_each(source.dimensions, apply_to);
+  std::ranges::for_each(source.unvisited, apply_to);
+}
+
 }  // namespace
 
 Source find_source(const Path& folder, anvil::Remarks& remarks) {
@@ -140,11 +166,8 @@ Source find_source(const Path& folder, anvil::Remarks& remarks) {
         "{} has no region files. Give the folder that holds level.dat, or the one that holds server.properties",
         source.level.string()));
   }
-  for (auto* list : {&source.dimensions, &source.unvisited}) {
-    for (SourceDimension& dimension : difficulty ? std::span(*list) : std::span<SourceDimension>()) {
-      anvil::inside(anvil::inside(dimension.files, "level"), "difficulty_settings")
-          .set("difficulty", {std::string(names_of(*difficulty).at(static_cast<std::size_t>(*difficulty)))});
-    }
+  if (source.server) {
+    apply_properties(source, difficulty);
   }
   nbt::Compound data = read_level_data(source.level);
   if (auto* host = anvil::edit_as<nbt::Compound>(data, "Player")) {

@@ -147,6 +147,9 @@ class Translator {
     const auto seed = take("level-seed");
     const std::string type = boost::to_lower_copy(boost::trim_copy(take("level-type").value_or("normal")));
     if (has_world) {
+      for (const auto& [key, rule] : properties_that_became_rules) {
+        take(key);
+      }
       return;
     }
     const std::string kind = type.substr(type.find(':') + 1);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <vector>
@@ -11,6 +12,13 @@ namespace orrery::app {
 
 /// Where a player's UUID comes from.
 enum class UuidSource : std::uint8_t { account, name, proxy };
+
+/// Switches that have been game rules since 1.21.9, with those rules. They come with the world.
+inline constexpr std::array<std::pair<const char*, const char*>, 4> properties_that_became_rules{
+    {{"allow-nether", "allow_entering_nether_using_portals"},
+     {"enable-command-block", "command_blocks_work"},
+     {"pvp", "pvp"},
+     {"spawn-monsters", "spawn_monsters"}}};
 
 /// What another server's settings mean here.
 struct Translation {

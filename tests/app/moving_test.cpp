@@ -186,7 +186,7 @@ TEST_F(Moving, AWorldThatIsTooOldTooNewOrInUseIsRefusedWithWhatToDo) {
   EXPECT_SAYS(import("world"), "after 26.1. Use a backup");
   put("world/level.dat", bytes_of("torn"));
   EXPECT_SAYS(import("world"), "level.dat is damaged");
-  EXPECT_EQ(audit_store(store).records, 0);
+  EXPECT_EQ(audit_store(store).worlds, 0);
 }
 
 TEST_F(Moving, TheLevelAndThePlayerComeFromOldFiles) {
@@ -277,16 +277,20 @@ TEST_F(Moving, APaperServerBringsItsDimensionsAndSettings) {
   create_directories(root / "paper");
   create_directories(root / "data");
   rename(root / "world", root / "paper/my land");
-  put("paper/server.properties", bytes_of("level-name=my land\r\ndifficulty=peaceful\r\nmotd=Hi\r\n"));
+  put("paper/server.properties", bytes_of("level-name=my land\r\ndifficulty=peaceful\r\npvp=FALSE\r\n"));
   put("paper/my land_nether/DIM-1/region/r.0.0.mca", region_with(chunk_with("netherrack", 3837), 2));
   put("paper/my land/DIM1/region/r.0.0.mca", region_with(chunk_with("end_stone", 3837), 2));
   put("paper/my land/dimensions/pack/mine/region/r.0.0.mca", region_with(chunk_with("sand", 3837), 2));
+  put("paper/my land/data/chunks.dat", packed_tree(snbt("{data:{Forced:[L;-4294967293L]}}"), 1));
   put("paper/hub/level.dat", {});
   EXPECT_SAYS(import("paper"), "Import its folder with --name (hub)");
   EXPECT_EQ(
       second_block_in({3, 0}, "the_nether") + second_block_in({3, 0}, "the_end") + second_block_in({3, 0}, "pack_mine"),
       "netherrackend_stonesand");
   EXPECT_EQ(read_world_record(store, WorldId{2}).environment.at({}).difficulty, Difficulty::peaceful);
+  EXPECT_EQ(read_world_record(store, WorldId{3}).game_rules.at(GameRule::pvp).value, 0);
+  EXPECT_TRUE(read_world_record(store, WorldId{1}).forced_chunks.contains({3, -1}) &&
+              read_summary(store, WorldId{1}).restless);
   EXPECT_TRUE(exists(root / "data/orrery.toml"));
   EXPECT_SAYS(export_to("out"), "pack_mine as pack:mine: 1 chunks");
 }
@@ -321,10 +325,11 @@ TEST_F(Moving, AnInterruptionAfterAnyCommitLeavesNoPartOfAWorld) {
     const auto served = store.clone_after(commits);
     EXPECT_TRUE(audit_store(*served).problems.empty() && read_server(*served).worlds.empty());
     ASSERT_TRUE(actors::open_catalog(*served, {}));
-    EXPECT_EQ(audit_store(*served).records, 3);
+    // A tombstone for each world that did not come, and the three that a server starts with.
+    EXPECT_EQ(audit_store(*served).records, 6);
     const auto retried = store.clone_after(commits);
     EXPECT_SAYS(import_into(*retried, "world"), "8 entities");
-    EXPECT_EQ(audit_store(*retried).records, audit_store(store).records);
+    EXPECT_EQ(audit_store(*retried).records, audit_store(store).records + 3);
   }
 }
 

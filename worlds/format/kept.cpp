@@ -67,15 +67,15 @@ std::optional<nbt::Compound> read_kept(Storage& storage, const std::string& key)
   }
 }
 
-Changes changes_to_forget_imports(Storage& storage) {
-  Changes changes;
-  storage.scan_keys(keys::all_imports, [&changes](std::string_view key) {
-    const WorldId world = keys::world_in(key);
-    changes.erased_prefixes.push_back(keys::inside(world));
-    changes.writes.emplace(key, nullptr);
-    changes.writes.emplace(keys::tombstone(world), nullptr);
+void forget_unfinished_imports(Storage& storage) {
+  Batch batch;
+  storage.scan_keys(keys::all_imports, [&batch](std::string_view key) {
+    batch.erased_prefixes.push_back(keys::inside(keys::world_in(key)));
+    batch.writes.emplace(key, std::nullopt);
   });
-  return changes;
+  if (!batch.writes.empty()) {
+    storage.commit(batch);
+  }
 }
 
 }  // namespace orrery

@@ -14,7 +14,6 @@
 namespace orrery {
 
 class Storage;
-struct Changes;
 
 namespace keys {
 
@@ -39,7 +38,8 @@ nbt::Compound decode_kept(ByteSpan record);
 /// Throws as save_reader.hpp's functions do.
 std::optional<nbt::Compound> read_kept(Storage& storage, const std::string& key);
 
-/// Erases what interrupted imports have left. None may be under way.
-Changes changes_to_forget_imports(Storage& storage);
+/// Erases what interrupted imports have left. None may be under way. Their tombstones stay, so that no other world
+/// ever has those ids, and this needs no lease.
+void forget_unfinished_imports(Storage& storage);
 
 }  // namespace orrery
