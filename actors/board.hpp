@@ -30,7 +30,6 @@ class Board : public net::AdminSource {
   std::optional<WorldDetail> detail(std::string_view world) const override;
   Asked ask(std::string_view world, const std::shared_ptr<net::Inquiry>& inquiry) const override;
 
-  WorldStatus status_of(WorldId world) const;
   bool runs(std::string_view world) const;
   std::size_t world_count() const;
   NodeMeter& node() { return node_; }

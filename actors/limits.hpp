@@ -60,6 +60,8 @@ inline constexpr int unload_offers_waiting = 4'096;
 /// the one before it; past the second the player is disconnected.
 inline constexpr std::size_t held_actions_before_merging = 400;
 inline constexpr std::size_t held_actions = 8'192;
+/// More than the batches of chunks that a client may owe an answer for.
+inline constexpr std::size_t viewer_updates_repeated = 16;
 /// A login asks this often, `first_retry` apart, whether a world that crashed has given the player back.
 inline constexpr int player_reads = 300;
 

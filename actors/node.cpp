@@ -2,6 +2,7 @@
 
 #include "actors/cluster/courier.hpp"
 #include "actors/cluster/deliveries.hpp"
+#include "actors/cluster/telemetry/cluster_board.hpp"
 #include "actors/coordinator.hpp"
 #include "actors/saving/chunk_load.hpp"
 #include "actors/saving/chunk_unload.hpp"
@@ -46,6 +47,10 @@ NodeId Staff::node() const {
   return cluster != nullptr ? cluster->self.node : NodeId::alone;
 }
 
+const StatusSource& Staff::status() const {
+  return cluster != nullptr ? static_cast<const StatusSource&>(*cluster->board) : board;
+}
+
 Node::Node(ServerSettings settings, const Surroundings& surroundings)
     : board_(surroundings.system, surroundings.clock),
       trace_queues_(std::make_unique<TraceQueues>()),
@@ -79,6 +84,8 @@ Node::Node(ServerSettings settings, const Surroundings& surroundings, Fellowship
     : Node(std::move(settings), surroundings) {
   Fellowship& cluster = fellowship_.emplace(std::move(fellowship));
   staff_.cluster = &cluster;
+  cluster_board_ = std::make_unique<ClusterBoard>(board_, cluster.mesh, staff_.clock);
+  cluster.board = cluster_board_.get();
   beats_.tenure = cluster.self.tenure;
   cluster.heartbeat = hire<Heartbeat>(staff_, "heartbeat", "cluster", Thread::own, beats_);
   cluster.lease_clerk = hire<LeaseClerk>(staff_, "leases", "cluster", Thread::own, leases_);
@@ -116,6 +123,16 @@ void Node::listen_to_gateway() const {
 }
 
 Node::~Node() = default;
+
+const net::AdminSource& Node::status() const {
+  return cluster_board_ ? static_cast<const net::AdminSource&>(*cluster_board_) : board_;
+}
+
+void Node::share_telemetry() const {
+  if (cluster_board_) {
+    cluster_board_->start();
+  }
+}
 
 void Node::run_command(std::string line, std::function<void(commands::Reply)> done, commands::Caller caller) const {
   staff_.directory.send(&Directory::run_command, std::move(line),

@@ -42,6 +42,10 @@ class Node {
   /// `ended` is called once their files are complete. It does not wait for any world.
   void end_recordings(std::function<void()> ended) const;
   const Board& board() const { return board_; }
+  /// Of the whole cluster, if there is one.
+  const net::AdminSource& status() const;
+  /// Starts the thread on which a node of a cluster answers the others' telemetry.
+  void share_telemetry() const;
 
   /// One thread at a time.
   void inspect_for_stalls() { watchdog_.inspect(); }
@@ -53,6 +57,7 @@ class Node {
 
   std::optional<Fellowship> fellowship_;
   Board board_;
+  std::unique_ptr<ClusterBoard> cluster_board_;
   std::unique_ptr<TraceQueues> trace_queues_;
   Staff staff_;
   Watchdog watchdog_{staff_};

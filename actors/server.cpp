@@ -77,6 +77,7 @@ Result<std::unique_ptr<Server>> Server::start(ServerSettings settings, Storage& 
   const Node::Surroundings surroundings{system, system, storage, gateway, std::move(stop_requested)};
   parts->node = cluster ? std::make_unique<Node>(std::move(settings), surroundings, *cluster)
                         : std::make_unique<Node>(std::move(settings), surroundings, std::move(*saved));
+  parts->node->share_telemetry();
   parts->watchdog = std::jthread(watch, std::ref(*parts->node));
   std::unique_ptr<Server> server(new Server(std::move(parts)));
 
@@ -106,7 +107,7 @@ void Server::run_command(commands::Caller caller, std::string line, std::functio
 }
 
 const net::AdminSource& Server::status() const {
-  return parts_->node->board();
+  return parts_->node->status();
 }
 
 std::optional<Error> Server::stop() {

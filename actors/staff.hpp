@@ -9,6 +9,7 @@
 #include "runtime/tick/phase.hpp"
 
 namespace orrery {
+class StatusSource;
 class World;
 }  // namespace orrery
 namespace orrery::net {
@@ -61,8 +62,13 @@ struct Staff {
   std::function<void()> stop_requested;
   /// If set, it is asked each time a world wakes.
   std::function<std::unique_ptr<TickWitness>(const WorldInfo&)> witness_for;
+  /// What this node has seen to while it had the seat. Only the directory uses these.
+  std::uint64_t migrations = 0;
+  std::uint64_t failovers = 0;
 
   NodeId node() const;
+  /// Of the whole cluster, if there is one.
+  const StatusSource& status() const;
 };
 
 }  // namespace orrery::actors

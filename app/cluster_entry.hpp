@@ -15,6 +15,7 @@ class ClusterEntry {
   static Result<std::unique_ptr<ClusterEntry>> open(const Settings& settings);
 
   NodeId node() const { return self_.node; }
+  std::uint16_t port() const { return mesh_->port(); }
   /// Waits for up to a term if the node's name is taken, since the holder may be its own process that was killed.
   Result<actors::Fellowship> join(std::uint16_t game_port);
 

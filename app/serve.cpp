@@ -57,6 +57,13 @@ std::optional<Error> keep(Result<std::unique_ptr<Service>> opened, std::unique_p
   return std::nullopt;
 }
 
+std::string endpoint(const std::string& address, std::uint16_t port) {
+  if (address.find(':') != std::string::npos) {
+    return fmt::format("[{}]:{}", address, port);
+  }
+  return fmt::format("{}:{}", address.empty() ? "0.0.0.0" : address, port);
+}
+
 /// The folder comes first, so that a second server touches nothing in it; the worlds last, so that a port in use does
 /// not leave any behind.
 std::optional<Error> start(Services& services, const Settings& settings, const std::string& folder, Logging& logging) {
@@ -73,6 +80,8 @@ std::optional<Error> start(Services& services, const Settings& settings, const s
       return error;
     }
     gateway.node = services.cluster->node();
+    logging.announce(fmt::format("Node {} of a cluster, with links on {}", settings.cluster.node,
+                                 endpoint(settings.cluster.bind_address, services.cluster->port())));
   }
   if (auto error = keep(net::Gateway::open(gateway), services.gateway)) {
     return error;
@@ -95,13 +104,6 @@ std::optional<Error> start(Services& services, const Settings& settings, const s
   }
   services.telemetry->serve(services.server->status());
   return std::nullopt;
-}
-
-std::string endpoint(const std::string& address, std::uint16_t port) {
-  if (address.find(':') != std::string::npos) {
-    return fmt::format("[{}]:{}", address, port);
-  }
-  return fmt::format("{}:{}", address.empty() ? "0.0.0.0" : address, port);
 }
 
 void announce(const Logging& logging, const net::GatewaySettings& gateway, const Services& services,

@@ -4,6 +4,7 @@
 #include <variant>
 #include <vector>
 
+#include "actors/world/relocation.hpp"
 #include "runtime/base/bytes.hpp"
 #include "runtime/base/fields.hpp"
 #include "runtime/base/node_id.hpp"
@@ -28,7 +29,7 @@ struct Image {
   std::vector<ChunkPos> chunks;
   std::uint64_t digest = 0;
   std::uint64_t epoch = 0;
-  Bytes notes;
+  ReplicationNotes notes;
   /// Each of these is sent a Marker.
   std::vector<NodeId> gateways;
   ORRERY_FIELDS(block, chunks, digest, epoch, notes, gateways)

@@ -5,6 +5,7 @@
 #include "actors/cluster/fellowship.hpp"
 #include "actors/cluster/limits.hpp"
 #include "actors/directory/directory.hpp"
+#include "net/gateway/link.hpp"
 #include "runtime/base/log.hpp"
 #include "runtime/base/overloaded.hpp"
 #include "worlds/format/text_codec.hpp"
@@ -36,10 +37,13 @@ void Courier::send_piece(std::uint64_t move, Outbound& outbound) {
   send(outbound.to, move, consignments::Piece{replay::encode_block(move, {std::move(piece)})});
 }
 
-void Courier::send_image(Route route, const std::shared_ptr<const WorldImage>& image, Bytes notes,
-                         std::set<NodeId> gateways) {
+void Courier::send_image(Route route, const std::shared_ptr<const WorldImage>& image, ReplicationNotes notes) {
   const Terrain ahead = std::move(outbound_[route.move].terrain);
   outbound_.erase(route.move);
+  std::set<NodeId> gateways;
+  for (const auto& [connection, addressee] : notes.addressees) {
+    gateways.insert(net::node_of(connection));
+  }
   gateways.erase(route.to);
   gateways.erase(staff_.node());
   for (const NodeId gateway : gateways) {
@@ -136,11 +140,9 @@ void Courier::hand_in(std::uint64_t move, bool waited_enough) {
     return;
   }
   Inbound& inbound = found->second;
-  if (!std::ranges::all_of(inbound.gateways, [&](NodeId gateway) { return inbound.passed.contains(gateway); })) {
-    if (!waited_enough) {
-      return;
-    }
-    inbound.world->notes.clear();
+  const auto has_passed = [&](NodeId gateway) { return inbound.passed.contains(gateway); };
+  if (!waited_enough && !std::ranges::all_of(inbound.gateways, has_passed)) {
+    return;
   }
   staff_.directory.send(&Directory::world_arrived, move, std::move(inbound.world));
   inbound_.erase(found);

@@ -31,8 +31,8 @@ class Courier : public Actor {
   explicit Courier(Staff& staff) : staff_(staff) {}
 
   void send_ahead(Route route, const Columns& columns, Done done);
-  /// The world's last packets must have been sent already, to the nodes in `gateways`.
-  void send_image(Route route, const std::shared_ptr<const WorldImage>& image, Bytes notes, std::set<NodeId> gateways);
+  /// The world's last packets must have been sent already.
+  void send_image(Route route, const std::shared_ptr<const WorldImage>& image, ReplicationNotes notes);
   void receive(NodeId from, const Bytes& message);
 
  private:

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "actors/cluster/fellowship.hpp"
 #include "net/gateway/link.hpp"
@@ -71,6 +72,7 @@ std::string read_name(ByteReader& in) {
 
 net::Recipient read_recipient(ByteReader& in, std::size_t blob_bytes) {
   net::Recipient recipient{.connection = in.get<ConnectionId>(), .visit = in.get<std::uint32_t>()};
+  recipient.number = in.get<std::uint32_t>();
   recipient.farewell = in.get<bool>();
   recipient.chunk_batch = in.get<bool>();
   if (in.get<bool>()) {
@@ -86,16 +88,61 @@ net::Recipient read_recipient(ByteReader& in, std::size_t blob_bytes) {
   return recipient;
 }
 
+/// A node at which someone enters is told of everyone in the world. The others are told of those who enter.
+void add_casts(const Addressees& addressees, const std::set<ConnectionId>& entering,
+               std::map<NodeId, net::Delivery>& shares) {
+  std::map<NodeId, bool> has_entrant;
+  for (const auto& [connection, addressee] : addressees) {
+    has_entrant[net::node_of(connection)] |= entering.contains(connection);
+  }
+  for (const auto& [node, needs_all] : has_entrant) {
+    for (const auto& [connection, addressee] : addressees) {
+      if (needs_all || entering.contains(connection)) {
+        shares[node].cast.emplace_back(connection, addressee.player);
+      }
+    }
+  }
+}
+
+std::map<NodeId, net::Delivery> split_by_node(Addressees& addressees, std::vector<net::Recipient> recipients) {
+  std::map<NodeId, net::Delivery> shares;
+  std::set<ConnectionId> entering;
+  for (net::Recipient& recipient : recipients) {
+    Addressee& addressee = addressees[recipient.connection];
+    if (recipient.entrance) {
+      addressee = {recipient.entrance->player};
+      entering.insert(recipient.connection);
+    }
+    recipient.number = ++addressee.number;
+    if (recipient.farewell) {
+      addressees.erase(recipient.connection);
+    }
+    shares[net::node_of(recipient.connection)].recipients.push_back(std::move(recipient));
+  }
+  if (!entering.empty()) {
+    add_casts(addressees, entering, shares);
+  }
+  return shares;
+}
+
 }  // namespace
 
-Bytes encode_delivery(const net::Delivery& delivery, const std::vector<net::Recipient>& recipients) {
-  const UsedBytes used(recipients);
+Bytes encode_delivery(const net::Delivery& delivery) {
+  const UsedBytes used(delivery.recipients);
   Bytes bytes;
   ByteWriter out(bytes);
   used.write(out, delivery);
-  for (const net::Recipient& recipient : recipients) {
+  out.varlong(delivery.cast.size());
+  for (const auto& [connection, player] : delivery.cast) {
+    out.put<ConnectionId>(connection);
+    out.put<std::uint64_t>(player.uuid.high);
+    out.put<std::uint64_t>(player.uuid.low);
+    write_name(out, player.name);
+  }
+  for (const net::Recipient& recipient : delivery.recipients) {
     out.put<ConnectionId>(recipient.connection);
     out.put<std::uint32_t>(recipient.visit);
+    out.put<std::uint32_t>(recipient.number);
     out.put<bool>(recipient.farewell);
     out.put<bool>(recipient.chunk_batch);
     out.put<bool>(recipient.entrance.has_value());
@@ -118,26 +165,31 @@ net::Delivery decode_delivery(ByteSpan bytes) {
   ByteReader in(bytes);
   const ByteSpan blob = in.raw(read_count(in));
   net::Delivery delivery{{std::make_shared<const Bytes>(blob.begin(), blob.end())}};
+  for (std::uint32_t left = read_count(in); left > 0; --left) {
+    const auto connection = in.get<ConnectionId>();
+    delivery.cast.emplace_back(connection,
+                               net::Persona{{in.get<std::uint64_t>(), in.get<std::uint64_t>()}, read_name(in)});
+  }
   while (in.remaining() > 0) {
     delivery.recipients.push_back(read_recipient(in, blob.size()));
   }
   return delivery;
 }
 
-void deliver_anywhere(const Staff& staff, net::Delivery delivery) {
-  if (staff.cluster != nullptr) {
-    std::map<NodeId, std::vector<net::Recipient>> by_node;
-    for (net::Recipient& recipient : delivery.recipients) {
-      by_node[net::node_of(recipient.connection)].push_back(std::move(recipient));
+void deliver_anywhere(const Staff& staff, Addressees& addressees, net::Delivery delivery) {
+  if (staff.cluster == nullptr) {
+    if (!delivery.recipients.empty()) {
+      staff.gateway.deliver(std::move(delivery));
     }
-    delivery.recipients = std::move(by_node[staff.node()]);
-    by_node.erase(staff.node());
-    for (const auto& [node, recipients] : by_node) {
-      staff.cluster->mesh.send(node, Channel::delivery, encode_delivery(delivery, recipients));
-    }
+    return;
   }
-  if (!delivery.recipients.empty()) {
-    staff.gateway.deliver(std::move(delivery));
+  for (auto& [node, share] : split_by_node(addressees, std::move(delivery.recipients))) {
+    share.blobs = delivery.blobs;
+    if (node == staff.node()) {
+      staff.gateway.deliver(std::move(share));
+    } else {
+      staff.cluster->mesh.send(node, Channel::delivery, encode_delivery(share));
+    }
   }
 }
 

@@ -5,6 +5,7 @@
 
 namespace orrery::actors {
 
+class ClusterBoard;
 class Courier;
 class Heartbeat;
 class LeaseClerk;
@@ -22,6 +23,7 @@ struct Fellowship {
   Ref<Heartbeat> heartbeat;
   Ref<LeaseClerk> lease_clerk;
   Ref<Courier> courier;
+  ClusterBoard* board = nullptr;
 };
 
 /// What one renewal showed.

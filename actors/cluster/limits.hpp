@@ -18,6 +18,8 @@ inline constexpr Nanoseconds hurried_beat = 50 * millisecond;
 /// The wait before a lease that another node still holds is asked for again.
 inline constexpr Nanoseconds lease_retry = 20 * millisecond;
 inline constexpr Nanoseconds bid_retry = second;
+/// A node that is being drained leaves a vacant seat to the others for this long.
+inline constexpr Nanoseconds unwilling_bid = second;
 
 /// How often a node with players passes on what they do, and how often any node looks at its deadlines.
 inline constexpr Nanoseconds forwarding_period = 10 * millisecond;
@@ -45,8 +47,9 @@ inline constexpr std::uint64_t cycles_ahead = 2;
 inline constexpr std::size_t columns_per_piece = 16;
 /// A move whose other end is silent for this long is given up. If the world had left, it starts from its last save.
 inline constexpr Nanoseconds move_patience = 10 * second;
-/// An arriving world waits this long to hear that its players' nodes have its last packets. Then they enter it again.
-inline constexpr Nanoseconds marker_patience = second;
+/// An arriving world waits this long to hear that its players' nodes have its last packets. If those are then
+/// overtaken, the players enter it again.
+inline constexpr Nanoseconds marker_patience = 250 * millisecond;
 inline constexpr std::size_t moves_at_once = 4;
 inline constexpr Nanoseconds move_retry = second;
 

@@ -21,11 +21,6 @@ bool Membership::take(const Renewal& renewal, Nanoseconds now) {
   return true;
 }
 
-bool Membership::note_linked(NodeId peer) {
-  links_.insert(peer);
-  return !ever_linked_.insert(peer).second;
-}
-
 bool Membership::in_majority() const {
   const auto reached = std::ranges::count_if(census_.members, [this](const Member& one) { return reaches(one.node); });
   return 2 * reached >= std::ssize(census_.members) - std::ssize(census_.lapsed);
@@ -43,7 +38,7 @@ bool Membership::should_bid(Nanoseconds now, Duty duty) const {
   }
   // Those that are less fit for it give the others time.
   const bool has_rivals = census_.members.size() > 1;
-  const Nanoseconds wait = !in_majority() ? term_ : duty != Duty::serving && has_rivals ? term_ / 3 : 0;
+  const Nanoseconds wait = !in_majority() ? term_ : duty != Duty::serving && has_rivals ? limits::unwilling_bid : 0;
   return now - seat_changed_at_ >= wait;
 }
 

@@ -17,8 +17,7 @@ class Membership {
 
   /// False if it is older than one that has been taken.
   bool take(const Renewal& renewal, Nanoseconds now);
-  /// True the second time and later.
-  bool note_linked(NodeId peer);
+  void note_linked(NodeId peer) { links_.insert(peer); }
   void note_unlinked(NodeId peer) { links_.erase(peer); }
   /// Due often.
   void note(Nanoseconds now, bool in_session, bool holds_seat);
@@ -43,7 +42,6 @@ class Membership {
   Nanoseconds census_began_ = INT64_MIN;
   Nanoseconds safe_until_ = INT64_MIN;
   std::set<NodeId> links_;
-  std::set<NodeId> ever_linked_;
   /// Also when the node last had no current census, since it cannot tell what the seat did meanwhile.
   Nanoseconds seat_changed_at_;
   Nanoseconds in_session_at_;

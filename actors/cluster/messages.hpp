@@ -146,9 +146,7 @@ struct Attendee {
   bool listed = false;
   /// Above any visit that an earlier session can have given them.
   std::uint32_t visit = 0;
-  /// Packets of their world may have been lost.
-  bool must_reenter = false;
-  ORRERY_FIELDS(login, guest, wire_id, settings, listed, visit, must_reenter)
+  ORRERY_FIELDS(login, guest, wire_id, settings, listed, visit)
 };
 
 struct HeldWorld {
@@ -278,12 +276,6 @@ struct Command {
   ORRERY_FIELDS(number, line, caller)
 };
 
-/// The node has a new link to this one, so its players may have missed packets of the worlds there.
-struct Relinked {
-  NodeId peer{};
-  ORRERY_FIELDS(peer)
-};
-
 }  // namespace orrery::actors::to_seat
 
 namespace orrery::actors {
@@ -292,10 +284,10 @@ using ToNode = std::variant<to_node::Summons, to_node::Shared, to_node::Beat, to
                             to_node::End, to_node::Prepare, to_node::Switch, to_node::Errand, to_node::Orders,
                             to_node::Answered, to_node::Drain, to_node::Stop, to_node::Adjourn>;
 
-using ToSeat = std::variant<to_seat::Hello, to_seat::DutyChanged, to_seat::Awoke, to_seat::Reported, to_seat::Lost,
-                            to_seat::Settled, to_seat::Erased, to_seat::Stuck, to_seat::SavingFails, to_seat::Prepared,
-                            to_seat::Paused, to_seat::Left, to_seat::ErrandDone, to_seat::Load, to_seat::Events,
-                            to_seat::Command, to_seat::Relinked>;
+using ToSeat =
+    std::variant<to_seat::Hello, to_seat::DutyChanged, to_seat::Awoke, to_seat::Reported, to_seat::Lost,
+                 to_seat::Settled, to_seat::Erased, to_seat::Stuck, to_seat::SavingFails, to_seat::Prepared,
+                 to_seat::Paused, to_seat::Left, to_seat::ErrandDone, to_seat::Load, to_seat::Events, to_seat::Command>;
 
 /// Messages that go one way together. Within a session none is lost, unless all after it are.
 struct Post {

@@ -6,6 +6,7 @@
 #include "actors/cluster/heartbeat.hpp"
 #include "actors/cluster/lease_clerk.hpp"
 #include "actors/cluster/limits.hpp"
+#include "actors/cluster/telemetry/cluster_board.hpp"
 #include "actors/directory/directory.hpp"
 #include "actors/saving/autosave.hpp"
 #include "runtime/base/log.hpp"
@@ -60,6 +61,25 @@ void Steward::take_census(const Census& before) {
   if (office_.seat) {
     office_.seat->attendance.take_members(census.members);
   }
+  post_standing();
+}
+
+void Steward::post_standing() {
+  const Census& census = membership_.census();
+  standing_posted_at_ = staff_.clock.now();
+  Standing standing{.self = staff_.node(),
+                    .name = cluster_.self.name,
+                    .members = census.members,
+                    .draining = office_.host.duty() != Duty::serving,
+                    .lease_held = standing_posted_at_ < membership_.safe_until(),
+                    .migrations = staff_.migrations,
+                    .failovers = staff_.failovers};
+  for (const Member& member : census.members) {
+    if (census.seat && census.seat->holder == member.tenure) {
+      standing.seat = member.node;
+    }
+  }
+  cluster_.board->set_standing(std::move(standing));
 }
 
 void Steward::end_tenure(Tenure tenure) {
@@ -120,12 +140,7 @@ void Steward::adjourn() {
 }
 
 void Steward::linked(NodeId peer) {
-  const bool again = membership_.note_linked(peer);
-  if (office_.host.uplink.is_open()) {
-    office_.host.uplink.send(to_seat::Relinked{peer});
-  } else if (again) {
-    office_.host.reception.note_lost_packets();
-  }
+  membership_.note_linked(peer);
 }
 
 void Steward::unlinked(NodeId peer) {
@@ -180,6 +195,9 @@ void Steward::look_round(std::uint64_t watch) {
   office_.exchange_post();
   if (office_.seat) {
     office_.seat->look_round();
+  }
+  if (now - standing_posted_at_ >= limits::idle_period) {
+    post_standing();
   }
   const bool paused = now >= membership_.safe_until() && !host.tenants.all().empty();
   if (std::exchange(paused_, paused) != paused && paused) {

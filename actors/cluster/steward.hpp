@@ -38,6 +38,7 @@ class Steward {
   void end_tenure(Tenure tenure);
   void adjourn();
   void leave_if_done();
+  void post_standing();
 
   Staff& staff_;
   const Fellowship& cluster_;
@@ -45,6 +46,7 @@ class Steward {
   Membership membership_;
   std::uint64_t watch_ = 0;
   Nanoseconds load_reported_at_ = 0;
+  Nanoseconds standing_posted_at_ = 0;
   bool hurries_ = true;
   bool paused_ = false;
   /// While a bid is under way, never.

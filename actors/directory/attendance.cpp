@@ -21,7 +21,7 @@ void Attendance::take_members(const std::vector<Member>& members) {
     if (!worlds.empty()) {
       log::warning("Node {} is gone, and its {} world(s) start elsewhere from their last save", node.member.name,
                    worlds.size());
-      ++failovers_;
+      ++staff_.failovers;
     }
     for (const WorldId world : worlds) {
       news_.start_elsewhere(*roster_.find(world));

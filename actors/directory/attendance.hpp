@@ -31,7 +31,6 @@ class Attendance {
   /// Returns the logins that no session has answered yet, or none if the Hello is refused.
   std::optional<std::vector<to_seat::Attendee>> take(NodeEntry& node, const to_seat::Hello& hello);
   void unlinked(NodeId node);
-  std::uint64_t failovers() const { return failovers_; }
 
  private:
   void lose_touch(NodeEntry& node);
@@ -48,7 +47,6 @@ class Attendance {
   ClusterDesk& desk_;
   Outgoing& outgoing_;
   std::uint64_t last_session_;
-  std::uint64_t failovers_ = 0;
 };
 
 }  // namespace orrery::actors

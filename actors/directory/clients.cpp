@@ -70,7 +70,6 @@ bool Clients::readmit(const SharedState& shared, const to_seat::Attendee& attend
                                     .listed = attendee.listed,
                                     .has_scoreboard = attendee.listed,
                                     .address = login.address,
-                                    .must_reenter = attendee.must_reenter,
                                     .guest = attendee.guest};
   connections_.emplace(login.uuid, login.connection);
   outgoing_.to_gateway.emplace_back(net::to_gateway::SetPermission{login.connection, client.permission_level});

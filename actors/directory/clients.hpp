@@ -22,8 +22,6 @@ struct Client {
   /// It was sent the whole, and so gets the changes.
   bool has_scoreboard = false;
   std::string address;
-  /// It has missed packets of its world, so it is logged out and in again.
-  bool must_reenter = false;
   /// It has been told to go to another node.
   bool handed_on = false;
   /// Only in a cluster.

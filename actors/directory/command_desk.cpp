@@ -52,16 +52,16 @@ void CommandDesk::skip_night(const std::string& group, std::int64_t morning) {
 }
 
 commands::TickTimes CommandDesk::tick_times(WorldId world) const {
-  const WorldStatus status = staff_.board.status_of(world);
+  const WorldStatus status = staff_.status().detail(find_world(world)->name).value_or(WorldDetail{}).status;
   return {status.tick_mean_ms, status.tick_p50_ms, status.tick_p99_ms};
 }
 
 std::vector<std::string> CommandDesk::describe_pace(std::optional<WorldId> world) const {
-  return pace_report(staff_.board, world ? std::optional(find_world(*world)->name) : std::nullopt);
+  return pace_report(staff_.status(), world ? std::optional(find_world(*world)->name) : std::nullopt);
 }
 
 std::vector<std::string> CommandDesk::describe_lag(std::optional<WorldId> world) const {
-  return lag_report(staff_.board, world ? std::optional(find_world(*world)->name) : std::nullopt);
+  return lag_report(staff_.status(), world ? std::optional(find_world(*world)->name) : std::nullopt);
 }
 
 void CommandDesk::run_for_player(const reports::CommandIssued& issued) {

@@ -96,7 +96,7 @@ void Migrations::take(const to_seat::Awoke& awoke) {
     log::info("{}", line);
   }
   outgoing_.note(move.request, line);
-  ++completed_;
+  ++staff_.migrations;
   moves_.erase(found);
 }
 

@@ -20,7 +20,6 @@ class Migrations {
   bool can_move(const WorldEntry& entry) const;
   void start(const WorldEntry& entry, NodeId to, RequestId request = RequestId::none);
   std::size_t under_way() const { return moves_.size(); }
-  std::uint64_t completed() const { return completed_; }
 
   void take(const to_seat::Prepared& prepared);
   void take(const to_seat::Paused& paused);
@@ -52,7 +51,6 @@ class Migrations {
   /// Of the last move that failed.
   Nanoseconds next_try_ = 0;
   std::uint64_t last_move_;
-  std::uint64_t completed_ = 0;
 };
 
 }  // namespace orrery::actors

@@ -114,6 +114,7 @@ void Seat::take(NodeEntry& node, to_seat::Events& events) {
                    [&](net::from_gateway::Acted& acted) { stays.act(acted.connection, std::move(acted.action)); },
                    [&](const net::ViewerUpdate& update) { stays.update_viewer(update); },
                    [&](const net::from_gateway::Disconnected& gone) { stays.disconnect(gone.connection); },
+                   [&](const net::from_gateway::Missed& missed) { stays.reenter(missed); },
                    [&](const net::Guest& guest) { clients.describe(guest); },
                },
                event);
@@ -138,10 +139,6 @@ void Seat::take(NodeEntry& node, to_seat::Command& command) {
     nodes.send(id, to_node::Answered{number, std::move(reply)});
   };
   desk.run_for_console(node.id(), std::move(command.line), done, command.caller);
-}
-
-void Seat::take(NodeEntry& node, const to_seat::Relinked& relinked) {
-  stays.reenter(node.id(), roster.worlds_on(relinked.peer));
 }
 
 void Seat::take_shared(std::shared_ptr<const SharedState> replica) {

@@ -65,7 +65,6 @@ class Seat {
   void take(NodeEntry& node, to_seat::Load& load);
   void take(NodeEntry& node, to_seat::Events& events);
   void take(NodeEntry& node, to_seat::Command& command);
-  void take(NodeEntry& node, const to_seat::Relinked& relinked);
   void take_login(const NodeEntry& node, const net::from_gateway::LoginRequested& login);
   void expel_the_banned();
   /// Every node is stopping.

@@ -38,11 +38,21 @@ void Stays::update_viewer(const net::ViewerUpdate& update) {
   if (const auto* settings = std::get_if<ClientSettings>(&update.what)) {
     client->session.settings = *settings;
   }
-  const Stay* stay = find(client->uuid);
+  Stay* stay = find(client->uuid);
+  if (stay == nullptr || stay->connection != update.connection) {
+    return;
+  }
+  if (stay->updates.size() == limits::viewer_updates_repeated) {
+    stay->updates.erase(stay->updates.begin());
+  }
+  stay->updates.push_back(update);
+  pass_on(*stay, update);
+}
+
+void Stays::pass_on(const Stay& stay, const net::ViewerUpdate& update) {
   // A client can answer its first batch before the cycle of its entry has ended, and gets no more until that is heard.
-  const bool is_shown = stay != nullptr && stay->connection == update.connection &&
-                        (stay->stage == Stage::playing || stay->stage == Stage::entering);
-  WorldEntry* world = is_shown ? roster_.find(stay->world) : nullptr;
+  const bool is_shown = stay.stage == Stage::playing || stay.stage == Stage::entering;
+  WorldEntry* world = is_shown ? roster_.find(stay.world) : nullptr;
   if (world != nullptr && world->viewer_updates.size() < limits::held_actions * clients_.all().size()) {
     roster_.update_viewer(*world, update);
   }

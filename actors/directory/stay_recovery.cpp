@@ -1,6 +1,4 @@
 // The part of Stays that finds its footing again, after the seat has moved or a link has broken.
-#include <algorithm>
-
 #include "actors/directory/stays.hpp"
 
 namespace orrery::actors {
@@ -13,12 +11,13 @@ void Stays::adopt(WorldId world, const reports::Residents& residents) {
       continue;
     }
     stay.connection = resident.session ? resident.session->connection : ConnectionId::none;
+    stay.visit = resident.session ? resident.session->visit : 0;
     stay.stage = resident.entered ? Stage::playing : Stage::entering;
     stay.world = world;
     stay.epoch = resident.epoch;
     stay.reading = 0;
-    if (const Client* client = clients_.find(stay.connection)) {
-      update_viewer({stay.connection, client->session.settings});
+    for (const net::ViewerUpdate& update : stay.updates) {
+      pass_on(stay, update);
     }
   }
   reclaim(world);
@@ -26,23 +25,18 @@ void Stays::adopt(WorldId world, const reports::Residents& residents) {
 
 void Stays::drop_strays() {
   for (auto& [player, stay] : stays_) {
-    const Client* client = clients_.find(stay.connection);
-    if (stay.stage != Stage::reading && (client == nullptr || client->must_reenter)) {
+    if (stay.stage != Stage::reading && clients_.find(stay.connection) == nullptr) {
       stay.leaving = true;
     }
   }
 }
 
-void Stays::reenter(NodeId gateway, const std::vector<WorldId>& worlds) {
-  for (auto& [player, stay] : stays_) {
-    Client* client = clients_.find(player);
-    // A stay that is being read for may turn out to be in any world.
-    const bool affected = stay.stage == Stage::reading || std::ranges::binary_search(worlds, stay.world);
-    if (client != nullptr && net::node_of(client->session.connection) == gateway && affected) {
-      client->must_reenter = true;
-    }
+void Stays::reenter(const net::from_gateway::Missed& missed) {
+  const Client* client = clients_.find(missed.connection);
+  Stay* stay = client != nullptr ? find(client->uuid) : nullptr;
+  if (stay != nullptr && stay->connection == missed.connection && stay->visit == missed.visit) {
+    stay->leaving = true;
   }
-  drop_strays();
 }
 
 void Stays::world_erased(WorldId world) {

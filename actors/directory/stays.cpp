@@ -69,8 +69,7 @@ void Stays::log_in(Stay& stay, Client& client, const std::optional<PlayerRecord>
   stay.stage = Stage::entering;
   stay.world = world->id();
   stay.epoch = (record ? record->epoch : 0) + 1;
-  ++client.session.visit;
-  client.must_reenter = false;
+  stay.visit = ++client.session.visit;
   clients_.list(client);
   roster_.send(stay.world, inputs::Login{client.uuid, client.name, client.session, record});
 }
@@ -155,7 +154,7 @@ std::optional<Session> Stays::session_for(const std::shared_ptr<const Parcel>& p
   if (client == nullptr) {
     return std::nullopt;
   }
-  ++client->session.visit;
+  stay->visit = ++client->session.visit;
   return client->session;
 }
 

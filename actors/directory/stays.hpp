@@ -52,10 +52,10 @@ class Stays {
   void world_erased(WorldId world);
   /// Takes a world's word for who is in it.
   void adopt(WorldId world, const reports::Residents& residents);
-  /// Logs out those whose connection the seat does not know. Those who must enter again then log back in.
+  /// Logs out those whose connection the seat does not know.
   void drop_strays();
-  /// The packets of these worlds may not have reached the players of that node.
-  void reenter(NodeId gateway, const std::vector<WorldId>& worlds);
+  /// Logs the player out and in again, unless they have since begun another visit.
+  void reenter(const net::from_gateway::Missed& missed);
 
   /// None for a player who is in no world and on the way to none.
   std::optional<WorldId> world_of(Uuid player) const;
@@ -70,6 +70,8 @@ class Stays {
     Stage stage = Stage::reading;
     WorldId world{};
     std::uint64_t epoch = 0;
+    /// That the world knows them by.
+    std::uint32_t visit = 0;
     /// Tells this stay's reads from those of an earlier one.
     std::uint64_t reading = 0;
     int reads = 0;
@@ -78,12 +80,15 @@ class Stays {
     std::shared_ptr<const Parcel> parcel;
     bool leaving = false;
     std::vector<Input> held;
+    /// The newest, which a world is given again after a roll call: its chunks would stop if it had missed them.
+    std::vector<net::ViewerUpdate> updates;
     /// How many at the front of `held` are inputs that have come back.
     std::size_t missed = 0;
     std::vector<std::pair<RequestId, commands::Answer>> answers;
   };
 
   Stay* find(Uuid player);
+  void pass_on(const Stay& stay, const net::ViewerUpdate& update);
   void read_again(Uuid player, Stay& stay);
   void log_in(Stay& stay, Client& client, const std::optional<PlayerRecord>& record);
   void end(Uuid player);

@@ -33,7 +33,7 @@ bool Reception::note(const net::GatewayEvent& event) {
                      visitor->answers.insert_or_assign(update.what.index(), update);
                    }
                  },
-                 [](const Acted& /*acted*/) {},
+                 [](const auto& /*passing*/) {},
              },
              event);
   return !std::holds_alternative<Acted>(event) && !std::holds_alternative<net::ViewerUpdate>(event);
@@ -69,7 +69,6 @@ std::vector<to_seat::Attendee> Reception::introduce() {
   for (auto& [connection, visitor] : visitors_) {
     visitor.attendee.visit += visits_per_session;
     attendees.push_back(visitor.attendee);
-    visitor.attendee.must_reenter = false;
   }
   return attendees;
 }
@@ -85,12 +84,6 @@ void Reception::catch_up() {
     if (auto unsent = std::exchange(command.unsent, std::nullopt)) {
       uplink_.send(std::move(*unsent));
     }
-  }
-}
-
-void Reception::note_lost_packets() {
-  for (auto& [connection, visitor] : visitors_) {
-    visitor.attendee.must_reenter = true;
   }
 }
 

@@ -28,8 +28,6 @@ class Reception {
   /// After the Hello: sends what has waited for a session.
   void catch_up();
   void session_ended();
-  /// For a link that comes back while there is no session.
-  void note_lost_packets();
   /// Gives up on what has waited too long for a session.
   void attend(Nanoseconds without_session);
 

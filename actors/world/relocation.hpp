@@ -1,11 +1,15 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <string>
 
+#include "net/replication/delivery.hpp"
 #include "runtime/base/bytes.hpp"
+#include "runtime/base/fields.hpp"
 #include "runtime/base/node_id.hpp"
+#include "worlds/model/ids.hpp"
 
 namespace orrery {
 class World;
@@ -22,6 +26,24 @@ struct Route {
   std::uint64_t epoch = 0;
 };
 
+/// A player who is being sent a world's packets.
+struct Addressee {
+  net::Persona player;
+  /// Of their last delivery.
+  std::uint32_t number = 0;
+  ORRERY_FIELDS(player, number)
+};
+
+using Addressees = std::map<ConnectionId, Addressee>;
+
+/// What one node's replication leaves for the next.
+struct ReplicationNotes {
+  /// Without these, the players enter the world again.
+  Bytes replica;
+  Addressees addressees;
+  ORRERY_FIELDS(replica, addressees)
+};
+
 /// A world that has come from another node, and has no actor yet.
 struct MovedWorld {
   MovedWorld();
@@ -32,8 +54,7 @@ struct MovedWorld {
   std::string error;
   std::uint64_t digest = 0;
   std::uint64_t epoch = 0;
-  /// For replication. Without them, the players enter the world again.
-  Bytes notes;
+  ReplicationNotes notes;
 };
 
 }  // namespace orrery::actors

@@ -5,7 +5,6 @@
 #include "actors/cluster/fellowship.hpp"
 #include "actors/limits.hpp"
 #include "net/gateway/link.hpp"
-#include "worlds/tick/world_image.hpp"
 
 namespace orrery::actors {
 
@@ -21,10 +20,11 @@ void Replication::consume(const std::shared_ptr<const SealedTick>& tick,
   }
 }
 
-void Replication::start_from(const std::shared_ptr<const SealedTick>& baseline, const Bytes& notes) {
+void Replication::start_from(const std::shared_ptr<const SealedTick>& baseline, ReplicationNotes notes) {
+  addressees_ = std::move(notes.addressees);
   replicator_ = std::make_unique<net::Replicator>(*crew_->info, staff_.settings.replication);
   net::Replicated replicated =
-      notes.empty() ? replicator_->consume(*baseline, {}) : replicator_->take_over(*baseline, notes);
+      notes.replica.empty() ? replicator_->consume(*baseline, {}) : replicator_->take_over(*baseline, notes.replica);
   replicated.demand.afresh = true;
   pass_on(std::move(replicated));
 }
@@ -33,20 +33,14 @@ void Replication::hand_over(Route route, const std::shared_ptr<const WorldImage>
   Bytes notes;
   if (const auto replicator = std::exchange(replicator_, nullptr)) {
     auto handed = replicator->hand_over();
-    deliver_anywhere(staff_, std::move(handed.last));
+    deliver_anywhere(staff_, addressees_, std::move(handed.last));
     notes = std::move(handed.notes);
   }
-  std::set<NodeId> gateways;
-  for (const EntityData& entity : image->store.entities) {
-    if (entity.session) {
-      gateways.insert(net::node_of(entity.session->connection));
-    }
-  }
-  staff_.cluster->courier.send(&Courier::send_image, route, image, std::move(notes), std::move(gateways));
+  staff_.cluster->courier.send(&Courier::send_image, route, image, ReplicationNotes{std::move(notes), addressees_});
 }
 
 void Replication::pass_on(net::Replicated replicated) {
-  deliver_anywhere(staff_, std::move(replicated.delivery));
+  deliver_anywhere(staff_, addressees_, std::move(replicated.delivery));
   // Most ticks have nothing to say but that they were consumed, which need not wake the world each time.
   const ChunkDemand& demand = replicated.demand;
   if (demand.afresh || !demand.needed.empty() || !demand.released.empty() ||

@@ -17,7 +17,7 @@ class Replication : public Actor {
 
   void consume(const std::shared_ptr<const SealedTick>& tick, const std::vector<net::ViewerUpdate>& updates);
   /// With the notes of the world's last node, its players carry on. Without, they enter it again.
-  void start_from(const std::shared_ptr<const SealedTick>& baseline, const Bytes& notes);
+  void start_from(const std::shared_ptr<const SealedTick>& baseline, ReplicationNotes notes);
   /// Sends the world's last packets on this node, and then the world.
   void hand_over(Route route, const std::shared_ptr<const WorldImage>& image);
   /// The replica is gone with the old actor, so ticks are of no use until a baseline has come.
@@ -29,6 +29,8 @@ class Replication : public Actor {
   Staff& staff_;
   std::shared_ptr<const WorldCrew> crew_;
   std::unique_ptr<net::Replicator> replicator_;
+  /// Only in a cluster.
+  Addressees addressees_;
   std::uint64_t reported_tick_ = 0;
 };
 

@@ -189,7 +189,7 @@ void WorldActor::pass_on(TickOutputs& outputs, std::vector<net::ViewerUpdate> vi
 
 void WorldActor::send_baseline() {
   if (world_) {
-    crew_->replication.send(&Replication::start_from, world_->baseline(), Bytes());
+    crew_->replication.send(&Replication::start_from, world_->baseline(), ReplicationNotes());
   }
 }
 

@@ -63,7 +63,14 @@ void Connection::allow(const to_gateway::Allow& order) {
 }
 
 void Connection::deliver(const Recipient& recipient, std::span<const ByteSpan> pieces) {
-  if (stage_ != Stage::play || !presence_->accepts(recipient)) {
+  if (stage_ != Stage::play) {
+    return;
+  }
+  const GapWatch::Verdict verdict = gaps_.judge(recipient);
+  if (verdict == GapWatch::Verdict::drop_and_report) {
+    report_now(from_gateway::Missed{id_, recipient.visit});
+  }
+  if (verdict != GapWatch::Verdict::pass || !presence_->accepts(recipient)) {
     return;
   }
   try {

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "net/gateway/batch_debt.hpp"
+#include "net/gateway/gap_watch.hpp"
 #include "net/gateway/greeter.hpp"
 #include "net/gateway/keep_alive.hpp"
 #include "net/gateway/presence.hpp"
@@ -90,6 +91,7 @@ class Connection {
   Greeter greeter_;
   std::optional<Presence> presence_;
   BatchDebt batches_;
+  GapWatch gaps_;
   Stage stage_ = Stage::greeting;
   /// For reaching play, and later for closing.
   std::int64_t deadline_ms_;

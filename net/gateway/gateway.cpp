@@ -130,7 +130,7 @@ class ThreadedGateway final : public Gateway {
   }
 
   void deliver(Delivery delivery) override {
-    if (!delivery.recipients.empty()) {
+    if (!delivery.recipients.empty() || !delivery.cast.empty()) {
       enqueue(std::move(delivery));
     }
   }

@@ -60,6 +60,8 @@ inline constexpr std::int64_t keep_alive_timeout_ms = 30'000;
 inline constexpr std::int64_t latency_report_interval_ms = 30'000;
 /// A player who has left stays in tab lists this long, since packets that show their entity may still be on the way.
 inline constexpr std::int64_t unlist_delay_ms = 200;
+/// A player of another node whom only a world has named stays this long.
+inline constexpr std::int64_t stand_in_ms = 30'000;
 /// Closing a socket with unread input can destroy the last words sent, so the client gets this long to close first.
 inline constexpr std::int64_t linger_ms = 2000;
 /// The same, when the gateway closes.

@@ -36,7 +36,7 @@ struct Guest {
   ORRERY_FIELDS(connection, entry, shown_in_server_list)
 };
 
-/// What clients did. For one connection: LoginRequested, ReadyToPlay, any number of the next two, Disconnected.
+/// What clients did. For one connection: LoginRequested, ReadyToPlay, any number of the next three, Disconnected.
 /// In a cluster, a Guest follows LoginRequested, and each change that is made to the player's entry.
 /// Disconnected follows every LoginRequested exactly once, whoever ended the connection.
 namespace from_gateway {
@@ -64,6 +64,13 @@ struct Acted {
   ORRERY_FIELDS(connection, action)
 };
 
+/// Packets of its world were lost on the way from another node. It is sent no more until it enters a world again.
+struct Missed {
+  ConnectionId connection{};
+  std::uint32_t visit = 0;
+  ORRERY_FIELDS(connection, visit)
+};
+
 struct Disconnected {
   ConnectionId connection{};
   ORRERY_FIELDS(connection)
@@ -72,7 +79,7 @@ struct Disconnected {
 }  // namespace from_gateway
 
 using GatewayEvent = std::variant<from_gateway::LoginRequested, from_gateway::ReadyToPlay, from_gateway::Acted,
-                                  ViewerUpdate, from_gateway::Disconnected, Guest>;
+                                  ViewerUpdate, from_gateway::Missed, from_gateway::Disconnected, Guest>;
 
 /// One for a connection that has gone is ignored.
 namespace to_gateway {

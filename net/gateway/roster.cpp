@@ -74,11 +74,29 @@ void Roster::show(const Guest& guest) {
   member.entry = guest.entry;
   member.shown_in_server_list = guest.shown_in_server_list;
   member.is_guest = true;
+  if (std::exchange(member.stands_in, false)) {
+    write_tab_removal(news_, member.entry.profile.uuid);
+    member.standing = Standing::unlisted;
+  }
   if (member.standing == Standing::unlisted) {
     list(guest.connection);
   } else {
     member.standing = Standing::listed;
     write_tab_updates(news_, std::array{&std::as_const(member.entry)});
+  }
+}
+
+void Roster::expect(ConnectionId id, const Persona& player, std::int64_t now_ms) {
+  const auto [place, added] = members_.try_emplace(id);
+  Member& member = place->second;
+  if (!added) {
+    list(id);
+  } else if (shows(player.uuid)) {
+    members_.erase(place);
+  } else {
+    member = {.entry = {{player.uuid, player.name}}, .is_guest = true, .stands_in = true};
+    list(id);
+    leave(id, now_ms + limits::stand_in_ms);
   }
 }
 
@@ -91,7 +109,7 @@ void Roster::hide(ConnectionId id, std::int64_t now_ms) {
 void Roster::show_only(const to_gateway::GuestsOf& guests, std::int64_t now_ms) {
   std::vector<ConnectionId> before;
   for (const auto& [id, member] : members_) {
-    if (node_of(id) == guests.node) {
+    if (node_of(id) == guests.node && !member.stands_in) {
       before.push_back(id);
     }
   }

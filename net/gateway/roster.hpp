@@ -32,6 +32,8 @@ class Roster {
 
   /// Players of other nodes.
   void show(const Guest& guest);
+  /// Makes sure that clients have an entry for the player. If the real one does not follow, it goes after a while.
+  void expect(ConnectionId id, const Persona& player, std::int64_t now_ms);
   void hide(ConnectionId id, std::int64_t now_ms);
   void show_only(const to_gateway::GuestsOf& guests, std::int64_t now_ms);
   /// This node's players who are new, or whose entries have changed, since the last call.
@@ -60,6 +62,8 @@ class Roster {
     Standing standing = Standing::unlisted;
     bool shown_in_server_list = false;
     bool is_guest = false;
+    /// It has only a name, and is `leaving` at a time still to come.
+    bool stands_in = false;
     bool hat_changed = false;
     bool latency_changed = false;
     std::int64_t left_at_ms = 0;

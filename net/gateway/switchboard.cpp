@@ -188,6 +188,9 @@ void Switchboard::spread_list_news() {
 
 void Switchboard::deliver(const Delivery& delivery) {
   // First, so that the news leaves in the same write as the world's packets.
+  for (const auto& [connection, player] : delivery.cast) {
+    commons_.roster.expect(connection, player, commons_.now_ms);
+  }
   for (const Recipient& recipient : delivery.recipients) {
     const Presence* presence = recipient.entrance ? find_presence(recipient.connection) : nullptr;
     if (presence != nullptr && presence->accepts(recipient)) {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "runtime/base/bytes.hpp"
+#include "runtime/base/uuid.hpp"
 #include "worlds/model/game_mode.hpp"
 #include "worlds/model/session.hpp"
 
@@ -20,12 +21,19 @@ struct Slice {
   std::uint32_t size = 0;
 };
 
+struct Persona {
+  Uuid uuid;
+  std::string name;
+  ORRERY_FIELDS(uuid, name)
+};
+
 /// What the gateway needs for the login or respawn packet that starts a visit.
 struct Entrance {
   std::string world;
   std::string dimension_type;
   bool flat = false;
   GameMode mode{};
+  Persona player;
 };
 
 struct Recipient {
@@ -39,12 +47,17 @@ struct Recipient {
   bool farewell = false;
   /// The slices hold a batch of chunks, which the client will answer.
   bool chunk_batch = false;
+  /// Counts from 1 at each entrance, where a link could lose one. Otherwise it is 0.
+  std::uint32_t number = 0;
 };
 
 /// One tick's packets for one world's viewers: framed and compressed, not yet encrypted. Viewers share the blobs.
 struct Delivery {
   std::vector<std::shared_ptr<const Bytes>> blobs;
   std::vector<Recipient> recipients;
+  /// Only in a cluster: players whom these or later packets may show. A client ignores a player who is not on its list,
+  /// and the seat's word of them may be late.
+  std::vector<std::pair<ConnectionId, Persona>> cast;
 };
 
 struct BatchReceived {

@@ -56,6 +56,7 @@ void EntityReplica::apply_players(const SealedTick& tick) {
       set_settings(entities_.at(change.key), change.after->settings);
     }
   }
+  for_each_write<Player>(tick, [&](EntityId id, const Player& player) { touch_avatar(id).name = player.name; });
   for_each_write<Stance>(tick, [&](EntityId id, const Stance& stance) { touch_avatar(id).stance = stance; });
   for_each_write<Abilities>(tick,
                             [&](EntityId id, const Abilities& abilities) { touch_avatar(id).abilities = abilities; });

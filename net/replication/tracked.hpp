@@ -26,6 +26,7 @@ inline constexpr std::array all{object, mob, player};
 
 /// The part of the replica that only players have.
 struct Avatar {
+  std::string name;
   std::optional<Session> session;
   /// The session's at first, then the client's newest.
   ClientSettings settings;

@@ -71,7 +71,9 @@ void Viewer::write_entry(Mail& mail, const Surroundings& surroundings) {
   const WorldInfo& world = surroundings.world;
   mode_ = avatar.abilities.mode;
   teleport_id_ = avatar.teleport_id;
-  mail.open(session_, Entrance{world.name, world.dimension_type, is_flat(world), mode_});
+  mail.open(
+      session_,
+      Entrance{world.name, world.dimension_type, is_flat(world), mode_, {player_->identity.value().uuid, avatar.name}});
   write_abilities(mail.own(), avatar.abilities);
   mail.add(surroundings.welcome);
   write_teleport(mail.own(), teleport_id_, player_->body);

@@ -12,6 +12,7 @@ namespace orrery {
 struct NodeFigures {
   bool ready = false;
   bool lease_held = false;
+  bool draining = false;
   /// Those that it runs.
   std::size_t worlds = 0;
   std::size_t players = 0;
@@ -26,8 +27,8 @@ struct NodeFigures {
   std::uint64_t failovers = 0;
   std::optional<std::string> save_error;
 
-  ORRERY_FIELDS(ready, lease_held, worlds, players, entities, chunks, lowest_tps, cycle_ms, cpu_s, resident_bytes,
-                failures, migrations, failovers, save_error)
+  ORRERY_FIELDS(ready, lease_held, draining, worlds, players, entities, chunks, lowest_tps, cycle_ms, cpu_s,
+                resident_bytes, failures, migrations, failovers, save_error)
 };
 
 struct NodeStatus {
@@ -35,7 +36,6 @@ struct NodeStatus {
   /// It is the one that was asked.
   bool self = false;
   bool seat = false;
-  bool draining = false;
   /// None while it is silent.
   std::optional<NodeFigures> figures;
 };

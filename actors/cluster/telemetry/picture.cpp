@@ -34,8 +34,7 @@ void add_history(std::vector<TickSecond>& sum, const std::vector<TickSecond>& pa
 }  // namespace
 
 NodeStatus status_in(const Standing& standing, NodeId node, std::string name, std::optional<NodeFigures> figures) {
-  return {std::move(name), node == standing.self, node == standing.seat, standing.draining.contains(node),
-          std::move(figures)};
+  return {std::move(name), node == standing.self, node == standing.seat, std::move(figures)};
 }
 
 WorldStatus Picture::Remote::status() const {

@@ -43,6 +43,7 @@ void add_catalog(Report& report, const Ask& ask, const Board& board) {
 NodeFigures own_figures(const Board& board, const Standing& standing) {
   NodeFigures figures = figures_of(board, board.overview(0));
   figures.lease_held = standing.lease_held;
+  figures.draining = standing.draining;
   figures.migrations = standing.migrations;
   figures.failovers = standing.failovers;
   return figures;

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <set>
 #include <string>
 #include <vector>
 
@@ -18,7 +17,7 @@ struct Standing {
   std::vector<Member> members;
   /// The node that runs the directory, if any does.
   std::optional<NodeId> seat;
-  std::set<NodeId> draining;
+  bool draining = false;
   bool lease_held = false;
   /// This node's own counts since it started.
   std::uint64_t migrations = 0;

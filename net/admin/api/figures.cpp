@@ -97,8 +97,9 @@ json::value figures_json(const std::optional<NodeFigures>& node) {
 }
 
 json::object node_json(const NodeStatus& node) {
-  return {{"name", node.name},         {"self", node.self},       {"seat", node.seat},
-          {"draining", node.draining}, {"silent", !node.figures}, {"figures", figures_json(node.figures)}};
+  return {{"name", node.name},       {"self", node.self},
+          {"seat", node.seat},       {"draining", node.figures && node.figures->draining},
+          {"silent", !node.figures}, {"figures", figures_json(node.figures)}};
 }
 
 json::object second_json(const TickSecond& ticks) {

@@ -72,6 +72,7 @@ class ClusterRig : public ::testing::Test {
     }
     for (Site* site : sites_) {
       actors::Standing standing = standing_;
+      standing.draining = site->id == draining_;
       standing.self = site->id;
       standing.name = site->name;
       site->whole.set_standing(standing);
@@ -175,6 +176,7 @@ class ClusterRig : public ::testing::Test {
   Site b_{network_, clock_, NodeId{2}, "b"};
   Site c_{network_, clock_, NodeId{3}, "c"};
   std::vector<Site*> sites_{&a_, &b_, &c_};
+  std::optional<NodeId> draining_;
   actors::Standing standing_{.seat = NodeId{1}, .lease_held = true};
   std::map<std::string, WorldId> ids_;
   std::map<std::string, std::pair<Site*, Nanoseconds>> running_;

@@ -34,7 +34,7 @@ class ClusterTelemetry : public ClusterRig {
 };
 
 TEST_F(ClusterTelemetry, AnyNodeShowsAllWorldsActorsAndNodes) {
-  standing_.draining = {c_.id};
+  draining_ = c_.id;
   announce();
   for (const Site* site : sites_) {
     EXPECT_EQ(worlds(*site), (Lines{"lobby awake a -", "mine awake b -", "attic asleep - -", "arena awake c -"}));

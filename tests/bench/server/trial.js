@@ -1,6 +1,9 @@
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Postgres } from '../../e2e/harness/postgres.js';
+import { Child } from './child.js';
 import { Clients } from './clients.js';
-import { Orrery } from './orrery.js';
+import { Orrery, program } from './orrery.js';
 
 const telemetryWindowS = 5;
 const longestStayS = 3600;
@@ -13,6 +16,7 @@ export class Trial {
   #peers;
   #servers = [];
   #clients = [];
+  #postgres;
 
   /** With `peers`, the trial is of Minestom. */
   constructor({ seconds, scale, seed, accounts, peers }) {
@@ -38,6 +42,18 @@ export class Trial {
     return server;
   }
 
+  /** New nodes with these names, on a new PostgreSQL that waits for its disk. The first keeps the directory. */
+  async cluster(...names) {
+    this.#postgres = await Postgres.start({ fsync: 'on' });
+    const nodes = names.map((name) => Object.assign(new Orrery(), { name }));
+    this.#servers.push(...nodes);
+    const certs = join(nodes[0].data, 'certs');
+    await new Child(program, ['cluster', 'init', certs]).ended;
+    const shared = { 'storage.url': await this.#postgres.createDatabase(), 'cluster.certs': certs, 'cluster.port': 0 };
+    for (const node of nodes) await node.start({ settings: { ...shared, 'cluster.node': node.name } });
+    return nodes;
+  }
+
   /** Runs a scenario, and gives its report. Of Orrery it has `readings` too: what telemetry said during the hold. */
   async play(server, scenario, count, seconds = this.seconds) {
     const clients = this.#connect(server, scenario, count, seconds);
@@ -53,9 +69,9 @@ export class Trial {
     return { ...this.#noted(await clients.report()), readings };
   }
 
-  /** Runs `work` while one player stands in the world. Gives its figures, and the player's `report`. */
-  async watched(server, work) {
-    const watcher = this.#connect(server, 'watcher', 1, longestStayS);
+  /** Runs `work` while players stand in the world, or play a scenario. Gives its figures, and the players' `report`. */
+  async watched(server, work, { scenario = 'watcher', count = 1 } = {}) {
+    const watcher = this.#connect(server, scenario, count, longestStayS);
     await watcher.holding();
     const figures = await work();
     return { ...figures, report: this.#noted(await watcher.leave()) };
@@ -64,6 +80,7 @@ export class Trial {
   async end() {
     for (const clients of this.#clients) await clients.child.kill();
     for (const server of this.#servers) await server.release();
+    await this.#postgres?.dispose();
   }
 
   #connect(server, scenario, clients, seconds) {

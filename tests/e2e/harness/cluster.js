@@ -3,11 +3,31 @@ import { join } from 'node:path';
 import { after, before, test } from 'node:test';
 import { Postgres } from './postgres.js';
 import { Server } from './server.js';
+import { TcpProxy } from './tcp_proxy.js';
 import { until } from './wait.js';
 
 const logLinesShown = 30;
 
-/** Nodes that share one database. Each is a `Server` with a `name`, and its own way to the database in `toDatabase`. */
+/** A server of a cluster. A test can break its way to the database, and the way by which newer nodes reach it. */
+class Node extends Server {
+  constructor(name, settings, toDatabase, fromPeers) {
+    super({ 'cluster.node': name, 'cluster.port': 0, 'cluster.address': `127.0.0.1:${fromPeers.port}`, ...settings });
+    Object.assign(this, { name, toDatabase, fromPeers });
+  }
+
+  async start(options) {
+    const started = super.start(options);
+    this.fromPeers.targetPort = Number((await this.program.prints(/with links on 127\.0\.0\.1:(\d+)/))[1]);
+    await started;
+  }
+
+  async dispose() {
+    await super.dispose();
+    this.fromPeers.close();
+  }
+}
+
+/** Nodes that share one database. */
 export class Cluster {
   nodes = [];
   /** Patterns of the errors that any node may log. */
@@ -27,8 +47,8 @@ export class Cluster {
     this.url ??= await this.postgres.createDatabase();
     const { proxy, url } = await this.postgres.proxied(this.url);
     const certs = this.certs ?? 'certs';
-    const own = { 'storage.url': url, 'cluster.node': name, 'cluster.certs': certs, 'cluster.port': 0 };
-    const node = Object.assign(new Server({ ...this.#settings, ...own, ...settings }), { name, toDatabase: proxy });
+    const own = { 'storage.url': `${url}?application_name=${name}`, 'cluster.certs': certs };
+    const node = new Node(name, { ...this.#settings, ...own, ...settings }, proxy, await TcpProxy.start());
     node.expectedErrors = this.expectedErrors;
     this.nodes.push(node);
     if (!this.certs) {
@@ -52,21 +72,20 @@ export class Cluster {
     return this.nodes.filter(({ program }) => program && !program.exit);
   }
 
-  /** The node that runs this world, as `asked` sees it. It waits until the world is awake. */
-  async ownerOf(world, asked = this.running[0]) {
-    const { node } = await until(async () => {
-      const status = await asked.world(world);
-      return status?.state !== 'asleep' && status;
-    }, `${world} to be awake`);
-    return this.nodes.findLast(({ name }) => name === node);
+  /** The node that holds this lease, once one does. The seat's is 0, and worlds count from 1 as they are created. */
+  async holderOf(lease) {
+    const holder = `SELECT name FROM orrery.members JOIN orrery.leases ON holder = tenure WHERE id = ${lease}`;
+    const name = await until(() => this.postgres.sql(this.url, holder), `a holder of lease ${lease}`);
+    return this.nodes.findLast((node) => node.name === name);
   }
 
-  /** The node that keeps the directory, as the database has it. */
-  async seat() {
-    const name = await until(() =>
-      this.postgres.sql(this.url, 'SELECT name FROM orrery.members JOIN orrery.leases ON holder = tenure WHERE id = 0'),
-    );
-    return this.nodes.findLast((node) => node.name === name);
+  /** Waits until every running node is a member that a player could join. */
+  async whole() {
+    for (const node of this.running) await until(async () => (await node.get('/readyz')).ok, `${node.name} to be ready`);
+    const count = this.running.length;
+    const lists = async () => (await this.running[0].tryCtl('cluster list')).output;
+    const all = new RegExp(`are ${count} node\\(s\\):(\n\\w+: serving.*){${count}}`);
+    await until(async () => all.test(await lists()), `${count} nodes to serve`);
   }
 
   /** Stops all the nodes at once. */

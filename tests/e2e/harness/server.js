@@ -55,6 +55,12 @@ export class Server {
     return ['serve', ...reach, '--port', String(port), '--telemetry-port', '0', '--data', data, ...sets];
   }
 
+  /** The arguments with which another subcommand finds the store. */
+  storeArguments(data = this.data) {
+    const url = this.#settings['storage.url'];
+    return ['--data', data, ...(url ? ['--set', `storage.url=${url}`] : [])];
+  }
+
   async start({ checkAccounts = false, env } = {}) {
     if (checkAccounts) this.accounts = await AccountService.start();
     this.program = this.launch(this.serveArguments(), env);
@@ -171,8 +177,12 @@ export class Server {
   /** What the checker, the client libraries and the logs have to say against the server. */
   problems() {
     const isProblem = (line) => loggedError.test(line) && !this.expectedErrors.some((pattern) => pattern.test(line));
-    const errors = this.#programs.flatMap(({ lines }) => lines).filter(isProblem);
-    return [...this.#connections.flatMap((connection) => connection.problems()), ...errors];
+    return [...this.#connections.flatMap((connection) => connection.problems()), ...this.allLines.filter(isProblem)];
+  }
+
+  /** Of every program that has been launched. */
+  get allLines() {
+    return this.#programs.flatMap(({ lines }) => lines);
   }
 
   /** For long tests: requires that there is no problem so far, and lets go of the connections that have ended. */

@@ -14,7 +14,8 @@ const longestPauseMs = 50;
 /** On a busy machine mineflayer asks for one chunk a tick, and its players would leave each world half seen. */
 const rewrite = (packet, fields) => (packet === 'chunk_batch_received' ? { chunksPerTick: 64 } : fields);
 
-export const logIn = (server) => Promise.all(names.map((name) => server.bot(name, { rewrite })));
+export const carrier = (server, name) => server.bot(name, { rewrite });
+export const logIn = (server) => Promise.all(names.map((name) => carrier(server, name)));
 
 /** Returns the players, once the chests, the stock and a pig are durable. */
 export async function setUp(server) {

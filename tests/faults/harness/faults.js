@@ -13,7 +13,7 @@ export const flatWorlds = (...names) => Object.fromEntries(names.map((name) => [
 export const chest = at(2, 0, 0);
 export const placeChest = (world) => `execute in ${world} run setblock ${words(chest)} chest`;
 
-export const tryCheck = (server, data = server.data) => server.launch(['check', '--data', data]).ended();
+export const tryCheck = (server, data) => server.launch(['check', ...server.storeArguments(data)]).ended();
 
 /** The totals of a store that `orrery check` must find sound, with `item` and `entity` by name. */
 export async function check(server) {

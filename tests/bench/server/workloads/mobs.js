@@ -11,7 +11,7 @@ const scrapeGapMs = 20;
 const saveGapS = 4.55;
 
 /** Spreads mobs evenly over a square around the spawn, by a low-discrepancy sequence, and keeps it loaded. */
-async function scatter(trial, server, { kind = 'cow', count, side = pastureBlocks, world = 'overworld' }) {
+export async function scatter(trial, server, { kind = 'cow', count, side = pastureBlocks, world = 'overworld' }) {
   const along = (index, step) => (((((index + trial.seed * count) * step) % 1) - 0.5) * side).toFixed(2);
   const inWorld = world === 'overworld' ? '' : `execute in ${world} run `;
   const summon = (_, index) =>
