@@ -214,7 +214,7 @@ AdminResponse list_nodes(const AdminSource& source) {
   }
   NodeFigures figures = figures_of(source, source.overview(0));
   figures.lease_held = true;
-  return json_list(std::array{NodeStatus{lone_node_name, true, true, false, figures}}, node_json);
+  return json_list(std::array{NodeStatus{lone_node_name, true, true, figures}}, node_json);
 }
 
 AdminResponse list_worlds(const StatusSource& status, const Query& query) {
