@@ -143,7 +143,7 @@ class FillStep {
   }
 
   bool replaces(BlockState before, bool inside) const {
-    return !(inside && task_.inside == Inside::kept) && passes(task_.filter, before);
+    return (!inside || task_.inside != Inside::kept) && passes(task_.filter, before);
   }
 
   bool write(BlockPos at) {
