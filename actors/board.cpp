@@ -13,6 +13,17 @@ using Meters = std::vector<std::pair<WorldId, std::shared_ptr<WorldMeter>>>;
 
 }  // namespace
 
+bool Board::runs(std::string_view world) const {
+  const std::lock_guard lock(mutex_);
+  const auto found = ids_.find(world);
+  return found != ids_.end() && awake_.contains(found->second);
+}
+
+std::size_t Board::world_count() const {
+  const std::lock_guard lock(mutex_);
+  return all_.size();
+}
+
 std::vector<WorldStatus> Board::worlds() const {
   std::unique_lock lock(mutex_);
   const Meters meters(all_.begin(), all_.end());
