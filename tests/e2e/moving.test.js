@@ -44,13 +44,17 @@ function stacksIn(tags) {
   return [...own, ...Object.values(tags).flatMap(stacksIn)].sort();
 }
 
-/** Tags that have not changed their form since 1.18 are compared too, whether or not Orrery reads them. */
-const reshaped = /^(CustomName|LastOutput|keepPacked|Pos|Rotation|Items|Item|Book|RecordItem|item|Inventory|Offers|\w+_text|SpawnData|bees|components)$/;
+/** Tags whose name or form has changed since 1.18. All others must come back the same, whether or not Orrery reads them. */
+const reshaped = new Set(
+  `id keepPacked CustomName LastOutput Pos Rotation Items Item Book Offers front_text back_text components FallDistance
+  Attributes ArmorItems HandItems ArmorDropChances HandDropChances Saddle TileX TileY TileZ Type TNTFuse BurnTime
+  CookTime CookTimeTotal IsPlaying TickCount RecordStartTick Patterns`.split(/\s+/),
+);
 
 function assertKept(before, after, what) {
   assert.ok(after, `${what} is missing`);
-  assert.deepEqual(stacksIn(after).filter((stack) => !/arrow$/.test(stack) || !/arrow$/.test(after.id)), stacksIn(before), what);
-  for (const key of Object.keys(before).filter((name) => name in after && name !== 'id' && !reshaped.test(name))) {
+  assert.deepEqual(stacksIn(after), stacksIn(before), what);
+  for (const key of Object.keys(before).filter((name) => !reshaped.has(name))) {
     assert.deepEqual(after[key], before[key], `${key} of ${what}`);
   }
 }
@@ -70,7 +74,7 @@ function assertHasAllOf(source, exported) {
   for (const [uuid, tags] of source.entities) {
     const entity = exported.entities.get(uuid);
     assertKept(tags, entity, `the ${tags.id} ${uuid}`);
-    assert.equal(entity.id, tags.id.replace(/(?<=:)(?=(chest_)?boat$)/, `${tags.Type}_`));
+    assert.equal(entity.id, tags.id.replace(/(?<=:)(?=(chest_)?boat$)/, `${tags.Type}_`).replace(/(?<=bamboo.*)boat/, 'raft'));
     // What hangs is placed by its block.
     const moved = vec3(entity.Pos).distanceTo(vec3(tags.Pos));
     assert.ok('TileX' in tags ? String(entity.block_pos) === String([tags.TileX, tags.TileY, tags.TileZ]) : moved === 0, uuid);
@@ -162,9 +166,14 @@ test('a survival world that the game saved is played in, and none of it is lost'
     const alice = await server.bot('alice');
     const [place] = [...source.blockEntities].find(([, { id, y, Items }]) => id === 'minecraft:chest' && y === -60 && Items?.length > 9);
     const chest = vec3(place.split(' ').map(Number));
-    await server.ctl(`tp alice ${words(chest.offset(0, 0, -6))}`);
-    await until(() => alice.bot.blockAt(chest) && alice.bot.entity.position.distanceTo(chest) < 8, 'the chest');
-    await walkAndOpen(alice, chest.offset(0.5, 0, -1.5), chest, source);
+    await server.ctl(`tp alice ${words(chest.offset(0, 1, 0))}`);
+    const isOpen = (at) => [0, 1].every((y) => alice.bot.blockAt(at.offset(0, y, 0))?.boundingBox === 'empty');
+    const leadsUpToIt = (way) => [1, 2, 3, 4, 5, 6].every((steps) => isOpen(chest.plus(way.scaled(steps))));
+    const ways = [vec3(1, 0, 0), vec3(-1, 0, 0), vec3(0, 0, 1), vec3(0, 0, -1)];
+    const way = await until(() => ways.find(leadsUpToIt), 'a way to the chest');
+    await server.ctl(`tp alice ${words(chest.plus(way.scaled(6)))}`);
+    await until(() => alice.bot.entity.position.distanceTo(chest) > 5 && alice.bot.entity.onGround, 'the start');
+    await walkAndOpen(alice, chest.plus(way.scaled(2)).offset(0.5, 0, 0.5), chest, source);
     // All its entities and machines run, under the checker's eye.
     for (const spot of ['0 -50 130', '-30 -50 130', '30 -50 0', '-90 -50 210', '-285 -50 -10']) {
       await server.ctl(`tp alice ${spot}`);

@@ -41,7 +41,7 @@ bool unpack_lz4_block(ByteReader& in, Bytes& out) {
   const auto block = std::span(out).last(bytes);
   if (is_stored && packed_bytes == bytes) {
     std::memcpy(block.data(), packed.data(), bytes);
-  } else if (LZ4_decompress_safe(text_of(packed).data(), reinterpret_cast<char*>(block.data()),
+  } else if (LZ4_decompress_safe(reinterpret_cast<const char*>(packed.data()), reinterpret_cast<char*>(block.data()),
                                  static_cast<int>(packed_bytes), static_cast<int>(bytes)) != std::ssize(block)) {
     throw MalformedData("the LZ4 data is damaged");
   }

@@ -60,8 +60,10 @@ class Transcript {
 
   /// `describe` takes the transcript of the compound under `key`.
   void within(std::string_view key, const auto& describe) const {
+    const Fields before(tags_->find(key));
+    const bool came_empty = before && before.entries().empty();
     describe(Transcript(inside(*tags_, key), way_, *remarks_));
-    if (inside(*tags_, key).entries().empty()) {
+    if (!came_empty && inside(*tags_, key).entries().empty()) {
       tags_->erase(key);
     }
   }

@@ -23,7 +23,7 @@ Bytes in_lz4_blocks(ByteSpan plain) {
     std::string packed(text_of(block));
     if (!stored && !ended) {
       packed.resize(2048);
-      packed.resize(LZ4_compress_default(text_of(block).data(), packed.data(), static_cast<int>(block.size()), 2048));
+      packed.resize(LZ4_compress_default(reinterpret_cast<const char*>(block.data()), packed.data(), static_cast<int>(block.size()), 2048));
     }
     out.raw(bytes_of("LZ4Block"));
     out.put<std::uint8_t>(stored || ended ? 0x10 : 0x20);
