@@ -6,6 +6,7 @@
 #include "actors/limits.hpp"
 #include "actors/world/world_actor.hpp"
 #include "runtime/base/log.hpp"
+#include "worlds/sharing/batching.hpp"
 
 namespace orrery::actors {
 
@@ -100,7 +101,10 @@ void Autosave::replaced(const std::string& /*reason*/) {
 void SaveWriter::write(std::uint64_t commit, const std::shared_ptr<const Changes>& changes) {
   std::optional<std::string> error;
   try {
-    changes->commit_to(staff_.storage);
+    if (const auto dropped = commit_changes(*changes, staff_.storage); !dropped.empty()) {
+      log::error("A damaged index kept {} of the changed records from being saved. The first is {}", dropped.size(),
+                 dropped.front());
+    }
   } catch (const LeaseLost& failure) {
     error = failure.what();
     staff_.directory.send(&Directory::lease_lost, changes->leases.begin()->holder);

@@ -27,10 +27,6 @@ using asio::ip::tcp;
 using boost::system::error_code;
 using std::chrono::milliseconds;
 
-std::int64_t steady_ms() {
-  return steady_now() / millisecond;
-}
-
 ConnectionId next_connection_id(NodeId node) {
   static std::atomic<std::uint64_t> last = 0;
   return connection_id(node, ++last);
@@ -162,7 +158,7 @@ class ThreadedGateway final : public Gateway {
 
   /// Needs the state's lock.
   void catch_up() {
-    switchboard_->set_time(steady_ms());
+    switchboard_->set_time(steady_now() / millisecond);
     std::vector<Job> jobs;
     {
       const std::scoped_lock lock(inbox_mutex_);

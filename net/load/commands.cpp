@@ -11,10 +11,14 @@ constexpr Nanoseconds longest_command = 120 * second;
 
 }  // namespace
 
+std::string bare_command(const std::string& line) {
+  return line.substr(line.starts_with(may_fail_mark) ? 1 : 0);
+}
+
 std::shared_ptr<const Commands::Job> Commands::add(const Lines& lines, Turn turn) {
   auto job = std::make_shared<Job>(Job{{lines.begin(), lines.end()}});
   if (!job->is_done()) {
-    waiting_.insert(turn == Turn::first ? waiting_.begin() : waiting_.end(), job);
+    waiting_.insert(turn == Turn::first ? waiting_.begin() + waiting_first_++ : waiting_.end(), job);
   }
   return job;
 }
@@ -31,12 +35,12 @@ void Commands::advance() {
   while (!waiting_.empty() && running_.size() < runner_->capacity()) {
     start_line(running_.emplace_back(Running{.job = waiting_.front()}));
     waiting_.pop_front();
+    waiting_first_ -= waiting_first_ > 0 ? 1 : 0;
   }
 }
 
 void Commands::start_line(Running& running) {
-  const std::string& line = running.job->lines.front();
-  running.call = runner_->start(line.substr(line.starts_with(may_fail_mark) ? 1 : 0));
+  running.call = runner_->start(bare_command(running.job->lines.front()));
   running.started_at = commons_.now;
 }
 

@@ -34,6 +34,9 @@ class Operator {
   virtual std::unique_ptr<Call> start(const std::string& command) = 0;
 };
 
+/// As the server is to get it, without the `-` that lets it fail.
+std::string bare_command(const std::string& line);
+
 /// Lists of commands. Each list runs in order, and several run at once. A command that starts with `-` may fail; any
 /// other that does ends its list.
 class Commands {
@@ -44,6 +47,7 @@ class Commands {
     bool is_done() const { return lines.empty(); }
   };
 
+  /// Lists of one turn start in the order that they were added.
   enum class Turn : std::uint8_t { last, first };
 
   /// `runner` may be null if no list has a line.
@@ -69,6 +73,8 @@ class Commands {
   Operator* runner_;
   Commons& commons_;
   std::deque<std::shared_ptr<Job>> waiting_;
+  /// So many at the front of `waiting_` have the first turn.
+  std::ptrdiff_t waiting_first_ = 0;
   std::list<Running> running_;
   Reasons failures_;
 };

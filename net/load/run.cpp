@@ -88,7 +88,7 @@ class Run {
     run_until(Phase::hold, [&] {
       for (; !events.empty() && commons_.now - start >= events.front().at; events.pop_front()) {
         report_.marks.push_back({recorder_.seconds(), events.front().run.front()});
-        for (int number = events.front().times; number > 0; --number) {
+        for (int number = 1; number <= events.front().times; ++number) {
           jobs.push_back(commands_->add(filled(events.front().run, {.number = number}), Commands::Turn::first));
         }
       }

@@ -106,14 +106,19 @@ describe('orrery load', { concurrency: 3 }, () => {
       server,
       `duration = 2
       thresholds = ["first_chunk_ms.p50 < 0", "disconnects <= 1"]
-      group = { name = "guest", clients = 2 }
-      event = [{ at = 1, run = ["kick guest1 <script>go</script>", "-nonsense", "kick nobody"] }]`,
+      group = { name = "guest", clients = 2, on-join.type = "-me is {name}" }
+      event = [
+        { at = 1, run = "say before" },
+        { at = 1, run = ["kick guest1 <script>go</script>", "-nonsense", "kick nobody"] },
+      ]`,
     );
     const report = await reportOf(server, launch(server, file, ['--operator', 'boss']), 1);
     const failed = report.thresholds.filter(({ holds }) => !holds).map(({ threshold }) => threshold);
     assert.deepEqual(failed, ['first_chunk_ms.p50 < 0', 'commands_failed <= 0']);
     assert.deepEqual(report.disconnects, [{ reason: '<script>go</script>', count: 1 }]);
     assert.match(report.failed_commands[0].reason, /^"kick nobody": /);
+    await server.program.prints(/guest2 is guest2/);
+    await server.program.prints(/\[boss\] before[^]*guest1 left/);
     assert.doesNotMatch(readFileSync(join(server.folder, 'load-report.html'), 'utf8'), /<script/);
   });
 

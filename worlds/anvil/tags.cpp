@@ -2,16 +2,9 @@
 
 #include <cmath>
 
+#include "runtime/base/words.hpp"
+
 namespace orrery::anvil {
-namespace {
-
-std::string_view take_word(std::string_view& words) {
-  const std::string_view word = words.substr(0, words.find(' '));
-  words.remove_prefix(std::min(word.size() + 1, words.size()));
-  return word;
-}
-
-}  // namespace
 
 Compound compound(std::vector<nbt::Entry> entries) {
   return {std::move(entries)};

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "runtime/base/words.hpp"
 #include "worlds/data/properties.hpp"
 
 namespace orrery::data {
@@ -35,10 +36,8 @@ Result<BlockState> with_settings(BlockState state, std::string_view settings) {
   const auto block_name = name_of(block_of(state));
   std::vector<std::string_view> seen;
   while (!settings.empty()) {
-    const auto setting = settings.substr(0, settings.find(','));
-    settings.remove_prefix(std::min(setting.size() + 1, settings.size()));
-    const auto name = setting.substr(0, setting.find('='));
-    const auto value = setting.substr(std::min(name.size() + 1, setting.size()));
+    std::string_view value = take_word(settings, ',');
+    const std::string_view name = take_word(value, '=');
     if (find_property(state, name) == nullptr) {
       return Error{fmt::format("block '{}' has no property '{}'", block_name, name)};
     }

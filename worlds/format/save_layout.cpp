@@ -166,17 +166,7 @@ Batch Changes::encoded_for(Storage& storage) const {
 }
 
 void Changes::commit_to(Storage& storage) const {
-  Claims claims{leases};
-  for (const auto& cloning : clonings) {
-    claims.touched.insert({lease_id_of(cloning->original), lease_id_of(cloning->clone)});
-  }
-  for (const std::string& prefix : erased_prefixes) {
-    claims.touched.insert(lease_id_of(keys::world_in(prefix)));
-  }
-  for (const auto& [terrain, records] : first_writes) {
-    claims.touched.insert(lease_id_of(keys::world_in(terrain)));
-  }
-  storage.transact(claims, [this](Storage& current) { return encoded_for(current); });
+  commit_changes(*this, storage);
 }
 
 Changes changes_to_save(const std::shared_ptr<const Snapshot>& snapshot) {

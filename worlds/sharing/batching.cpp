@@ -11,7 +11,8 @@ namespace {
 /// is skipped if the store shows it.
 class Batcher {
  public:
-  Batcher(const Changes& changes, Storage& storage) : changes_(changes), storage_(storage) {}
+  Batcher(const Changes& changes, Storage& storage, std::vector<std::string>& dropped)
+      : changes_(changes), storage_(storage), writer_(storage, dropped) {}
 
   Batch make() && {
     for (const auto& cloning : changes_.clonings) {
@@ -78,13 +79,33 @@ class Batcher {
 
   const Changes& changes_;
   Storage& storage_;
-  IndexWriter writer_{storage_};
+  IndexWriter writer_;
 };
 
 }  // namespace
 
 Batch batch_for(const Changes& changes, Storage& storage) {
-  return Batcher(changes, storage).make();
+  std::vector<std::string> dropped;
+  return Batcher(changes, storage, dropped).make();
+}
+
+std::vector<std::string> commit_changes(const Changes& changes, Storage& storage) {
+  Claims claims{changes.leases};
+  for (const auto& cloning : changes.clonings) {
+    claims.touched.insert({lease_id_of(cloning->original), lease_id_of(cloning->clone)});
+  }
+  for (const std::string& prefix : changes.erased_prefixes) {
+    claims.touched.insert(lease_id_of(keys::world_in(prefix)));
+  }
+  for (const auto& [terrain, records] : changes.first_writes) {
+    claims.touched.insert(lease_id_of(keys::world_in(terrain)));
+  }
+  std::vector<std::string> dropped;
+  storage.transact(claims, [&](Storage& current) {
+    dropped.clear();
+    return Batcher(changes, current, dropped).make();
+  });
+  return dropped;
 }
 
 }  // namespace orrery

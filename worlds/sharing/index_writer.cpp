@@ -40,9 +40,9 @@ void IndexWriter::write(const std::string& key, std::optional<Bytes> value) try 
   } else {
     batch_.writes[key] = std::move(value);
   }
-} catch (const MalformedData&) {
-  // To throw would stop all saving. The chunk is under a damaged node, which its next load will name.
-  return;
+} catch (const MalformedData& damage) {
+  // To throw would stop all saving.
+  dropped_.push_back(key + ", under " + damage.what());
 }
 
 void IndexWriter::share_chunks(WorldId original, WorldId clone) {

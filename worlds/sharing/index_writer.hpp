@@ -5,6 +5,7 @@
 #include <optional>
 #include <set>
 #include <string>
+#include <vector>
 
 #include "runtime/storage/storage.hpp"
 #include "worlds/sharing/chunk_index.hpp"
@@ -15,7 +16,8 @@ namespace orrery {
 /// do. Nothing else may commit to the store until its batch has.
 class IndexWriter {
  public:
-  explicit IndexWriter(Storage& storage) : storage_(storage) {}
+  /// Each write that is lost to a damaged index is added to `dropped`, as its key and the damage.
+  IndexWriter(Storage& storage, std::vector<std::string>& dropped) : storage_(storage), dropped_(dropped) {}
 
   /// As the batch so far would leave it. Not for the records of chunks.
   std::optional<Bytes> read(const std::string& key);
@@ -48,6 +50,7 @@ class IndexWriter {
   void release(const std::string& key, std::size_t level);
 
   Storage& storage_;
+  std::vector<std::string>& dropped_;
   Batch batch_;
   std::map<WorldId, std::optional<ChunkIndex>> indexes_;
   std::map<std::string, IndexNode> nodes_;

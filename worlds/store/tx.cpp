@@ -93,13 +93,18 @@ void Tx::set_blocks(SectionPos at, std::span<const BlockState> states) {
   const Section& section = *blocks->sections[at.y - blocks->min_section];
   std::vector<BlockChange> changes;
   changes.reserve(cells_per_section);
+  // Each block that widens the stale light is marked, as `set_block` would: the log's length counts against a limit.
   std::optional<StaleLight> stale;
+  std::vector<BlockPos> widening;
   for (int cell = 0; cell < cells_per_section; ++cell) {
     if (const BlockState before = section.get(cell); before != states[cell]) {
       const BlockPos place = block_in(at, cell);
       changes.push_back({place, before, states[cell]});
       if (!same_for_light(before, states[cell])) {
-        stale = grown_to_hold(stale ? &*stale : nullptr, place);
+        const StaleLight grown = grown_to_hold(stale ? &*stale : nullptr, place);
+        if (std::exchange(stale, grown) != grown) {
+          widening.push_back(place);
+        }
       }
     }
   }
@@ -110,9 +115,8 @@ void Tx::set_blocks(SectionPos at, std::span<const BlockState> states) {
   store_->log.append_all(changes);
   apply_together(*store_, at, Section(states.first<cells_per_section>()));
   require(store_->throw_at_log_size <= start || store_->throw_at_log_size > store_->log.savepoint(), "injected fault");
-  if (stale) {
-    mark_light_stale(*this, stale->min);
-    mark_light_stale(*this, stale->max);
+  for (const BlockPos place : widening) {
+    mark_light_stale(*this, place);
   }
 }
 

@@ -80,7 +80,8 @@ bool SaveLedger::due(const WorldStore& store, std::uint64_t cycle) const {
 std::shared_ptr<const Snapshot> SaveLedger::take_snapshot(WorldStore& store, std::uint64_t cycle) {
   const View view(store);
   Snapshot snapshot{.world = store.info.id, .number = ++last_taken_, .cycle = cycle, .record = world_record_of(view)};
-  snapshot.forced_chunks = forced_chunks_;
+  // A world may move on before it has run a tick here.
+  snapshot.forced_chunks = forced_chunks_ ? forced_chunks_ : list_forced_chunks(store);
   snapshot.summary = summary_of(snapshot, store.digest.total());
   snapshot.terrain = std::exchange(terrain_, {});
   terrain_places_ = {};

@@ -148,7 +148,7 @@ void Bot::run(const Errand& errand, const std::string& world) {
   const Blanks blanks{group_.client_name(number_), world, number_};
   visit_->errand = stage_.commands.add(filled(errand.run, blanks));
   for (const std::string& line : filled(errand.type, blanks)) {
-    visit_->session.avatar().type(line);
+    visit_->session.avatar().type(bare_command(line));
   }
 }
 

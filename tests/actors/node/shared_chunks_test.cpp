@@ -16,6 +16,7 @@
 #include "worlds/format/save_reader.hpp"
 #include "worlds/model/column.hpp"
 #include "worlds/model/uniform.hpp"
+#include "worlds/sharing/batching.hpp"
 #include "worlds/sharing/chunk_index.hpp"
 #include "worlds/sharing/renaming.hpp"
 
@@ -264,12 +265,16 @@ TEST(SharedChunks, DamageIsNamedAndStopsNoSavingCloningOrDeleting) {
     storage.commit({.writes = {{key, Bytes(3)}}});
     EXPECT_TRUE(audit_store(storage).problems.at(0).starts_with(key + ": the record is cut short"));
     commit_to(storage, cloning(1, 3));
-    commit_to(storage, writing(keys::terrain(WorldId{1}, {}), marked_terrain(1)));
+    const std::string written = keys::terrain(WorldId{1}, {});
+    const auto dropped = commit_changes(writing(written, marked_terrain(1)), storage);
     commit_to(storage, changes_to_delete(WorldId{1}, {}));
     if (key == keys::holders(root)) {
+      EXPECT_TRUE(dropped.empty());
       commit_to(storage, changes_to_delete(WorldId{2}, {}));
       EXPECT_EQ(bytes_of(find_chunk(storage, WorldId{3}, {}).terrain), marked_terrain(0));
     } else {
+      ASSERT_EQ(dropped.size(), 1) << key;
+      EXPECT_TRUE(dropped.front().starts_with(written + ", under " + key)) << dropped.front();
       EXPECT_THROW(find_chunk(storage, WorldId{3}, {}), MalformedData) << key;
       commit_to(storage, changes_to_delete(WorldId{2}, {}));
     }

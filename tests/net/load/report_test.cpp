@@ -88,10 +88,11 @@ TEST(LoadCommands, RunInOrderAndStopAtAFailureThatIsNotAllowed) {
   commands.add({"-bad one", "bad two", "never"});
   commands.add({"later"});
   commands.add({"urgent"}, Commands::Turn::first);
+  commands.add({"urgent too"}, Commands::Turn::first);
   while (!commands.is_idle()) {
     commands.advance();
   }
-  EXPECT_EQ(runner.started, (Lines{"urgent", "bad one", "bad two", "later"}));
+  EXPECT_EQ(runner.started, (Lines{"urgent", "urgent too", "bad one", "bad two", "later"}));
   EXPECT_EQ(commons.tally[Count::commands_failed], 1U);
   EXPECT_EQ(commands.failures().all().begin()->first, "\"bad two\": no");
 }

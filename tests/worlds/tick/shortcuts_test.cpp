@@ -12,6 +12,7 @@
 #include "worlds/systems/light.hpp"
 #include "worlds/tick/block_work.hpp"
 #include "worlds/tick/phases.hpp"
+#include "worlds/tick/world_image.hpp"
 
 namespace orrery::testing {
 namespace {
@@ -184,11 +185,26 @@ TEST(Fill, WritingSectionsWholeGivesWhatWritingEachBlockGives) {
     }
     ASSERT_EQ(told[0], told[1]) << "in round " << round;
     ASSERT_EQ(quick.store.digest, plain.store.digest) << "in round " << round;
+    // Orders wait once the log is long, and a save or an image does not keep what is left over in a palette.
+    ASSERT_EQ(quick.store.log.savepoint(), plain.store.log.savepoint()) << "in round " << round;
     ASSERT_EQ(quick.tx.rows<StaleLight>(), plain.tx.rows<StaleLight>());
     update_light(quick.tx);
     update_light(plain.tx);
   }
   EXPECT_EQ(quick.store.digest, digest_from_scratch(quick.store));
+}
+
+TEST(SaveLedger, AWorldThatLeavesBeforeItsFirstTickKeepsItsForcedChunks) {
+  SavedWorld saved;
+  saved.record.forced_chunks[{3, 4}] = {};
+  World woken(world_info(1), {}, saved);
+  World arrived(woken.image());
+  for (World* world : {&woken, &arrived}) {
+    const auto snapshot = world->conclude(1).snapshot;
+    ASSERT_NE(snapshot->forced_chunks, nullptr);
+    EXPECT_EQ(*snapshot->forced_chunks, (std::vector<ChunkPos>{{3, 4}}));
+    EXPECT_TRUE(snapshot->summary.restless);
+  }
 }
 
 TEST(ChangeLog, ACopyIsItsOwnAndASuccessorIsEmpty) {

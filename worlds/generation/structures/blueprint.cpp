@@ -5,6 +5,7 @@
 #include <string>
 #include <utility>
 
+#include "runtime/base/words.hpp"
 #include "worlds/generation/parts/noise.hpp"
 #include "worlds/generation/parts/states.hpp"
 
@@ -14,9 +15,7 @@ namespace {
 std::vector<std::string_view> split(std::string_view text, char separator) {
   std::vector<std::string_view> parts;
   while (!text.empty()) {
-    const std::string_view part = text.substr(0, text.find(separator));
-    text.remove_prefix(std::min(part.size() + 1, text.size()));
-    if (!part.empty()) {
+    if (const std::string_view part = take_word(text, separator); !part.empty()) {
       parts.push_back(part);
     }
   }
