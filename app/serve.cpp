@@ -46,6 +46,8 @@ struct Services {
   std::unique_ptr<net::Gateway> gateway;
   std::unique_ptr<actors::Server> server;
   std::unique_ptr<net::TelemetryPort> telemetry;
+  /// From then on, even a start that fails may leave threads that wait for the database.
+  bool has_joined = false;
 };
 
 template <class Service>
@@ -96,6 +98,7 @@ std::optional<Error> start(Services& services, const Settings& settings, const s
       return joined.error();
     }
     fellowship.emplace(*joined);
+    services.has_joined = true;
   }
   if (auto error =
           keep(actors::Server::start(settings.server, *services.storage, *services.gateway, request_stop, fellowship),
@@ -106,10 +109,16 @@ std::optional<Error> start(Services& services, const Settings& settings, const s
   return std::nullopt;
 }
 
-void announce(const Logging& logging, const net::GatewaySettings& gateway, const Services& services,
+void announce(const Logging& logging, const Settings& settings, const Services& services,
               std::chrono::duration<double> start_up) {
-  if (!gateway.check_accounts && gateway.proxy_secret.empty() && !gateway.bind_address.starts_with("127.") &&
-      gateway.bind_address != "::1") {
+  const net::GatewaySettings& gateway = settings.gateway;
+  const bool is_public = !gateway.bind_address.starts_with("127.") && gateway.bind_address != "::1";
+  if (is_public && settings.cluster.enabled() && !settings.cluster.game_address) {
+    const Endpoint game = settings.cluster.game_endpoint(services.gateway->port());
+    spdlog::warn("cluster.game-address is not set, so the players of a node that stops are told to join {}",
+                 endpoint(game.host, game.port));
+  }
+  if (is_public && !gateway.check_accounts && gateway.proxy_secret.empty()) {
     spdlog::warn("Accounts are not checked: anyone who can reach the port can join under any name, an operator's too");
   }
   logging.announce(fmt::format("Listening on {}, telemetry on {}",
@@ -177,11 +186,14 @@ std::optional<Error> run_until_stopped(const Settings& settings, const std::stri
   {
     Services services;
     if (auto error = start(services, settings, folder, logging)) {
+      if (services.has_joined) {
+        abandon(*error, nullptr, logging);
+      }
       return error;
     }
     actors::Server& server = *services.server;
     control = open_control(folder, std::bind_front(&actors::Server::run_command, &server, commands::Caller::control));
-    announce(logging, settings.gateway, services, std::chrono::steady_clock::now() - began);
+    announce(logging, settings, services, std::chrono::steady_clock::now() - began);
     attend(server, streams, logging);
 
     if (control) {

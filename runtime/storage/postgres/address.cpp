@@ -54,6 +54,10 @@ Address parse_address(const std::string& url) {
   if (parts["port"].find_first_not_of("0123456789,") != std::string::npos) {
     refuse_url("has a port that is no number");
   }
+  // An option that is not behind a ? is taken for a part of a name, and it may be the password.
+  if ((parts["user"] + parts["host"] + parts["dbname"]).find('=') != std::string::npos) {
+    refuse_url("has an option that does not follow a ?");
+  }
   address.label = fmt::format("the database{}{}{}{}", parts["dbname"].empty() ? "" : " ", parts["dbname"],
                               parts["host"].empty() ? "" : " at " + parts["host"],
                               parts["port"].empty() ? "" : ":" + parts["port"]);

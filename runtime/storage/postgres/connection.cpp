@@ -35,8 +35,10 @@ std::string first_line(const char* message) {
 pg_conn* connect_to(const Address& address) {
   const std::string patience = std::to_string(connect_patience_s);
   // The URL comes last, so that its own options count.
-  const std::array<const char*, 4> names{"connect_timeout", "fallback_application_name", "dbname", nullptr};
-  const std::array<const char*, 4> values{patience.c_str(), "orrery", address.url.c_str(), nullptr};
+  const std::array<const char*, 5> names{"connect_timeout", "fallback_application_name", "target_session_attrs",
+                                         "dbname", nullptr};
+  const std::array<const char*, 5> values{patience.c_str(), "orrery", address.standby_will_do ? "any" : "read-write",
+                                          address.url.c_str(), nullptr};
   return PQconnectdbParams(names.data(), values.data(), 1);
 }
 

@@ -12,6 +12,9 @@ inline constexpr int save_patience_ms = 15'000;
 /// For each host that the URL names, unless it has a `connect_timeout`.
 inline constexpr int connect_patience_s = 3;
 
+/// However many threads read at once. A database has only a hundred connections by default, for all nodes together.
+inline constexpr std::ptrdiff_t pooled_connections = 4;
+
 /// The database ends a save whose process is silent for this long, which frees its locks. It is a member's default
 /// term.
 inline constexpr int saver_silence_ms = 3'000;

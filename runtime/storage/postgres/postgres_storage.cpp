@@ -91,7 +91,8 @@ class MemberStorage final : public ConnectedStorage {
 
 class SnapshotStorage final : public ConnectedStorage {
  public:
-  explicit SnapshotStorage(const Address& address) : connection_(address, save_patience_ms) {
+  explicit SnapshotStorage(const Address& address)
+      : connection_({.url = address.url, .label = address.label, .standby_will_do = true}, save_patience_ms) {
     connection_.script("SET idle_in_transaction_session_timeout = 0; BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY");
     if (!has_schema(connection_)) {
       throw StorageError("there is no store in " + address.label);

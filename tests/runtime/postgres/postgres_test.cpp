@@ -65,6 +65,9 @@ TEST_F(Postgres, NamesWhatIsWrongWithAUrlButNeverItsPassword) {
   }
   expect_all_refuse("postgresql://orrery:s3cret%zz@" + place, "a % or a bracket out of place");
   expect_all_refuse("postgresql://127.0.0.1:s3cret", "a port that is no number");
+  for (const std::string& start : {url_ + "&", url_ + ";", url_ + " ", std::string("postgresql://127.0.0.1&")}) {
+    expect_all_refuse(start + "password=s3cret", "an option that does not follow a ?");
+  }
   expect_all_refuse(url_ + "?s3cret=1", "an unknown option");
   for (const char* url : {"mysql://orrery:s3cret@127.0.0.1/db", "password=s3cret", " ", "://s3cret"}) {
     expect_all_refuse(url, "is not one of PostgreSQL");
@@ -118,6 +121,31 @@ TEST_F(Postgres, CommitsAreDurableWhateverTheDatabasesDefault) {
   const auto storage = opened(open_postgres_storage(url_));
   sql("ALTER TABLE orrery.records ADD CHECK (current_setting('synchronous_commit') = 'on')");
   EXPECT_NO_THROW(storage->commit(putting("key", {1})));
+}
+
+TEST_F(Postgres, OnlyAViewReadsFromAHostThatTakesNoWrites) {
+  const auto storage = opened(open_postgres_storage(url_));
+  storage->commit(putting("key", {1}));
+  sql("ALTER DATABASE " + database_ + " SET default_transaction_read_only = on");
+  EXPECT_THROW(storage->read("key"), StorageError);
+  EXPECT_PRED_FORMAT2(IsSubstring, "session is read-only", refusal_in(open_postgres_registry(url_)));
+  EXPECT_EQ(opened(view_postgres_storage(url_))->read("key"), Bytes{1});
+}
+
+TEST_F(Postgres, ManyReadersShareAFewConnections) {
+  const auto storage = opened(open_postgres_storage(url_ + "?application_name=readers"));
+  storage->commit(putting("key", {1}));
+  const auto linger = [](std::string_view /*key*/) { std::this_thread::sleep_for(std::chrono::milliseconds(50)); };
+  std::vector<std::future<void>> reads(4 * postgres::pooled_connections);
+  for (auto& read : reads) {
+    read = std::async(std::launch::async, [&] { storage->scan_keys("", linger); });
+  }
+  for (auto& read : reads) {
+    EXPECT_NO_THROW(read.get());
+  }
+  constexpr int writers = 1;
+  EXPECT_LE(sql("SELECT count(*) FROM pg_stat_activity WHERE application_name = 'readers'"),
+            postgres::pooled_connections + writers);
 }
 
 TEST_F(Postgres, AcquireAndReleaseTakeOneRoundTripEach) {
