@@ -48,6 +48,7 @@ target_sources(orrery_worlds PRIVATE $<TARGET_OBJECTS:orrery_generation>)
 add_executable(orrery app/main.cpp)
 target_link_libraries(orrery PRIVATE orrery_app)
 target_compile_definitions(orrery_app PUBLIC ORRERY_VERSION="${PROJECT_VERSION}")
+include(cmake/package.cmake)
 
 if(BUILD_TESTING)
   enable_testing()

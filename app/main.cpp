@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include "app/backups/subcommands.hpp"
 #include "app/check.hpp"
 #include "app/cluster_copy.hpp"
 #include "app/cluster_init.hpp"
@@ -116,6 +117,25 @@ CLI::App* add_export(CLI::App& program, std::string& world, std::string& folder,
   return command;
 }
 
+CLI::App* add_backup(CLI::App& program, BackupOptions& options, ServeOptions& server) {
+  CLI::App* command = program.add_subcommand("backup", "Copy a running or stopped server's store into one file");
+  command->add_option("file", options.file, "The file to write")->type_name("")->required();
+  add_settings_options(*command, server);
+  command->add_flag("--replace", options.replace, "Overwrite an earlier backup");
+  return command;
+}
+
+CLI::App* add_restore(CLI::App& program, BackupOptions& options, ServeOptions& server) {
+  CLI::App* command = program.add_subcommand("restore", "Bring back everything, or one world, from a backup");
+  command->add_option("file", options.file, "The backup")->type_name("")->required();
+  add_settings_options(*command, server);
+  add_value(*command, "--world", "NAME", options.world, "Only this world");
+  add_value(*command, "--as", "NAME", options.as, "Make it a copy, under this name");
+  command->get_option("--as")->needs("--world");
+  command->add_flag("--replace", options.replace, "Overwrite what is there, after keeping a backup of it");
+  return command;
+}
+
 int run(int argc, char** argv) {
   CLI::App program("A Minecraft Java Edition server for many worlds", "orrery");
   program.set_version_flag("--version", "orrery " ORRERY_VERSION);
@@ -147,6 +167,9 @@ int run(int argc, char** argv) {
   std::string exported_world;
   std::string export_folder;
   const CLI::App* export_subcommand = add_export(program, exported_world, export_folder, options);
+  BackupOptions backup_options;
+  const CLI::App* backup_command = add_backup(program, backup_options, options);
+  const CLI::App* restore_command = add_restore(program, backup_options, options);
 
   try {
     program.parse(argc, argv);
@@ -173,6 +196,12 @@ int run(int argc, char** argv) {
   if (export_subcommand->parsed()) {
     return export_command(exported_world, export_folder, options);
   }
+  if (backup_command->parsed()) {
+    return back_up(backup_options, options);
+  }
+  if (restore_command->parsed()) {
+    return restore(backup_options, options);
+  }
   if (load_command->parsed()) {
     return load(load_options);
   }
@@ -182,7 +211,7 @@ int run(int argc, char** argv) {
   if (init_command->parsed()) {
     return init_cluster(certificate_folder);
   }
-  return fail("expected serve, ctl, check, cluster, replay, import, export or load (see orrery --help)", exit_usage);
+  return fail("expected a subcommand, such as serve (see orrery --help)", exit_usage);
 }
 
 }  // namespace

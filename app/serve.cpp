@@ -7,9 +7,11 @@
 #include <unistd.h>
 
 #include "actors/server.hpp"
+#include "app/backups/schedule.hpp"
 #include "app/cluster_entry.hpp"
 #include "app/console/console.hpp"
 #include "app/console/control_server.hpp"
+#include "app/console/rcon_server.hpp"
 #include "app/console/terminal.hpp"
 #include "app/hosting/icon.hpp"
 #include "app/logging.hpp"
@@ -46,6 +48,8 @@ struct Services {
   std::unique_ptr<net::Gateway> gateway;
   std::unique_ptr<actors::Server> server;
   std::unique_ptr<net::TelemetryPort> telemetry;
+  std::unique_ptr<RconServer> rcon;
+  std::optional<BackupSchedule> backups;
   /// From then on, even a start that fails may leave threads that wait for the database.
   bool has_joined = false;
 };
@@ -91,6 +95,9 @@ std::optional<Error> start(Services& services, const Settings& settings, const s
   if (auto error = keep(net::TelemetryPort::open(settings.telemetry), services.telemetry)) {
     return error;
   }
+  if (auto error = keep(RconServer::open(settings.rcon), services.rcon)) {
+    return error;
+  }
   std::optional<actors::Fellowship> fellowship;
   if (services.cluster) {
     auto joined = services.cluster->join(services.gateway->port());
@@ -107,6 +114,19 @@ std::optional<Error> start(Services& services, const Settings& settings, const s
   }
   services.telemetry->serve(services.server->status());
   return std::nullopt;
+}
+
+void start_hosting_tools(Services& services, const Settings& settings, const std::string& folder,
+                         const Logging& logging) {
+  if (services.rcon) {
+    services.rcon->serve(
+        std::bind_front(&actors::Server::run_command, services.server.get(), commands::Caller::control));
+    logging.announce("RCON running on " + endpoint(settings.rcon.bind_address, services.rcon->port()));
+  }
+  if (settings.backups.interval_ms > 0) {
+    services.backups.emplace(settings.backups, folder,
+                             std::bind_front(view_store, StoreLocation{settings.storage_url, folder}));
+  }
 }
 
 void announce(const Logging& logging, const Settings& settings, const Services& services,
@@ -193,6 +213,7 @@ std::optional<Error> run_until_stopped(const Settings& settings, const std::stri
     }
     actors::Server& server = *services.server;
     control = open_control(folder, std::bind_front(&actors::Server::run_command, &server, commands::Caller::control));
+    start_hosting_tools(services, settings, folder, logging);
     announce(logging, settings, services, std::chrono::steady_clock::now() - began);
     attend(server, streams, logging);
 

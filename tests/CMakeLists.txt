@@ -56,3 +56,6 @@ add_test(NAME IncludeDirection.Holds
 add_test(NAME IncludeDirection.NamesEachFault
          COMMAND ${CMAKE_COMMAND} -D SCRATCH=${CMAKE_CURRENT_BINARY_DIR}/planted_includes
                  -P ${CMAKE_CURRENT_SOURCE_DIR}/include_direction_faults.cmake)
+add_test(NAME Installation.Works
+         COMMAND ${CMAKE_COMMAND} -D BUILD=${PROJECT_BINARY_DIR} -D SCRATCH=${CMAKE_CURRENT_BINARY_DIR}/installed
+                 -P ${CMAKE_CURRENT_SOURCE_DIR}/installation.cmake)

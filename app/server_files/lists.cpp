@@ -47,6 +47,10 @@ Result<json::array> read_list(const std::string& path) {
 std::string field_of(const json::value& entry, std::string_view key) {
   if (const auto* fields = entry.if_object()) {
     for (const auto& [name, value] : *fields) {
+      if (same_name(name, key) && value.is_double()) {
+        // Some tools write 4 as 4.0.
+        return fmt::format("{}", value.get_double());
+      }
       if (same_name(name, key) && !value.is_null()) {
         return boost::trim_copy(value.is_string() ? std::string(value.get_string()) : json::serialize(value));
       }

@@ -27,6 +27,11 @@ void Interrupt::raise() const {
   eventfd_write(event_.get(), 1);
 }
 
+bool Interrupt::sleep(int time_ms) const {
+  pollfd watched{event_.get(), POLLIN};
+  return TEMP_FAILURE_RETRY(poll(&watched, 1, time_ms)) == 0;
+}
+
 bool Interrupt::wait_readable(int descriptor, int timeout_ms) const {
   std::array<pollfd, 2> watched{{{event_.get(), POLLIN}, {descriptor, POLLIN}}};
   return TEMP_FAILURE_RETRY(poll(watched.data(), watched.size(), timeout_ms)) > 0 && watched[0].revents == 0;

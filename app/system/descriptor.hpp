@@ -34,6 +34,8 @@ class Interrupt {
 
   Interrupt();
   void raise() const;
+  /// True if the time passed, and false once raised.
+  bool sleep(int time_ms) const;
   /// Whether a read would return now. False once raised, or after the time.
   bool wait_readable(int descriptor, int timeout_ms = forever) const;
   /// Some bytes; empty at the end of the input. None once raised, after the time, or if the read failed.

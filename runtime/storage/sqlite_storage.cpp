@@ -15,6 +15,8 @@ namespace {
 
 /// A write-ahead log that a large commit or a busy reader has let grow past this is emptied after the commit.
 constexpr std::uintmax_t max_log_bytes = std::uintmax_t{16} * 1024 * 1024;
+/// How long that waits for readers.
+constexpr int trim_wait_ms = 50;
 
 /// One use of a prepared statement. A statement that is not reset would hold its transaction open.
 class Use {
@@ -153,7 +155,10 @@ class SqliteStorage final : public Storage {
   void trim_log() {
     std::error_code error;
     if (std::filesystem::file_size(path_ + "-wal", error) > max_log_bytes && !error) {
+      // A backup reads for minutes, and no commit should wait long for it.
+      sqlite3_busy_timeout(writer_.getHandle(), trim_wait_ms);
       sqlite3_wal_checkpoint_v2(writer_.getHandle(), nullptr, SQLITE_CHECKPOINT_TRUNCATE, nullptr, nullptr);
+      sqlite3_busy_timeout(writer_.getHandle(), store_file::busy_limit_ms);
     }
   }
 

@@ -17,8 +17,6 @@ constexpr int application_id = 0x4f525259;
 constexpr int schema_version = 1;
 /// For each connection. The system caches the file too, so more would only hold the same pages twice.
 constexpr int page_cache_kib = 256;
-/// How long to wait for a lock that an outside tool holds, or for readers when emptying the log.
-constexpr int busy_limit_ms = 2000;
 
 SQLite::Database connect(const std::string& name, int flags, const char* first_statement = "") {
   SQLite::Database database(name, flags | SQLite::OPEN_NOMUTEX, busy_limit_ms);

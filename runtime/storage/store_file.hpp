@@ -15,6 +15,9 @@ class FolderLock;
 /// These throw StorageError or SQLite::Exception.
 namespace orrery::store_file {
 
+/// How long to wait for a lock that an outside tool holds.
+inline constexpr int busy_limit_ms = 2000;
+
 std::string path_in(const std::string& data_folder);
 
 /// Whether nothing of a store is there, not even a write-ahead log.

@@ -127,8 +127,9 @@ TEST_F(ServerFiles, SettingsThatAreThereStayUnlessReplaced) {
 
 TEST_F(ServerFiles, PlayersAreMatchedByNameOrUuid) {
   write("server.properties", "white-list=true");
-  write("ops.json", fmt::format(R"([{{"name": "Ada", "level": 2}}, {{"uuid": "{}"}}, {{"name": "Eve", "uuid": "{}"}}])",
-                                to_string(account), to_string(net::offline_uuid("Eve"))));
+  write("ops.json",
+        fmt::format(R"([{{"name": "Ada", "level": 2.0}}, {{"uuid": "{}"}}, {{"name": "Eve", "uuid": "{}"}}])",
+                    to_string(account), to_string(net::offline_uuid("Eve"))));
   write("whitelist.json",
         fmt::format(R"([{{"name": "Bob", "uuid": "{}"}}, {{}},])", to_string(net::offline_uuid("Bob"))));
   const std::string summary = import();

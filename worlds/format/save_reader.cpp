@@ -27,7 +27,15 @@ WorldSummary summary_in(ByteSpan bytes) {
 
 }  // namespace
 
+void require_no_unfinished_restore(Storage& storage) {
+  if (const auto world = storage.read(restoring_key)) {
+    const std::string what = world->empty() ? "everything" : "the world " + std::string(text_of(*world));
+    throw MalformedData("a restore of " + what + " was interrupted; run it again, with --replace");
+  }
+}
+
 SavedServer read_server(Storage& storage) {
+  require_no_unfinished_restore(storage);
   SavedServer saved{
       read_record<ServerRecord>(storage, keys::server).value_or(ServerRecord{}).cycle,
       std::make_shared<const SharedState>(read_record<SharedState>(storage, keys::shared).value_or(SharedState{}))};

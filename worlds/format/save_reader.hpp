@@ -31,6 +31,10 @@ struct SavedServer {
   std::shared_ptr<Scoreboard> scoreboard;
 };
 
+/// It is there while `orrery restore` writes, and holds the world's name, or nothing if all is being restored.
+inline constexpr std::string_view restoring_key = "restoring";
+void require_no_unfinished_restore(Storage& storage);
+
 SavedServer read_server(Storage& storage);
 Scoreboard read_scoreboard(Storage& storage);
 /// One that is damaged gives a summary that has the world woken.

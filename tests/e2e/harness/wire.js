@@ -12,7 +12,7 @@ export const bytes = (...parts) => Buffer.concat(parts.map((part) => Buffer.from
 export const frame = (...parts) => bytes(varint(bytes(...parts).length), ...parts);
 export const string = frame;
 
-export const intents = { status: 1, login: 2 };
+export const intents = { status: 1, login: 2, transfer: 3 };
 
 /** A bare socket, for what no client library would send. */
 export class Wire extends Connection {

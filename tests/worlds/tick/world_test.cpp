@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "tests/worlds/support/hosted_world.hpp"
+#include "tests/worlds/support/stored_digest.hpp"
 #include "worlds/blocks/change.hpp"
 #include "worlds/data/block_names.hpp"
 #include "worlds/data/blocks.hpp"
@@ -197,21 +198,6 @@ TEST(World, TheWriteThatWouldMakeAChunkTooLargeToSaveIsUndoneAndTheWorldGoesOn) 
   EXPECT_EQ(host.world().digest(), before);
   hoard(host, 2);
   EXPECT_TRUE(host.tick().snapshot);
-}
-
-/// What a world that wakes from the store holds around the spawn.
-Digest digest_of_stored(TestStorage& storage) {
-  const WorldInfo info = world_info(1);
-  World world(info, {}, {});
-  const SavedWorld saved = read_world(storage, info.id);
-  world.edit([&](Tx& tx) {
-    for (int index = 0; index < 25; ++index) {
-      const results::LoadedChunk chunk = read_chunk(storage, info, {index % 5 - 2, index / 5 - 2});
-      restore_chunk(tx, chunk);
-    }
-    restore_world(tx, saved);
-  });
-  return world.digest();
 }
 
 TEST(World, WithASaveOnEveryTickEachSaveHasTheDigestOfOneTickBoundary) {
