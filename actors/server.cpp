@@ -8,6 +8,7 @@
 #include "actors/directory/catalog.hpp"
 #include "actors/limits.hpp"
 #include "actors/node.hpp"
+#include "actors/plugins/plugin_folder.hpp"
 #include "actors/system/caf_system.hpp"
 #include "actors/tracing/limits.hpp"
 #include "net/gateway/link.hpp"
@@ -67,6 +68,9 @@ struct Server::Parts {
 
 Result<std::unique_ptr<Server>> Server::start(ServerSettings settings, Storage& storage, net::GatewayLink& gateway,
                                               std::function<void()> stop_requested, std::optional<Fellowship> cluster) {
+  if (const auto plugins = read_plugin_folder(settings.plugins); !plugins) {
+    return plugins.error();
+  }
   auto saved = cluster ? SavedServer{} : open_catalog(storage, settings);
   if (!saved) {
     return saved.error();

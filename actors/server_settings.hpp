@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "actors/plugins/plugin_folder.hpp"
 #include "actors/tracing/trace_settings.hpp"
 #include "net/replication/replicator.hpp"
 #include "worlds/model/world_info.hpp"
@@ -32,6 +33,7 @@ struct ServerSettings {
   net::ReplicationSettings replication;
   std::map<std::string, WorldSettings> worlds;
   TraceSettings traces;
+  PluginSettings plugins;
 };
 
 }  // namespace orrery::actors

@@ -11,6 +11,7 @@
 #include "app/console/control_socket.hpp"
 #include "app/load/load.hpp"
 #include "app/moving/commands.hpp"
+#include "app/plugin.hpp"
 #include "app/replay.hpp"
 #include "app/serve.hpp"
 
@@ -136,6 +137,21 @@ CLI::App* add_restore(CLI::App& program, BackupOptions& options, ServeOptions& s
   return command;
 }
 
+/// Sets `exit_code` when one of its own subcommands runs.
+const CLI::App* add_plugin(CLI::App& program, std::string& folder, ExitCode& exit_code) {
+  CLI::App* command = program.add_subcommand("plugin", "Work on plugins")->require_subcommand(1);
+  CLI::App* test = command->add_subcommand("test", "Run the *.test.lua files of a folder of plugins, without a client");
+  test->add_option("folder", folder, "The folder of plugins (default: data/plugins)")->type_name("");
+  test->callback([&] { exit_code = test_plugins(folder); });
+  command->add_subcommand("types", "Print type definitions for editors")->callback([&] {
+    exit_code = print_plugin_types();
+  });
+  command->add_subcommand("reference", "Print the API's reference")->callback([&] {
+    exit_code = print_plugin_reference();
+  });
+  return command;
+}
+
 int run(int argc, char** argv) {
   CLI::App program("A Minecraft Java Edition server for many worlds", "orrery");
   program.set_version_flag("--version", "orrery " ORRERY_VERSION);
@@ -170,6 +186,9 @@ int run(int argc, char** argv) {
   BackupOptions backup_options;
   const CLI::App* backup_command = add_backup(program, backup_options, options);
   const CLI::App* restore_command = add_restore(program, backup_options, options);
+  std::string plugin_folder = "data/plugins";
+  ExitCode plugin_exit_code{};
+  const CLI::App* plugin_command = add_plugin(program, plugin_folder, plugin_exit_code);
 
   try {
     program.parse(argc, argv);
@@ -183,6 +202,9 @@ int run(int argc, char** argv) {
   }
   if (control_command->parsed()) {
     return control(options.data_folder, words);
+  }
+  if (plugin_command->parsed()) {
+    return plugin_exit_code;
   }
   if (replay_command->parsed()) {
     return replay_trace(trace);

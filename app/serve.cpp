@@ -246,6 +246,9 @@ ExitCode serve(const ServeOptions& options) {
         exit_usage);
   }
   settings->server.traces.folder = (std::filesystem::absolute(options.data_folder) / "traces").lexically_normal();
+  if (actors::PluginSettings& plugins = settings->server.plugins; plugins.folder.empty()) {
+    plugins = {std::filesystem::path(options.data_folder) / "plugins", true, plugins.forwards_writes};
+  }
   prepare_to_serve();
   const auto failure = run_until_stopped(*settings, options.data_folder);
   return failure ? fail(failure->message) : exit_success;

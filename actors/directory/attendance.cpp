@@ -5,6 +5,7 @@
 #include "actors/cluster/limits.hpp"
 #include "actors/limits.hpp"
 #include "runtime/base/log.hpp"
+#include "worlds/commands/plugins/added_commands.hpp"
 #include "worlds/format/text_codec.hpp"
 #include "worlds/shared/shared_state.hpp"
 
@@ -120,6 +121,9 @@ void Attendance::brief(NodeEntry& node) {
   }
   to_node::Orders orders;
   orders.orders.emplace_back(std::move(worlds));
+  if (const auto& plugins = server_.shared->plugins) {
+    orders.orders.emplace_back(net::to_gateway::CommandsAdded{commands::commands_of(plugins.get())});
+  }
   for (const auto& [id, other] : nodes_.all()) {
     if (other.present && id != node.id()) {
       orders.orders.emplace_back(clients_.guests_of(id));

@@ -10,6 +10,7 @@
 #include "net/protocol/boards/display_packets.hpp"
 #include "runtime/base/log.hpp"
 #include "runtime/telemetry/lag_report.hpp"
+#include "worlds/commands/plugins/plugin_desk.hpp"
 #include "worlds/format/text_codec.hpp"
 #include "worlds/generation/generator.hpp"
 
@@ -137,7 +138,7 @@ void CommandDesk::log(const Text& message) {
 RequestId CommandDesk::request(commands::Request request) {
   const RequestId id{++last_request_};
   open_.try_emplace(id);
-  if (roster_.stopping()) {
+  if (roster_.stopping() && !commands::writes_plugin_values(request)) {
     // A script's backlog would keep waking the worlds that the stop is waiting for.
     outgoing_.fail(id, "The server is stopping");
   } else {

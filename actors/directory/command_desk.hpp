@@ -37,6 +37,7 @@ class CommandDesk : private commands::CommandHost {
                        commands::Caller caller);
   void run_for_player(const reports::CommandIssued& issued);
   void run_chain(WorldId world, reports::ChainFired chain) { chains_.run(world, std::move(chain)); }
+  commands::PluginDesk& plugins() const { return runner_.plugins(); }
   bool busy() const { return commands_under_way_ > 0; }
   Cloner& cloner() { return cloner_; }
 
@@ -74,6 +75,7 @@ class CommandDesk : private commands::CommandHost {
   bool awake(WorldId world) const override;
   std::vector<WorldId> worlds_with_quarantine() const override;
   bool faults_enabled() const override { return staff_.settings.faults_enabled; }
+  Result<scripts::PluginFolder> read_plugins() const override { return read_plugin_folder(staff_.settings.plugins); }
   RequestId request(commands::Request request) override;
   void tell(Uuid player, Text message) override { clients_.tell(player, std::move(message)); }
   void broadcast(Text message) override { clients_.broadcast(std::move(message)); }

@@ -6,9 +6,12 @@
 #include "actors/cluster/limits.hpp"
 #include "actors/directory/directory.hpp"
 #include "actors/limits.hpp"
+#include "actors/plugins/start_plugins.hpp"
 #include "actors/saving/autosave.hpp"
 #include "actors/shared_state_actor.hpp"
 #include "runtime/base/overloaded.hpp"
+#include "worlds/commands/plugins/added_commands.hpp"
+#include "worlds/commands/plugins/plugin_desk.hpp"
 
 namespace orrery::actors {
 namespace {
@@ -23,6 +26,14 @@ Seat::Seat(Staff& staff, std::optional<Lease> lease, SavedServer saved, const st
       first_number_(lease ? lease->epoch << bits_numbered_by_one_seat : 0),
       server{saved.cycle, std::move(saved.shared), saved.last_world, lease} {
   staff.shared_state.send(&SharedStateActor::resume, server.shared, lease);
+  if (const auto plugins = plugins_to_start(staff.settings.plugins, server.shared->plugins.get(), lease.has_value())) {
+    // No world may tick without them while the write is on its way.
+    auto first = std::make_shared<SharedState>(*server.shared);
+    first->plugins = plugins;
+    server.shared = std::move(first);
+    staff.shared_state.send(&SharedStateActor::write, RequestId::none, SharedWrite{writes::SetPlugins{plugins}},
+                            server.cycle);
+  }
   keeper.start(std::move(*saved.scoreboard), *server.shared);
   attendance.take_members(members);
   for (WorldInfo& world : saved.worlds) {
@@ -142,6 +153,9 @@ void Seat::take(NodeEntry& node, to_seat::Command& command) {
 }
 
 void Seat::take_shared(std::shared_ptr<const SharedState> replica) {
+  if (replica->plugins != server.shared->plugins) {
+    outgoing.to_gateway.emplace_back(net::to_gateway::CommandsAdded{commands::commands_of(replica->plugins.get())});
+  }
   const SharedState& shared = *(server.shared = std::move(replica));
   nodes.broadcast(to_node::Shared{server.shared});
   clients.refresh_permissions(shared);
@@ -213,7 +227,8 @@ void Seat::finish() {
 
 bool Seat::may_adjourn() {
   if (roster.stopping()) {
-    return std::ranges::all_of(roster.active(), [this](WorldId world) { return roster.find(world)->unreadable; });
+    return !desk.plugins().writing() &&
+           std::ranges::all_of(roster.active(), [this](WorldId world) { return roster.find(world)->unreadable; });
   }
   const NodeEntry* own = nodes.find(staff_.node());
   if (own != nullptr && own->duty == Duty::serving) {

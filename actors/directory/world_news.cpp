@@ -2,6 +2,7 @@
 
 #include "runtime/base/log.hpp"
 #include "runtime/base/overloaded.hpp"
+#include "worlds/commands/plugins/plugin_desk.hpp"
 #include "worlds/format/text_codec.hpp"
 #include "worlds/shared/scoreboard/rules.hpp"
 
@@ -83,7 +84,7 @@ void WorldNews::act_on(WorldEntry& entry, Report& report, std::vector<reports::O
               stays_.adopt(entry.id(), residents);
             }
           },
-          [](const reports::PluginAsked& /*asked*/) {},
+          [&](const reports::PluginAsked& asked) { desk_.plugins().take(entry.id(), asked); },
           // These the world has dealt with itself.
           [](const reports::PlayerLoggedOut& /*report*/) {},
           [](const reports::ParcelTaken& /*report*/) {},

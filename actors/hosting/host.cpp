@@ -1,7 +1,9 @@
 #include "actors/hosting/host.hpp"
 
 #include "actors/hosting/errands.hpp"
+#include "actors/plugins/start_plugins.hpp"
 #include "runtime/base/overloaded.hpp"
+#include "worlds/shared/shared_state.hpp"
 
 namespace orrery::actors {
 
@@ -19,6 +21,7 @@ void Host::take(ToNode& message) {
   std::visit(Overloaded{
                  [](const to_node::Summons& /*summons*/) {},
                  [&](to_node::Shared& shared) {
+                   compare_plugins(shared.replica->plugins.get());
                    turns.take(std::move(shared));
                    if (!uplink.is_accepted()) {
                      uplink.note_accepted();
@@ -63,6 +66,13 @@ void Host::set_duty(Duty duty) {
   uplink.send(to_seat::DutyChanged{duty});
   if (duty == Duty::stopping) {
     turns.note_stopping();
+  }
+}
+
+void Host::compare_plugins(const PluginSet* running) {
+  if (running != nullptr && staff_.node() != NodeId::alone &&
+      std::exchange(plugin_edition_, running->edition) != running->edition) {
+    warn_of_other_plugins(staff_.settings.plugins, *running);
   }
 }
 

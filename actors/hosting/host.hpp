@@ -9,6 +9,10 @@ namespace orrery::actors {
 class Host {
   Staff& staff_;
   Duty duty_ = Duty::serving;
+  std::uint64_t plugin_edition_ = 0;
+
+  /// In a cluster, says once for each reload where this node's folder differs.
+  void compare_plugins(const PluginSet* running);
 
  public:
   explicit Host(Staff& staff) : staff_(staff) {}

@@ -4,6 +4,8 @@
 #include <array>
 #include <cstdint>
 #include <functional>
+#include <mutex>
+#include <set>
 #include <string_view>
 #include <utility>
 
@@ -78,7 +80,21 @@ void Profiler::pick_began(const char* work, UnitSite site) {
 void Profiler::pick_ended() {
   const Nanoseconds took = clock_.now() - picked_at_;
   estimates_[picked_] += took * stride_;
+  if (picked_.work.unit == "plugin") {
+    plugin_times_[picked_.work.kind] += took * stride_;
+  }
   next_pick_ = units_ + stride_;
+}
+
+std::string_view Profiler::lasting_name(std::string_view name) {
+  if (const auto known = std::ranges::find(names_, name); known != names_.end()) {
+    return *known;
+  }
+  // Profiles outlive their world and its plugins.
+  static std::mutex mutex;
+  static std::set<std::string> all;
+  const std::scoped_lock lock(mutex);
+  return names_.emplace_back(*all.emplace(name).first);
 }
 
 void Profiler::charge(const char* work, Nanoseconds time) {

@@ -29,8 +29,12 @@ class Profiler final : public TickProbe {
   /// Gives the meter a profile once a second.
   void tick_ended(const TickTiming& timing, WorldMeter& meter);
 
+  /// Since the last call, by lasting names.
+  std::map<std::string_view, Nanoseconds> take_plugin_times() { return std::exchange(plugin_times_, {}); }
+
   void pick_began(const char* work, UnitSite site) override;
   void pick_ended() override;
+  std::string_view lasting_name(std::string_view name) override;
 
  private:
   struct Source {
@@ -58,6 +62,8 @@ class Profiler final : public TickProbe {
   Source picked_;
   Nanoseconds picked_at_ = 0;
 
+  std::vector<std::string_view> names_;
+  std::map<std::string_view, Nanoseconds> plugin_times_;
   CostProfile profile_;
   Nanoseconds profile_began_ = 0;
   boost::unordered_flat_map<Source, Nanoseconds, SourceHash> estimates_;

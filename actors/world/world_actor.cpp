@@ -156,6 +156,9 @@ void WorldActor::post_figures(TickOutputs& outputs, const TickTiming& timing) {
   meter.tick_ended(
       timing, {figures.tick, figures.digest, figures.players, figures.entities, figures.chunks, figures.quarantined});
   staff_.board.node().add_tick(timing);
+  for (const auto& [plugin, time] : profiler_->take_plugin_times()) {
+    staff_.board.node().add_plugin_time(plugin, time);
+  }
   if (!outputs.failures.empty()) {
     staff_.board.node().add_failures(outputs.failures.size());
   }

@@ -29,6 +29,7 @@ constexpr int farthest_chunks = 32;
 constexpr std::size_t longest_motd_bytes = 1024;
 
 constexpr std::array<std::string_view, 3> tick_modes{"sequential", "parallel", "independent"};
+constexpr std::array<std::string_view, 2> cross_world_writes{"error", "schedule"};
 constexpr std::array<std::string_view, 5> log_levels{"trace", "debug", "info", "warn", "error"};
 
 /// The keys of a world start with this, and are looked up with it in place of the world's name.
@@ -148,6 +149,9 @@ constexpr auto definitions = std::to_array<Definition>({
   {"cluster.game-address",       [](Given g) { return store(parse_endpoint(g.text), g.cluster().game_address); }},
   {"cluster.lease",              [](Given g) { return store(parse_duration_ms(g.text, shortest_lease_ms, hour_ms),
                                                             g.cluster().lease_ms); }},
+  {"plugins.dir",                [](Given g) { return store(Result<std::string>(g.text), g.server().plugins.folder); }},
+  {"plugins.cross-world-writes", [](Given g) { return store(parse_choice(g.text, cross_world_writes),
+                                                            g.server().plugins.forwards_writes); }},
   {"faults.enabled",             [](Given g) { return store(parse_boolean(g.text), g.server().faults_enabled); }},
   {"log.level",                  [](Given g) { return store(parse_choice(g.text, log_levels), g.settings.log_level); }},
   {"worlds.NAME.generator",      [](Given g) { return store(parse_generator(g.text), g.named_world().generator); }},

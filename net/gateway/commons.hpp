@@ -9,6 +9,7 @@
 #include "net/gateway/account_checker.hpp"
 #include "net/gateway/crypto.hpp"
 #include "net/gateway/gateway.hpp"
+#include "net/gateway/known_commands.hpp"
 #include "net/gateway/roster.hpp"
 #include "net/gateway/throttled_log.hpp"
 
@@ -33,6 +34,7 @@ struct Commons {
   Roster roster;
   std::set<std::string> world_names;
   commands::ScoreboardNames scoreboard_names;
+  std::unique_ptr<KnownCommands> commands = std::make_unique<KnownCommands>();
 
   std::vector<GatewayEvent> events;
   /// Whether `events` has gained one that should not wait for the next cycle.

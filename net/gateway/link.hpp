@@ -14,6 +14,7 @@
 #include "runtime/base/uuid.hpp"
 #include "worlds/commands/tree.hpp"
 #include "worlds/model/actions.hpp"
+#include "worlds/model/plugin_set.hpp"
 #include "worlds/model/text.hpp"
 
 namespace orrery::net {
@@ -159,6 +160,12 @@ struct WorldsNamed {
   ORRERY_FIELDS(names)
 };
 
+/// The plugins' commands, in place of those before. Each client gets its command tree again.
+struct CommandsAdded {
+  std::vector<PluginCommand> commands;
+  ORRERY_FIELDS(commands)
+};
+
 /// Ends the connection, and tells the client where to go on.
 struct Transfer {
   ConnectionId connection{};
@@ -187,11 +194,11 @@ struct GuestsOf {
 
 }  // namespace to_gateway
 
-using GatewayOrder =
-    std::variant<to_gateway::Allow, to_gateway::Kick, to_gateway::List, to_gateway::SetGameMode,
-                 to_gateway::SetPermission, to_gateway::PlayerChat, to_gateway::SystemMessage, to_gateway::Frames,
-                 to_gateway::ScoreboardNamed, to_gateway::WorldNamed, to_gateway::WorldsNamed, to_gateway::Transfer,
-                 to_gateway::ShowGuest, to_gateway::HideGuest, to_gateway::GuestsOf>;
+using GatewayOrder = std::variant<to_gateway::Allow, to_gateway::Kick, to_gateway::List, to_gateway::SetGameMode,
+                                  to_gateway::SetPermission, to_gateway::PlayerChat, to_gateway::SystemMessage,
+                                  to_gateway::Frames, to_gateway::ScoreboardNamed, to_gateway::CommandsAdded,
+                                  to_gateway::WorldNamed, to_gateway::WorldsNamed, to_gateway::Transfer,
+                                  to_gateway::ShowGuest, to_gateway::HideGuest, to_gateway::GuestsOf>;
 
 /// The gateway as the actors see it. Any thread may call, no call blocks, and calls take effect in the order made.
 class GatewayLink {

@@ -44,7 +44,13 @@ void Presence::set_permission(int level) {
   level_ = level;
   if (has_entered()) {
     write_permission_level(channel_.out(), wire_id_, level_);
-    write_command_tree(channel_.out(), level_);
+  }
+  send_commands();
+}
+
+void Presence::send_commands() {
+  if (has_entered()) {
+    ByteWriter(channel_.out()).raw(commons_.commands->tree_frame(level_));
   }
 }
 
@@ -79,9 +85,9 @@ void Presence::show_chat(const ChatPacket& chat) {
 void Presence::complete(const from_client::CompletionRequest& request) {
   if (has_entered() && request.line.size() <= limits::completed_line_bytes && completions_.spend(1, commons_.now_ms)) {
     const std::vector<std::string> worlds(commons_.world_names.begin(), commons_.world_names.end());
-    write_completions(
-        channel_.out(), request,
-        commands::complete(request.line, level_, commons_.roster.names(), worlds, commons_.scoreboard_names));
+    write_completions(channel_.out(), request,
+                      commands::complete(request.line, level_, commons_.roster.names(), worlds,
+                                         commons_.scoreboard_names, commons_.commands->added()));
   }
 }
 

@@ -24,6 +24,7 @@ class Presence {
   void note_farewell() { furnished_world_.reset(); }
 
   void set_permission(int level);
+  void send_commands();
   int permission_level() const { return level_; }
   void set_chat(from_client::Settings::Chat chat) { chat_ = chat; }
 

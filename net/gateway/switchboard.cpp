@@ -129,6 +129,10 @@ void Switchboard::carry_out(const GatewayOrder& order) {
       [this](const to_gateway::SystemMessage& message) { announce(message); },
       [this](const to_gateway::Frames& frames) { show(frames); },
       [this](const to_gateway::ScoreboardNamed& named) { commons_.scoreboard_names = named.names; },
+      [this](const to_gateway::CommandsAdded& added) {
+        commons_.commands = std::make_unique<KnownCommands>(added.commands);
+        for_each_presence([](ConnectionId /*id*/, Presence& presence) { presence.send_commands(); });
+      },
       [this](const to_gateway::WorldNamed& world) { name_world(world); },
       [this](const to_gateway::WorldsNamed& all) { commons_.world_names = {all.names.begin(), all.names.end()}; },
       [this](const to_gateway::Transfer& transfer) {

@@ -101,21 +101,6 @@ void write_node(PacketWriter& packet, const TreeNode& node) {
   }
 }
 
-std::array<Bytes, highest_permission_level + 1> encode_trees() {
-  std::array<Bytes, highest_permission_level + 1> frames;
-  for (int level = 0; level <= highest_permission_level; ++level) {
-    write_frame(frames[level], PlayToClient::declare_commands, [level](PacketWriter& packet) {
-      const std::vector<TreeNode> tree = commands::command_tree(level);
-      packet.count(tree.size());
-      for (const TreeNode& node : tree) {
-        write_node(packet, node);
-      }
-      packet.varint(0);  // The root's place.
-    });
-  }
-  return frames;
-}
-
 }  // namespace
 
 void write_permission_level(Bytes& out, std::int32_t wire_id, int level) {
@@ -123,9 +108,14 @@ void write_permission_level(Bytes& out, std::int32_t wire_id, int level) {
                static_cast<EntityStatus>(level_zero_event + std::clamp(level, 0, highest_permission_level)));
 }
 
-void write_command_tree(Bytes& out, int level) {
-  static const auto trees = encode_trees();
-  ByteWriter(out).raw(trees[std::clamp(level, 0, highest_permission_level)]);
+void write_command_tree(Bytes& out, const std::vector<TreeNode>& tree) {
+  write_frame(out, PlayToClient::declare_commands, [&tree](PacketWriter& packet) {
+    packet.count(tree.size());
+    for (const TreeNode& node : tree) {
+      write_node(packet, node);
+    }
+    packet.varint(0);  // The root's place.
+  });
 }
 
 void write_completions(Bytes& out, const from_client::CompletionRequest& request,

@@ -75,8 +75,8 @@ const BlockEntity* Containers::find(BlockPos at) const {
 }
 
 Text Containers::title_of(const Window& window) const {
-  if (window.stall) {
-    return window.stall->title;
+  if (window.stall || window.choices) {
+    return window.stall ? window.stall->title : window.choices->title;
   }
   if (const auto hold = holds_.find(window.holder); hold != holds_.end()) {
     return hold->second.title;

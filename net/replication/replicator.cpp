@@ -16,6 +16,7 @@ struct Replicator::Parts {
   EntityReplica entities;
   Containers containers;
   LocalBars bars;
+  std::shared_ptr<const Sidebar> sidebar;
   Audience audience;
   EnvironmentReplica environment{world};
   std::optional<std::uint64_t> last_tick;
@@ -27,12 +28,13 @@ struct Replicator::Parts {
     entities.apply(tick);
     containers.apply(tick);
     apply_bars(tick, bars);
+    apply_sidebar(tick, sidebar);
     return audience.follow(entities);
   }
 
   Delivery serve_between_ticks() {
     Scene scene{last_tick.value_or(0), cells, entities, true};
-    audience.serve(scene, {world, settings.view_distance, containers, bars});
+    audience.serve(scene, {world, settings.view_distance, containers, bars, sidebar});
     return std::move(scene.mail).finish();
   }
 
@@ -68,7 +70,7 @@ Replicator::Replicator(const WorldInfo& world, ReplicationSettings settings) : p
 Replicator::~Replicator() = default;
 
 Replicated Replicator::consume(const SealedTick& tick, std::span<const ViewerUpdate> updates) {
-  auto& [world, settings, cells, entities, containers, bars, audience, environment, last_tick] = *parts_;
+  auto& [world, settings, cells, entities, containers, bars, sidebar, audience, environment, last_tick] = *parts_;
   const bool anyone_enters = parts_->apply(tick);
   audience.apply(updates, entities);
 
@@ -86,7 +88,7 @@ Replicated Replicator::consume(const SealedTick& tick, std::span<const ViewerUpd
 
   const Slice news = scene.mail.share([&](Bytes& out) { environment.apply(tick, out); });
   const Slice welcome = anyone_enters ? scene.mail.share([&](Bytes& out) { environment.write_all(out); }) : Slice();
-  audience.serve(scene, {world, settings.view_distance, containers, bars, news, welcome});
+  audience.serve(scene, {world, settings.view_distance, containers, bars, sidebar, news, welcome});
 
   return {std::move(scene.mail).finish(), parts_->settle()};
 }

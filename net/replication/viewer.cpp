@@ -36,6 +36,7 @@ void Viewer::serve(Scene& scene, const Surroundings& surroundings) {
   }
   write_condition(mail.own(), scene.tick);
   bars_.update(mail.own(), surroundings.bars, player_->body.position);
+  sidebar_.update(mail.own(), surroundings.sidebar, session_.visit);
   write_replies(mail.own());
   mail.close();
   entered_ = true;
@@ -46,6 +47,7 @@ void Viewer::see_off(Scene& scene) {
   write_shared(scene);
   window_.close(scene.mail.own());
   bars_.clear(scene.mail.own());
+  sidebar_.update(scene.mail.own(), nullptr, session_.visit);
   write_replies(scene.mail.own());
   sight_.clear(scene);
   scene.mail.close_with_farewell();

@@ -3,6 +3,7 @@
 #include "net/replication/local_bars.hpp"
 #include "net/replication/recipe_sync.hpp"
 #include "net/replication/ride_sync.hpp"
+#include "net/replication/sidebar_sync.hpp"
 #include "net/replication/sight.hpp"
 #include "net/replication/vitals.hpp"
 #include "net/replication/window_sync.hpp"
@@ -16,6 +17,7 @@ struct Surroundings {
   int view_distance;
   const Containers& containers;
   const LocalBars& bars;
+  const std::shared_ptr<const Sidebar>& sidebar;
   /// The environment: what has changed, and all of it for one who enters.
   Slice news;
   Slice welcome;
@@ -68,6 +70,7 @@ class Viewer {
   RideSync rides_;
   Vitals vitals_;
   BarSync bars_;
+  SidebarSync sidebar_;
   bool entered_ = false;
 
   // What the client was last sent.

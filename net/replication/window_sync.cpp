@@ -28,7 +28,8 @@ std::vector<ItemStack> container_stacks(const Window& window, const Containers& 
 /// The menu's own slots. None for the player's own window, and for one whose container has gone.
 std::vector<ItemStack> own_stacks(const Avatar& avatar, const Containers& containers) {
   const MenuRules& rules = rules_of(avatar.window.kind);
-  std::vector<ItemStack> stacks = rules.home == SlotHome::bench         ? avatar.inventory.bench
+  std::vector<ItemStack> stacks = avatar.window.choices                 ? avatar.window.choices->stacks
+                                  : rules.home == SlotHome::bench       ? avatar.inventory.bench
                                   : rules.home == SlotHome::ender_chest ? avatar.ender_chest.stacks
                                                                         : container_stacks(avatar.window, containers);
   stacks.resize(std::ssize(stacks) == rules.slot_count ? stacks.size() : 0);

@@ -18,6 +18,11 @@ void NodeMeter::add_failures(std::size_t count) {
   totals_.failures += count;
 }
 
+void NodeMeter::add_plugin_time(std::string_view plugin, Nanoseconds time) {
+  const std::scoped_lock lock(mutex_);
+  totals_.plugins[plugin] += time;
+}
+
 TickTotals NodeMeter::totals() const {
   const std::lock_guard lock(mutex_);
   return totals_;

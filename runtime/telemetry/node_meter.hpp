@@ -2,7 +2,9 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <mutex>
+#include <string_view>
 #include <vector>
 
 #include "runtime/telemetry/tick_history.hpp"
@@ -19,6 +21,8 @@ struct TickTotals {
   std::array<std::uint64_t, bounds.size() + 1> ticks{};
   ByPhase<Nanoseconds> phases{};
   std::uint64_t failures = 0;
+  /// Estimates, by static names.
+  std::map<std::string_view, Nanoseconds> plugins;
 };
 
 /// The ticks of every world together. Any thread may call.
@@ -26,6 +30,7 @@ class NodeMeter {
  public:
   void add_tick(const TickTiming& timing);
   void add_failures(std::size_t count);
+  void add_plugin_time(std::string_view plugin, Nanoseconds time);
 
   TickTotals totals() const;
   std::vector<TickSecond> history(Nanoseconds now) const;

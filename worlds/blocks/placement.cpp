@@ -20,6 +20,7 @@
 #include "worlds/model/falling_block.hpp"
 #include "worlds/model/item_data.hpp"
 #include "worlds/model/player.hpp"
+#include "worlds/scripts/hooks.hpp"
 
 namespace orrery {
 namespace {
@@ -167,9 +168,12 @@ bool place_block(Tx& tx, const Placing& placing) {
 
 bool place_from_hand(Tx& tx, const Placing& placing, Hand hand) {
   const Block block = data::block_placed_by(placing.stack.item).value_or(blocks::air);
-  if (!may_handle_block(tx, placing.player, block) || !place_block(tx, placing)) {
+  const auto placement = [&] { return scripts::at_block(tx, placing.player, placing.at, block); };
+  if (!may_handle_block(tx, placing.player, block) ||
+      (block != blocks::air && !scripts::allowed(tx, Hook::place, placement)) || !place_block(tx, placing)) {
     return false;
   }
+  scripts::announce(tx, Hook::place, placement);
   use_up_held(tx, placing.player, hand);
   if (placing.stack.item == items::powder_snow_bucket && held_by(tx, placing.player, hand).empty()) {
     set_held(tx, placing.player, hand, {items::bucket, 1});

@@ -36,6 +36,7 @@
   X(pardon_ip)             \
   X(particle)              \
   X(playsound)             \
+  X(plugin)                \
   X(quarantine)            \
   X(recipe)                \
   X(replay)                \

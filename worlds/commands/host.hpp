@@ -13,6 +13,7 @@
 #include "worlds/model/orders.hpp"
 #include "worlds/model/text.hpp"
 #include "worlds/model/world_info.hpp"
+#include "worlds/scripts/reload.hpp"
 
 namespace orrery {
 class Scoreboard;
@@ -186,6 +187,7 @@ class CommandHost {
   virtual bool awake(WorldId world) const = 0;
   virtual std::vector<WorldId> worlds_with_quarantine() const = 0;
   virtual bool faults_enabled() const = 0;
+  virtual Result<scripts::PluginFolder> read_plugins() const = 0;
 
   /// Every request gets exactly one Answer, and never from inside this call.
   /// Tasks for one world, or for one player, run in the order of their requests.

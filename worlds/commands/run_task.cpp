@@ -25,6 +25,7 @@
 #include "worlds/model/parcel.hpp"
 #include "worlds/model/rows.hpp"
 #include "worlds/model/world_info.hpp"
+#include "worlds/scripts/orders.hpp"
 #include "worlds/store/tickets.hpp"
 #include "worlds/survival/attributes.hpp"
 #include "worlds/tick/limits.hpp"
@@ -257,6 +258,18 @@ Progress carry_out(Tx& tx, const tasks::MakeThrow& task, WaitingOrder& /*waiting
 
 Progress carry_out(Tx& tx, const tasks::ListQuarantine& /*task*/, WaitingOrder& /*waiting*/) {
   return TaskResult{list_quarantine(tx)};
+}
+
+Progress carry_out(Tx& tx, const tasks::CallPlugin& task, WaitingOrder& waiting) {
+  return scripts::call_plugin(tx, task, waiting);
+}
+
+Progress carry_out(Tx& tx, const tasks::SwitchPlugin& task, WaitingOrder& /*waiting*/) {
+  return scripts::switch_plugin(tx, task);
+}
+
+Progress carry_out(Tx& tx, const tasks::ListPlugins& /*task*/, WaitingOrder& /*waiting*/) {
+  return scripts::list_plugins(tx);
 }
 
 Progress carry_out(Tx& tx, const tasks::Restore& task, WaitingOrder& /*waiting*/) {

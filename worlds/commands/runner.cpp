@@ -4,6 +4,8 @@
 
 #include "worlds/commands/limits.hpp"
 #include "worlds/commands/parsing/parse_line.hpp"
+#include "worlds/commands/plugins/added_commands.hpp"
+#include "worlds/commands/plugins/plugin_desk.hpp"
 #include "worlds/commands/select.hpp"
 #include "worlds/format/text_codec.hpp"
 #include "worlds/shared/shared_state.hpp"
@@ -143,7 +145,11 @@ class Queue {
   Job<> perform(Command& command) {
     const int level = level_of(command.ledger.feedback.sender(), channel_.host().shared());
     const std::string_view line = trimmed(command.line);
-    const auto parsed = parse_line(line, level);
+    auto parsed = parse_line(line, level);
+    std::optional<AddedCommands> added;
+    if (!parsed) {
+      parsed = parse_line(line, level, added.emplace(commands_of(channel_.host().shared().plugins.get())).root());
+    }
     if (!parsed) {
       command.ledger.feedback.fail(parsed.error().message);
       co_return Failure{point_at(line, parsed.error().position)};
@@ -182,7 +188,10 @@ class Queue {
 }  // namespace
 
 struct CommandRunner::Parts {
+  Parts(CommandHost& own_host, CommandRunner& runner) : host(&own_host), plugins(own_host, runner) {}
+
   CommandHost* host;
+  PluginDesk plugins;
   /// Only senders with commands unanswered.
   std::map<SenderKey, Queue> queues;
   std::uint64_t control_commands = 0;
@@ -196,7 +205,7 @@ struct CommandRunner::Parts {
   }
 };
 
-CommandRunner::CommandRunner(CommandHost& host) : parts_(std::make_unique<Parts>(&host)) {}
+CommandRunner::CommandRunner(CommandHost& host) : parts_(std::make_unique<Parts>(host, *this)) {}
 CommandRunner::~CommandRunner() = default;
 
 void CommandRunner::run(const CommandSource& source, std::string line, std::function<void(Reply)> done, Caller caller) {
@@ -231,7 +240,14 @@ void CommandRunner::run(const CommandSource& source, std::string line, std::func
   parts_->advance(key);
 }
 
+PluginDesk& CommandRunner::plugins() const {
+  return parts_->plugins;
+}
+
 void CommandRunner::answer(RequestId request, Answer answer) {
+  if (parts_->plugins.answer(request, answer)) {
+    return;
+  }
   for (auto& [sender, queue] : parts_->queues) {
     if (queue.channel().answer(request, answer)) {
       parts_->advance(sender);

@@ -9,6 +9,8 @@
 
 namespace orrery::commands {
 
+class PluginDesk;
+
 struct Reply {
   bool succeeded = false;
   std::vector<Text> lines;
@@ -34,6 +36,8 @@ class CommandRunner {
   void run(const CommandSource& source, std::string line, std::function<void(Reply)> done,
            Caller caller = Caller::console);
   void answer(RequestId request, Answer answer);
+  /// Its requests are answered through `answer` too.
+  PluginDesk& plugins() const;
 
  private:
   struct Parts;

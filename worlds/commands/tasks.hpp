@@ -16,6 +16,7 @@
 #include "worlds/model/recipe_book.hpp"
 #include "worlds/model/text.hpp"
 #include "worlds/model/villagers.hpp"
+#include "worlds/scripts/plugin_tasks.hpp"
 
 /// What commands ask of a world. Tasks are recorded and sent between nodes, so they name entities by UUID.
 /// Each is answered with a Tally unless it says otherwise, and any may be Refused.
@@ -220,7 +221,8 @@ struct Task {
   std::variant<tasks::FindEntities, tasks::Teleport, tasks::Kill, tasks::ChangeEffects, tasks::Enchant, tasks::Inflict,
                tasks::ChangeExperience, tasks::SetRespawnPoint, tasks::ChangeTag, tasks::Inquire, tasks::Summon,
                tasks::Give, tasks::Clear, tasks::SetGameMode, tasks::ChangeRecipes, tasks::Fill, tasks::Clone,
-               tasks::NoteOutcomes, tasks::Govern, tasks::MakeThrow, tasks::ListQuarantine, tasks::Restore, tasks::Ride>
+               tasks::NoteOutcomes, tasks::Govern, tasks::MakeThrow, tasks::ListQuarantine, tasks::Restore, tasks::Ride,
+               tasks::CallPlugin, tasks::SwitchPlugin, tasks::ListPlugins>
       value;
   ORRERY_FIELDS(value)
 };

@@ -11,6 +11,7 @@ namespace orrery::commands {
 namespace {
 
 struct Flattened {
+  const Node* added = nullptr;
   std::vector<TreeNode> nodes;
   std::map<const Node*, std::int32_t> places;
 };
@@ -28,19 +29,21 @@ std::int32_t flatten(const Node& node, int level, Flattened& tree) {
       .asks_server = node.type && node.type->asks_server,
       .restricted = node.level > levels::everyone,
   });
-  for (const Node& child : node.children) {
-    if (child.level <= level) {
-      const std::int32_t child_place = flatten(child, level, tree);
+  for (const Node* child : children_of(node, tree.added)) {
+    if (child->level <= level) {
+      const std::int32_t child_place = flatten(*child, level, tree);
       tree.nodes[place].children.push_back(child_place);
     }
   }
   return place;
 }
 
-std::vector<std::string> matches_at(const Node& parent, std::string_view typed, int level, const KnownNames& names) {
+std::vector<std::string> matches_at(const Node& parent, std::string_view typed, int level, const KnownNames& names,
+                                    const Node* added) {
   const std::string_view bare = without_namespace(typed);
   std::vector<std::string> matches;
-  for (const Node& child : parent.children) {
+  for (const Node* each : children_of(parent, added)) {
+    const Node& child = *each;
     if (child.level > level || (child.type && !child.type->suggest)) {
       continue;
     }
@@ -56,8 +59,8 @@ std::vector<std::string> matches_at(const Node& parent, std::string_view typed, 
 
 }  // namespace
 
-std::vector<TreeNode> command_tree(int level) {
-  Flattened tree;
+std::vector<TreeNode> command_tree(int level, const Node* added) {
+  Flattened tree{added};
   flatten(root_node(), level, tree);
   for (const auto& [node, place] : tree.places) {
     if (node->redirect) {
@@ -68,13 +71,14 @@ std::vector<TreeNode> command_tree(int level) {
 }
 
 Completions complete(std::string_view line, int level, std::span<const std::string> player_names,
-                     std::span<const std::string> world_names, const ScoreboardNames& scoreboard) {
+                     std::span<const std::string> world_names, const ScoreboardNames& scoreboard, const Node* added) {
   const std::size_t slash = line.starts_with('/') ? 1 : 0;
   Completions completions{.start = line.size()};
   auto& matches = completions.matches;
-  for (const Opening& opening : openings_of(line.substr(slash), level)) {
+  for (const Opening& opening : openings_of(line.substr(slash), level, added)) {
     const std::size_t start = slash + opening.position;
-    const auto found = matches_at(*opening.parent, line.substr(start), level, {player_names, world_names, scoreboard});
+    const auto found =
+        matches_at(*opening.parent, line.substr(start), level, {player_names, world_names, scoreboard}, added);
     if (found.empty() || (!matches.empty() && start < completions.start)) {
       continue;
     }

@@ -14,6 +14,8 @@
 
 namespace orrery::commands {
 
+struct Node;
+
 /// What the game's parsers take besides their name.
 namespace properties {
 
@@ -85,8 +87,8 @@ struct TreeNode {
   std::optional<std::int32_t> redirect;
 };
 
-/// All that a sender of this permission level may use. The root comes first. Names view constants.
-std::vector<TreeNode> command_tree(int level);
+/// All that a sender of this permission level may use. The root comes first. Names view constants, or `added`.
+std::vector<TreeNode> command_tree(int level, const Node* added = nullptr);
 
 /// Each match can replace the `length` bytes of the line from byte `start`. (The game counts in UTF-16 units.)
 struct Completions {
@@ -106,6 +108,7 @@ struct ScoreboardNames {
 
 /// What may stand at the end of `line`, which may begin with a slash. Matches are sorted, and their number is bounded.
 Completions complete(std::string_view line, int level, std::span<const std::string> player_names,
-                     std::span<const std::string> world_names, const ScoreboardNames& scoreboard = {});
+                     std::span<const std::string> world_names, const ScoreboardNames& scoreboard = {},
+                     const Node* added = nullptr);
 
 }  // namespace orrery::commands

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "worlds/data/damage_types.hpp"
 #include "worlds/entities/spoils.hpp"
 #include "worlds/environment/game_rules.hpp"
 #include "worlds/input/dig.hpp"
@@ -12,6 +13,7 @@
 #include "worlds/model/events.hpp"
 #include "worlds/model/item_data.hpp"
 #include "worlds/model/reports.hpp"
+#include "worlds/scripts/hooks.hpp"
 #include "worlds/survival/death_message.hpp"
 #include "worlds/survival/experience.hpp"
 #include "worlds/survival/rest/sleep.hpp"
@@ -67,6 +69,11 @@ void die(Tx& tx, EntityId entity, const Damage& cause) {
   wake(tx, entity);
   tx.set(entity, Health{});
   const EntityId killer = killer_of(tx, entity, cause);
+  scripts::announce(tx, Hook::death, [&] {
+    return Happening{.subject = scripts::uuid_or_zero(tx, entity),
+                     .other = scripts::uuid_or_zero(tx, killer),
+                     .text = std::string(data::name_of(cause.type))};
+  });
   if (is_player(tx, killer)) {
     tx.report(reports::Killed{tx.get<Identity>(entity), tx.get<Identity>(killer).uuid});
   } else if (is_player(tx, entity)) {

@@ -15,6 +15,7 @@
 #include "worlds/model/inputs.hpp"
 #include "worlds/model/world_info.hpp"
 #include "worlds/model/world_name.hpp"
+#include "worlds/scripts/limits.hpp"
 #include "worlds/shared/scoreboard/scoreboard.hpp"
 #include "worlds/shared/shared_state.hpp"
 
@@ -66,6 +67,15 @@ void check_row(Uuid key, const Quarantined& row) {
 void check_row(BlockPos /*at*/, const BlockEntity& block_entity) {
   // One without slots was saved before its kind held anything, and gets them when it is loaded.
   check_stacks(block_entity.stacks, block_entity.stacks.empty() ? 0 : container_size(block_entity.kind));
+}
+
+void check_row(const PluginTurn& /*turn*/, const PluginTimer& timer) {
+  const auto [min, max] = timer.chunks.value_or(ChunkSpan{});
+  const auto spans = [](int low, int high) {
+    constexpr int far = world_radius_blocks / 16;
+    return between(low, -far, far) && between(high, low, low + static_cast<int>(scripts::limits::area_chunks) - 1);
+  };
+  require(spans(min.x, max.x) && spans(min.z, max.z), "a plugin's timer waits for an impossible area");
 }
 
 void check_row(TimerKey key, const Timer& timer) {
@@ -196,6 +206,7 @@ void check_sound(const WorldRecord& record) {
     require(pause.ticks <= record.tick, "a world was paused for longer than it has run");
   }
   check_rows(record.raids);
+  check_rows(record.plugin_timers);
   check_rows(record.forced_chunks);
   check_rows(record.dragon_fight);
   check_rows(record.portals);

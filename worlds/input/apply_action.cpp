@@ -15,6 +15,7 @@
 #include "worlds/model/reports.hpp"
 #include "worlds/model/world_info.hpp"
 #include "worlds/riding/controls.hpp"
+#include "worlds/scripts/hooks.hpp"
 #include "worlds/survival/contact/posture.hpp"
 #include "worlds/survival/hands/attack.hpp"
 #include "worlds/survival/hands/readiness.hpp"
@@ -41,6 +42,13 @@ void confirm_teleport(Tx& tx, EntityId player, std::int32_t id) {
 void swing_arm(Tx& tx, EntityId player, Hand hand) {
   tx.emit(events::Swung{player, hand});
   reset_attack_strength(tx, player);
+}
+
+void say(Tx& tx, EntityId player, const std::string& message) {
+  Happening chat{.hook = Hook::chat, .subject = tx.get<Identity>(player).uuid, .text = message};
+  if (scripts::propose(tx, chat)) {
+    tx.report(reports::Chatted{chat.subject, std::move(chat.text)});
+  }
 }
 
 void issue_command(Tx& tx, EntityId player, const std::string& line) {
@@ -98,7 +106,7 @@ void apply_action(Tx& tx, EntityId player, const Action& action) {
                  [&](const EditSign& edit) { edit_sign(tx, player, edit); },
                  [&](const EditBook& edit) { edit_book(tx, player, edit); },
                  [&](const Respawn& /*respawn*/) { respawn(tx, player); },
-                 [&](const Chat& chat) { tx.report(reports::Chatted{tx.get<Identity>(player).uuid, chat.message}); },
+                 [&](const Chat& chat) { say(tx, player, chat.message); },
                  [&](const Command& command) { issue_command(tx, player, command.line); },
              },
              action);

@@ -13,6 +13,7 @@
 #include "worlds/items/stack_facts.hpp"
 #include "worlds/mobs/monsters/nether/piglins.hpp"
 #include "worlds/model/events.hpp"
+#include "worlds/scripts/hooks.hpp"
 #include "worlds/survival/attributes.hpp"
 #include "worlds/survival/contact/contact.hpp"
 #include "worlds/survival/effects.hpp"
@@ -82,6 +83,10 @@ float progress_of(const View& view, EntityId player, const Digging& digging) {
 void break_block(Tx& tx, EntityId player, BlockPos at) {
   stop_digging(tx, player);
   const BlockState state = *tx.block(at);
+  if (!scripts::propose(tx, Hook::dig, [&] { return scripts::at_block(tx, player, at, data::block_of(state)); })) {
+    doubt_block(tx, player, at);
+    return;
+  }
   if (const auto dug = behaviour_of(state).dug) {
     dug(tx, {at, state}, player);
   }

@@ -10,6 +10,7 @@
 #include "worlds/inventory/drop.hpp"
 #include "worlds/inventory/stacks.hpp"
 #include "worlds/model/events.hpp"
+#include "worlds/scripts/hooks.hpp"
 #include "worlds/survival/hands/readiness.hpp"
 
 namespace orrery {
@@ -52,7 +53,8 @@ void select_slot(Tx& tx, EntityId player, int hotbar_index) {
 void drop_held(Tx& tx, EntityId player, bool whole_stack) {
   Inventory inventory = tx.get<Inventory>(player);
   const int slot = inventory.slot_of(Hand::main);
-  if (!may_handle_items(tx, player)) {
+  if (!may_handle_items(tx, player) ||
+      !scripts::propose(tx, Hook::drop, [&] { return scripts::with_held(tx, player, Hand::main); })) {
     doubt_slot(tx, player, slot);
     return;
   }

@@ -18,6 +18,7 @@
 #include "worlds/items/stack_facts.hpp"
 #include "worlds/model/events.hpp"
 #include "worlds/model/item_data.hpp"
+#include "worlds/scripts/hooks.hpp"
 #include "worlds/survival/hands/consume.hpp"
 #include "worlds/survival/hands/readiness.hpp"
 
@@ -107,7 +108,12 @@ void use_on_block(Tx& tx, EntityId player, const actions::UseOnBlock& use) {
   if (may_touch(tx, player, use.at) && is_on_block(use.cursor)) {
     const PlacedBlock block = placed_at(tx, use.at);
     const Touch touch{player, use.hand, use.face, use.cursor};
-    if (use_block(tx, block, touch) || use_held_on_block(tx, block, touch)) {
+    const auto click = [&] {
+      return scripts::with_held(tx, player, use.hand,
+                                scripts::at_block(tx, player, use.at, data::block_of(block.state)));
+    };
+    if (scripts::propose(tx, Hook::use, click) &&
+        (use_block(tx, block, touch) || use_held_on_block(tx, block, touch))) {
       return;
     }
   }
@@ -123,7 +129,8 @@ void use_item(Tx& tx, EntityId player, const actions::UseItem& use) {
     body.rotation = *use.rotation;
     tx.set(player, body);
   }
-  if (!may_handle_items(tx, player) || !use_held(tx, player, use.hand)) {
+  const auto click = [&] { return scripts::with_held(tx, player, use.hand); };
+  if (!may_handle_items(tx, player) || !scripts::propose(tx, Hook::use, click) || !use_held(tx, player, use.hand)) {
     // The client may have thrown, poured or eaten it.
     doubt_slot(tx, player, tx.get<Inventory>(player).slot_of(use.hand));
   }

@@ -14,6 +14,7 @@
 #include "worlds/model/inventory.hpp"
 #include "worlds/model/item_data.hpp"
 #include "worlds/model/labels.hpp"
+#include "worlds/scripts/hooks.hpp"
 #include "worlds/shared/scoreboard/scoreboard.hpp"
 #include "worlds/survival/traits.hpp"
 
@@ -52,7 +53,11 @@ bool offer_to(Tx& tx, EntityId target, const Offer& offer) {
 void use_on_entity(Tx& tx, EntityId player, const actions::UseOnEntity& use) {
   const Offer offer{player, use.hand, held_by(tx, player, use.hand), use.at};
   const EntityId target = may_handle_items(tx, player) ? aimed_entity(tx, player, use.target) : EntityId::none;
-  if (offer_to(tx, target, offer) || offer.stack.empty()) {
+  const auto click = [&] {
+    return scripts::with_held(tx, player, use.hand, {.other = scripts::uuid_or_zero(tx, target)});
+  };
+  const bool vetoed = target != EntityId::none && !scripts::propose(tx, Hook::use, click);
+  if ((!vetoed && offer_to(tx, target, offer)) || offer.stack.empty()) {
     return;
   }
   if (offer.stack.item == items::bucket || offer.stack.item == items::bowl) {

@@ -16,6 +16,7 @@
 #include "worlds/inventory/window.hpp"
 #include "worlds/model/events.hpp"
 #include "worlds/model/item_data.hpp"
+#include "worlds/scripts/hooks.hpp"
 #include "worlds/villages/trading/merchant_menu.hpp"
 
 namespace orrery {
@@ -26,7 +27,8 @@ namespace {
 bool may_work_in(Tx& tx, EntityId player, std::int32_t window) {
   // An earlier input of this tick may have taken the player away from the block.
   close_window_if_lost(tx, player);
-  return window == tx.get<Window>(player).id && !is_dead(tx, player) && mode_of(tx, player) != GameMode::spectator;
+  return window == tx.get<Window>(player).id && !tx.get<Window>(player).choices && !is_dead(tx, player) &&
+         mode_of(tx, player) != GameMode::spectator;
 }
 
 /// What the client means by a stack from its creative inventory.
@@ -45,7 +47,13 @@ ItemStack unabridged(const View& view, EntityId player, const ItemStack& sent) {
 
 void click_window(Tx& tx, EntityId player, const actions::Click& click) {
   tx.emit(events::WindowPredicted{player, click.window, click.state_id, click.claims});
-  if (may_work_in(tx, player, click.window)) {
+  const auto described = [&] { return Happening{.subject = scripts::uuid_or_zero(tx, player), .number = click.slot}; };
+  if (const Window& open = tx.get<Window>(player); open.choices && open.id == click.window) {
+    tx.emit(events::PlayerInDoubt{player});
+    if (click.mode == actions::Click::Mode::pick_up || click.mode == actions::Click::Mode::quick_move) {
+      scripts::choose_in_menu(tx, player, click.slot, click.button);
+    }
+  } else if (may_work_in(tx, player, click.window) && scripts::propose(tx, Hook::click, described)) {
     Menu menu = read_menu(tx, player);
     apply_click(menu, click);
     commit_menu(tx, std::move(menu));

@@ -17,6 +17,7 @@
 #include "worlds/mobs/monsters/nether/piglins.hpp"
 #include "worlds/model/block_entity.hpp"
 #include "worlds/model/events.hpp"
+#include "worlds/model/plugin_rows.hpp"
 #include "worlds/model/vehicles.hpp"
 #include "worlds/villages/trading/stall.hpp"
 
@@ -101,8 +102,9 @@ void make_room(Tx& tx, EntityId player, const MenuRules& rules) {
 
 void open_window(Tx& tx, EntityId player, MenuKind kind, std::vector<BlockPos> positions) {
   const MenuRules& rules = rules_of(kind);
-  if (tx.find<Leaving>(player) != nullptr || tx.get<ClientSync>(player).ticks_here == 0 ||
-      !suits(tx, rules, positions)) {
+  const auto* recalled = tx.find<Recalled>(player);
+  if (tx.find<Leaving>(player) != nullptr || (recalled != nullptr && recalled->last_tick >= tx.ticks_run()) ||
+      tx.get<ClientSync>(player).ticks_here == 0 || !suits(tx, rules, positions)) {
     return;
   }
   if (std::ranges::any_of(positions, [&](BlockPos at) { return is_locked_to(tx, player, at); })) {

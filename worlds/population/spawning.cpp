@@ -4,6 +4,7 @@
 
 #include "runtime/base/weighted.hpp"
 #include "worlds/blocks/queries.hpp"
+#include "worlds/data/entities.hpp"
 #include "worlds/environment/environment.hpp"
 #include "worlds/environment/game_rules.hpp"
 #include "worlds/model/animals.hpp"
@@ -14,6 +15,7 @@
 #include "worlds/population/sites.hpp"
 #include "worlds/population/wild.hpp"
 #include "worlds/raids/patrols.hpp"
+#include "worlds/scripts/hooks.hpp"
 
 namespace orrery {
 namespace {
@@ -107,7 +109,9 @@ class Spawner {
     for (int left = dweller != nullptr ? random_.between(dweller->min_pack, dweller->max_pack) : 0;
          left > 0 && made < room; --left) {
       at = at + BlockPos{step(), 0, step()};
-      if (is_live(at) && is_spawning_site(tx_, dweller->kind, at, random_) && is_at_right_distance(standing_in(at))) {
+      if (is_live(at) && is_spawning_site(tx_, dweller->kind, at, random_) && is_at_right_distance(standing_in(at)) &&
+          scripts::allowed(tx_, Hook::spawn,
+                           [&] { return Happening{.at = at, .text = std::string(data::name_of(dweller->kind))}; })) {
         const EntityId mob = spawn_wild(tx_, dweller->kind, at, made == 0, random_);
         if (quota_.fleeting) {
           tx_.set(mob, Fleeting{});

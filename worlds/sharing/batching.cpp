@@ -65,12 +65,7 @@ class Batcher {
       writer_.write(keys::world_record(clone), bytes);
       return;
     }
-    record.residents.clear();
-    record.departures.clear();
-    record.arrivals.clear();
-    record.links.clear();
-    record.portal_tickets.clear();
-    record.quarantine.clear();
+    forget_for_clone(record);
     Renaming{original, clone, [this](Uuid uuid) { return exists_after(changes_, keys::player(uuid)); }}.apply(record);
     writer_.write(keys::world_record(clone), encode_record(record));
     writer_.write(keys::summary(clone),

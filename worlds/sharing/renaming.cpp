@@ -58,6 +58,15 @@ void rename_in(T& value, const Renaming& renaming) {
 
 }  // namespace
 
+void forget_for_clone(WorldRecord& record) {
+  record.residents.clear();
+  record.departures.clear();
+  record.arrivals.clear();
+  record.links.clear();
+  record.portal_tickets.clear();
+  record.quarantine.clear();
+}
+
 Uuid Renaming::of(Uuid uuid) const {
   if (uuid == Uuid{} || is_player(uuid)) {
     return uuid;

@@ -10,6 +10,9 @@ namespace orrery {
 struct ChunkContents;
 struct WorldRecord;
 
+/// Takes out of a template's record what its clones do not get: travellers, players and the quarantine.
+void forget_for_clone(WorldRecord& record);
+
 /// Gives the entities that one world has saved the UUIDs that they have in a clone of it. Renaming from A to B and then
 /// from B to C is the same as from A to C, so it does not matter which of a clone's forebears wrote a record.
 struct Renaming {

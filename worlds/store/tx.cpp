@@ -4,7 +4,9 @@
 #include <stdexcept>
 
 #include "worlds/data/blocks.hpp"
+#include "worlds/data/entities.hpp"
 #include "worlds/data/entity_names.hpp"
+#include "worlds/scripts/hooks.hpp"
 #include "worlds/store/apply.hpp"
 #include "worlds/store/stale_light.hpp"
 
@@ -158,6 +160,13 @@ EntityId Tx::spawn(const EntityData& entity) {
   entity.with_fields([&](EntityId /*id*/, const auto& /*identity*/, const auto&... components) {
     ((components ? set(id, *components) : void()), ...);
   });
+  if (entity.id == EntityId::none && !entity.player) {
+    scripts::announce(*this, Hook::spawn, [&] {
+      return Happening{.subject = identity.uuid,
+                       .at = block_at(entity.body->position),
+                       .text = std::string(data::name_of(identity.kind))};
+    });
+  }
   return id;
 }
 

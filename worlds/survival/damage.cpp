@@ -4,6 +4,7 @@
 #include <string>
 
 #include "worlds/cues/cues.hpp"
+#include "worlds/data/damage_types.hpp"
 #include "worlds/data/entities.hpp"
 #include "worlds/data/item_defaults.hpp"
 #include "worlds/data/registries.hpp"
@@ -15,6 +16,7 @@
 #include "worlds/mobs/species.hpp"
 #include "worlds/model/events.hpp"
 #include "worlds/model/item_data.hpp"
+#include "worlds/scripts/hooks.hpp"
 #include "worlds/survival/attributes.hpp"
 #include "worlds/survival/condition.hpp"
 #include "worlds/survival/defence.hpp"
@@ -149,6 +151,19 @@ bool lose_health(Tx& tx, EntityId entity, DamageType type, float amount) {
   return true;
 }
 
+/// They may change the amount.
+bool plugins_let_through(Tx& tx, EntityId entity, Damage& damage) {
+  const auto bounded = [](double amount) { return amount > 0 ? std::min<double>(amount, max_damage) : 0; };
+  Happening blow{.hook = Hook::damage,
+                 .subject = scripts::uuid_or_zero(tx, entity),
+                 .other = scripts::uuid_or_zero(tx, damage.attacker),
+                 .text = std::string(data::name_of(damage.type)),
+                 .number = bounded(damage.amount)};
+  const bool passes = scripts::propose(tx, blow);
+  damage.amount = static_cast<float>(bounded(*blow.number));
+  return passes;
+}
+
 }  // namespace
 
 bool hurt_living(Tx& tx, EntityId entity, const Damage& damage, float amount) {
@@ -190,8 +205,10 @@ std::optional<Vec3> origin_of(const View& view, const Damage& damage) {
   return damage.from || body == nullptr ? damage.from : std::optional(body->position);
 }
 
-bool hurt(Tx& tx, EntityId entity, const Damage& damage) {
-  if (tx.find<Identity>(entity) == nullptr || is_dead(tx, entity) || is_immune(tx, entity, damage)) {
+bool hurt(Tx& tx, EntityId entity, const Damage& dealt) {
+  Damage damage = dealt;
+  if (tx.find<Identity>(entity) == nullptr || is_dead(tx, entity) || is_immune(tx, entity, damage) ||
+      (scripts::is_handled(tx, Hook::damage) && !plugins_let_through(tx, entity, damage))) {
     return false;
   }
   const float amount = damage.amount > 0 ? std::min(damage.amount, max_damage) : 0;

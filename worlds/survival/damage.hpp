@@ -27,7 +27,7 @@ std::optional<Vec3> origin_of(const View& view, const Damage& damage);
 /// Hurts any entity by the game's rules: immunities, difficulty, shields, the half second of grace, armour,
 /// enchantments, effects, knockback, totems and death. Dropped items and orbs expire after 5 points; a Thing may have
 /// its own rule; all else without health is unharmed. It never removes the entity. False if the damage did not count.
-bool hurt(Tx& tx, EntityId entity, const Damage& damage);
+bool hurt(Tx& tx, EntityId entity, const Damage& dealt);
 
 /// What `hurt` goes on to for a living entity, which must be alive. For a `Thing` that only changes the amount.
 bool hurt_living(Tx& tx, EntityId entity, const Damage& damage, float amount);

@@ -3,6 +3,7 @@
 #include "worlds/input/apply_action.hpp"
 #include "worlds/inventory/window.hpp"
 #include "worlds/model/reports.hpp"
+#include "worlds/scripts/steps.hpp"
 #include "worlds/survival/rest/sleep.hpp"
 #include "worlds/tick/limits.hpp"
 #include "worlds/tick/phases.hpp"
@@ -34,6 +35,7 @@ bool run_action(Units& units, const inputs::Acted& acted) {
     return true;
   }
   if (units.attempt("input", subject, [&](Tx& tx) { apply_action(tx, player, acted.action); })) {
+    scripts::deliver_notices(units.tx());
     return true;
   }
   Tx& tx = units.tx();
@@ -51,6 +53,7 @@ bool run_logout(Units& units, const inputs::Logout& logout) {
   if (player == EntityId::none) {
     return true;
   }
+  scripts::see_off(units.tx(), player, true);
   // Whatever happens to the window, the player must be saved; a stack left on the cursor is saved with them.
   const bool closed = units.attempt("logout", static_cast<std::uint64_t>(player), [&](Tx& tx) {
     close_window(tx, player);
@@ -158,6 +161,7 @@ void run_input_phase(Units& units, InputQueue& queue) {
   if (run_inputs(units, queue) && admit_arrivals(units, queue.refuge) && run_orders(units)) {
     units.survive_injected_fault();
   }
+  scripts::deliver_notices(tx);
   units.probe().note(Limit::block_updates, tx.scratch().updates_run);
   units.probe().note(Limit::commands, 0, tx.rows<WaitingOrder>().size());
   if (queue.stopping) {

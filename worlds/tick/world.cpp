@@ -6,6 +6,7 @@
 
 #include "runtime/base/overloaded.hpp"
 #include "worlds/population/natives.hpp"
+#include "worlds/scripts/steps.hpp"
 #include "worlds/shared/shared_state.hpp"
 #include "worlds/store/world_store.hpp"
 #include "worlds/tick/chunk_keeper.hpp"
@@ -37,7 +38,10 @@ class World::Parts {
 
   void take_result(Units& units, IoResult& result) {
     std::visit(Overloaded{
-                   [&](results::SharedUpdated& updated) { store.shared = std::move(updated.replica); },
+                   [&](results::SharedUpdated& updated) {
+                     store.shared = std::move(updated.replica);
+                     scripts::begin_tick(units.tx());
+                   },
                    [&](const results::SaveCommitted& save) { take_commit(units.tx(), save.number); },
                    [&](const results::ChunksLoaded& loaded) { take_chunks(units, loaded); },
                    [&](const ChunkDemand& demand) { keeper_.note_demand(demand); },
@@ -231,6 +235,7 @@ void World::run_phases(Units& units, TickInputs& inputs) {
   parts_->store.scratch.start_tick();
 
   units.begin(Phase::input);
+  scripts::begin_tick(units.tx());
   for (IoResult& result : inputs.results) {
     parts_->take_result(units, result);
   }
@@ -244,14 +249,17 @@ void World::run_phases(Units& units, TickInputs& inputs) {
   }
   if (units.begin(Phase::services) && lives) {
     run_services_phase(units, parts_->store);
+    scripts::run_timers(units.tx());
   }
   if (units.begin(Phase::entities) && !parts_->queue.winding_down()) {
     run_entities_phase(units, lives ? Movers::all : Movers::players);
   }
   if (units.begin(Phase::population)) {
     run_population_phase(units, lives);
+    scripts::end_tick(units.tx());
   }
   if (units.begin(Phase::close)) {
+    scripts::see_off_travellers(units.tx());
     report_to_scoreboard(units);
     send_departures(units);
   }

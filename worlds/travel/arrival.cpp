@@ -7,6 +7,7 @@
 #include "worlds/model/reports.hpp"
 #include "worlds/model/world_info.hpp"
 #include "worlds/portals/exit.hpp"
+#include "worlds/scripts/hooks.hpp"
 #include "worlds/store/tickets.hpp"
 #include "worlds/survival/rest/respawn.hpp"
 #include "worlds/travel/departure.hpp"
@@ -174,12 +175,18 @@ void try_to_admit(Tx& tx, Uuid traveller) {
   if (is_overworld(tx)) {
     entity.portal_origin = nullptr;
   }
+  const bool logs_in = tx.row<Arrival>(traveller)->recorded_owner == Owner::storage;
   tx.erase_row<Arrival>(traveller);
   if (!entity.player) {
     tx.spawn(entity);
     return;
   }
   admit_player(tx, std::move(entity));
+  const auto entrance = [traveller] { return Happening{.subject = traveller}; };
+  if (logs_in) {
+    scripts::announce(tx, Hook::player_join, entrance);
+  }
+  scripts::announce(tx, Hook::player_arrive, entrance);
   if (const EntityId player = tx.entity_with(traveller); crossing && player != EntityId::none) {
     tx.emit(events::CrossedPortal{player});
   }

@@ -16,7 +16,7 @@ namespace {
 constexpr std::size_t worlds_with_series = 10;
 constexpr double ms_per_second = 1000;
 
-/// Labels are names of worlds, phases, limits and kinds of actor, none of which needs an escape.
+/// Labels are names of worlds, phases, limits, plugins and kinds of actor, none of which needs an escape.
 class Exposition {
  public:
   /// The samples that follow belong to it.
@@ -83,6 +83,10 @@ void add_ticks(Exposition& out, const TickTotals& totals) {
     out.sample(in_ms(totals.phases[phase]) / ms_per_second, label("phase", phase_names[phase]));
   }
   out.counter("failures_total", "Units of work that threw, and crashes of worlds.").sample(totals.failures);
+  out.counter("plugin_seconds_total", "Time in each plugin's handlers, of all worlds, estimated by sampling.");
+  for (const auto& [plugin, time] : totals.plugins) {
+    out.sample(in_ms(time) / ms_per_second, label("plugin", plugin));
+  }
 }
 
 void add_actors(Exposition& out, const std::vector<ActorTotals>& kinds) {

@@ -208,4 +208,28 @@ void write_scoreboard_news(Bytes& out, const Scoreboard& board, const Scoreboard
   write_objective_news(out, board, changes);
 }
 
+void write_sidebar_news(Bytes& out, const std::string& name, const Sidebar* before, const Sidebar* after) {
+  if (after == nullptr) {
+    write_objective(out, {name}, BoardAction::remove);
+    return;
+  }
+  const Objective objective{.name = name, .title = after->title, .format = NumberFormat{NumberFormat::Kind::blank}};
+  if (before == nullptr || before->title != after->title) {
+    write_objective(out, objective, before == nullptr ? BoardAction::add : BoardAction::change);
+  }
+  const std::size_t shown = before != nullptr ? before->lines.size() : 0;
+  for (std::size_t line = 0; line < std::max(shown, after->lines.size()); ++line) {
+    Score score{name, "line " + std::to_string(line), -static_cast<std::int32_t>(line)};
+    if (line >= after->lines.size()) {
+      write_score_reset(out, score);
+    } else if (line >= shown || before->lines[line] != after->lines[line]) {
+      score.name = std::make_shared<const Text>(after->lines[line]);
+      write_score(out, score);
+    }
+  }
+  if (before == nullptr) {
+    write_display_slot(out, "sidebar", name);
+  }
+}
+
 }  // namespace orrery::net

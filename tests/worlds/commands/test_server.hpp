@@ -54,6 +54,7 @@ class TestServer : public commands::CommandHost {
   bool awake(WorldId world) const override { return awake_.contains(world); }
   std::vector<WorldId> worlds_with_quarantine() const override { return {}; }
   bool faults_enabled() const override { return false; }
+  Result<scripts::PluginFolder> read_plugins() const override { return scripts::PluginFolder{}; }
   RequestId request(commands::Request request) override;
   void tell(Uuid player, Text message) override;
   void broadcast(Text message) override;

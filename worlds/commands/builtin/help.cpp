@@ -1,17 +1,15 @@
 #include "worlds/commands/context.hpp"
 #include "worlds/commands/parsing/parse_line.hpp"
 #include "worlds/commands/parsing/simple_types.hpp"
+#include "worlds/commands/plugins/added_commands.hpp"
+#include "worlds/shared/shared_state.hpp"
 
 namespace orrery::commands {
 namespace {
 
-std::vector<const Node*> permitted_children(const Node& node, int level) {
-  std::vector<const Node*> children;
-  for (const Node& child : node.children) {
-    if (child.level <= level) {
-      children.push_back(&child);
-    }
-  }
+std::vector<const Node*> permitted_children(const Node& node, int level, const Node* added = nullptr) {
+  std::vector<const Node*> children = children_of(node, added);
+  std::erase_if(children, [level](const Node* child) { return child->level > level; });
   return children;
 }
 
@@ -42,13 +40,14 @@ std::string usage(const Node& node, int level) {
 Job<> help(Context& context, const Arguments& arguments) {
   const auto* topic = arguments.find<std::string>("command");
   const std::string typed = topic != nullptr ? *topic + " " : "";
-  const auto openings = openings_of(typed, context.level());
+  const AddedCommands added(commands_of(context.host().shared().plugins.get()));
+  const auto openings = openings_of(typed, context.level(), added.root());
   const auto at_end = std::find_if(openings.rbegin(), openings.rend(),
                                    [&](const Opening& opening) { return opening.position == typed.size(); });
   if (at_end == openings.rend()) {
     co_return failure("commands.help.failed");
   }
-  const auto children = permitted_children(*at_end->parent, context.level());
+  const auto children = permitted_children(*at_end->parent, context.level(), added.root());
   if (children.empty()) {
     context.feedback().inform(literal("/" + *topic));
   }

@@ -11,7 +11,7 @@ namespace {
 /// furthest.
 class LineParser {
  public:
-  LineParser(std::string_view line, int level) : line_(line), level_(level) {}
+  LineParser(std::string_view line, int level, const Node* added) : line_(line), level_(level), added_(added) {}
 
   Result<ParsedLine, SyntaxError> parse() {
     if (line_.size() > limits::line_bytes) {
@@ -53,9 +53,9 @@ class LineParser {
     const std::string_view next_word = after_word.token();
     bool tried = false;
     // As in the game, a word that matches rules out the arguments beside it.
-    for (const Node& child : parent.children) {
-      if (!child.type && child.name == next_word && child.level <= level_) {
-        return enter({&child, {}}, after_word, stages);
+    for (const Node* child : children_of(parent, added_)) {
+      if (!child->type && child->name == next_word && child->level <= level_) {
+        return enter({child, {}}, after_word, stages);
       }
     }
     for (const Node& child : parent.children) {
@@ -105,6 +105,7 @@ class LineParser {
 
   std::string_view line_;
   int level_;
+  const Node* added_;
   std::vector<Step> path_;
   std::vector<Opening> openings_;
   std::optional<SyntaxError> error_;
@@ -119,12 +120,12 @@ std::size_t start_of_character(std::string_view line, std::size_t position) {
 
 }  // namespace
 
-Result<ParsedLine, SyntaxError> parse_line(std::string_view line, int level) {
-  return LineParser(line, level).parse();
+Result<ParsedLine, SyntaxError> parse_line(std::string_view line, int level, const Node* added) {
+  return LineParser(line, level, added).parse();
 }
 
-std::vector<Opening> openings_of(std::string_view line, int level) {
-  LineParser parser(line, level);
+std::vector<Opening> openings_of(std::string_view line, int level, const Node* added) {
+  LineParser parser(line, level, added);
   static_cast<void>(parser.parse());
   return parser.openings();
 }

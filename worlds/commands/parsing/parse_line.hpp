@@ -18,8 +18,8 @@ struct ParsedLine {
   bool pipelines = false;
 };
 
-/// What `level` does not permit is unknown.
-Result<ParsedLine, SyntaxError> parse_line(std::string_view line, int level);
+/// What `level` does not permit is unknown. The children of `added` are commands too.
+Result<ParsedLine, SyntaxError> parse_line(std::string_view line, int level, const Node* added = nullptr);
 
 /// A place in a line at which any child of `parent` may start.
 struct Opening {
@@ -28,7 +28,7 @@ struct Opening {
 };
 
 /// Each that the parser reaches in a line, complete or not, in the order reached.
-std::vector<Opening> openings_of(std::string_view line, int level);
+std::vector<Opening> openings_of(std::string_view line, int level, const Node* added = nullptr);
 
 /// The game's second line of a syntax error, which shows the place.
 Text point_at(std::string_view line, std::size_t position);

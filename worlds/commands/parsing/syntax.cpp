@@ -13,6 +13,12 @@ const std::any* Arguments::value_of(std::string_view name, bool argument) const 
   return nullptr;
 }
 
+std::string_view Arguments::last_word() const {
+  const auto found =
+      std::find_if(values_.rbegin(), values_.rend(), [](const auto& each) { return !each.second.has_value(); });
+  return found != values_.rend() ? found->first : "";
+}
+
 Node Node::then(Node child) && {
   children.push_back(std::move(child));
   return std::move(*this);
@@ -45,6 +51,16 @@ Node word(std::string_view name) {
 
 Node argument(std::string_view name, ArgumentType type) {
   return {.name = name, .type = std::move(type)};
+}
+
+std::vector<const Node*> children_of(const Node& node, const Node* added) {
+  std::vector<const Node*> children;
+  for (const Node* parent : {&node, &node == &root_node() ? added : nullptr}) {
+    for (const Node& child : parent != nullptr ? std::span(parent->children) : std::span<const Node>()) {
+      children.push_back(&child);
+    }
+  }
+  return children;
 }
 
 const Node* continuation(const Node* node) {

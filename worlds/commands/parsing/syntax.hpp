@@ -65,6 +65,7 @@ class Arguments {
     return value != nullptr ? std::any_cast<const T&>(*value) : throw std::bad_any_cast();
   }
   bool has_word(std::string_view word) const { return value_of(word, false) != nullptr; }
+  std::string_view last_word() const;
 
  private:
   const std::any* value_of(std::string_view name, bool argument) const;
@@ -105,6 +106,8 @@ Node argument(std::string_view name, ArgumentType type);
 
 /// Its children are the commands.
 const Node& root_node();
+/// The node's children, and for the root those of `added` too, which may be null.
+std::vector<const Node*> children_of(const Node& node, const Node* added);
 /// The node whose children may follow this one.
 const Node* continuation(const Node* node);
 
