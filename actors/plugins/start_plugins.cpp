@@ -20,7 +20,10 @@ std::shared_ptr<const PluginSet> plugins_to_start(const PluginSettings& settings
   if (!folder || (folder->sources.empty() && saved == nullptr)) {
     return nullptr;
   }
-  const auto [plugins, errors] = scripts::reload(saved, *folder);
+  const auto [plugins, errors, printed] = scripts::reload(saved, *folder);
+  for (const std::string& line : printed) {
+    log::info("{}", printable(line));
+  }
   for (const std::string& error : errors) {
     log::error("{}", printable(error));
   }

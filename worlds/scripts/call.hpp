@@ -18,7 +18,7 @@ class Tx;
 namespace orrery::scripts {
 
 /// Runs the first file, to learn what the plugin handles. The error names the file and the line.
-Result<Plugin> load_plugin(std::string name, std::vector<PluginFile> files);
+Result<Plugin> load_plugin(std::string name, std::vector<PluginFile> files, std::vector<std::string>* printed = nullptr);
 
 struct Invocation {
   enum class Target : std::uint8_t { subscription, command, handler, world_method };
@@ -40,7 +40,7 @@ struct Outcome {
   /// Set if that is what the handler last stumbled on.
   std::optional<ChunkPos> unloaded_chunk;
   std::vector<PlainData> results;
-  /// What it told the console.
+  /// What it told the console, or printed while it loaded.
   std::vector<std::string> lines;
   std::size_t steps = 0;
 };

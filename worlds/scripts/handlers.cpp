@@ -11,16 +11,6 @@
 #include "worlds/tick/limits.hpp"
 #include "worlds/tick/units.hpp"
 
-namespace orrery {
-
-PluginWork::Member* PluginWork::find(std::string_view name) {
-  const auto found =
-      std::ranges::find(members, name, [](const Member& member) -> auto& { return member.plugin->name; });
-  return found != members.end() ? &*found : nullptr;
-}
-
-}  // namespace orrery
-
 namespace orrery::scripts {
 namespace {
 
@@ -103,6 +93,12 @@ void review_plugins(Tx& tx) {
       (guards ? scratch.guarded_hooks : scratch.heard_hooks) |= name_matches(worlds, tx.info().name) ? bit_of(hook) : 0;
     }
   }
+}
+
+Member* member_named(Tx& tx, std::string_view name) {
+  const std::span<Member> members = tx.scratch().plugins ? tx.scratch().plugins->members : std::span<Member>();
+  const auto found = std::ranges::find_if(members, [name](const Member& member) { return member.plugin->name == name; });
+  return found != members.end() ? &*found : nullptr;
 }
 
 bool has_steps(const Member& member) {

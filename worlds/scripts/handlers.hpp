@@ -19,6 +19,7 @@ struct PluginWork {
     std::size_t guard_steps = 0;
     /// It has been reported in this tick that it lost a notice or had no steps for a guard.
     bool overrun = false;
+    bool had_order = false;
   };
 
   std::shared_ptr<const PluginSet> set;
@@ -29,8 +30,6 @@ struct PluginWork {
   std::uint64_t calls = 0;
   /// How far the log of moves has been searched for areas.
   std::size_t bodies_seen = 0;
-
-  Member* find(std::string_view name);
 };
 
 }  // namespace orrery
@@ -57,6 +56,8 @@ void for_each_subscriber(const View& view, const Member& member, Hook hook, bool
 
 void queue_notice(Tx& tx, Member& member, const Happening& happening);
 
+/// Null unless that plugin is on here.
+Member* member_named(Tx& tx, std::string_view name);
 bool has_steps(const Member& member);
 bool is_switched_off(Tx& tx, const Plugin& plugin, const Invocation& invocation);
 

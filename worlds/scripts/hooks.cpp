@@ -100,7 +100,7 @@ Happening with_held(const View& view, EntityId player, Hand hand, Happening happ
 
 void choose_in_menu(Tx& tx, EntityId player, std::int32_t slot, std::int32_t button) {
   const Choices& choices = tx.get<Window>(player).choices.value();
-  Member* member = tx.scratch().plugins ? tx.scratch().plugins->find(choices.plugin) : nullptr;
+  Member* member = member_named(tx, choices.plugin);
   if (member != nullptr && has_steps(*member) && slot >= 0 && slot < std::ssize(choices.stacks) &&
       !choices.stacks[slot].empty()) {
     run_handler(tx, *member,

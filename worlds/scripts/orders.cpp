@@ -41,15 +41,22 @@ Invocation invocation_for(const tasks::CallPlugin& task) {
 
 }  // namespace
 
+bool lacks_steps(Tx& tx, const Order& order) {
+  const auto* task = order.task ? std::get_if<tasks::CallPlugin>(&order.task->value) : nullptr;
+  const Member* member = task != nullptr ? member_named(tx, task->plugin) : nullptr;
+  return member != nullptr && member->had_order && !has_steps(*member);
+}
+
 std::optional<TaskResult> call_plugin(Tx& tx, const tasks::CallPlugin& task, WaitingOrder& waiting) {
-  Member* member = tx.scratch().plugins ? tx.scratch().plugins->find(task.plugin) : nullptr;
+  Member* member = member_named(tx, task.plugin);
   if (member == nullptr) {
     return refused(fmt::format("Plugin {} is not on in world {}", task.plugin, tx.info().name));
   }
   // The cursor counts the chunks that it has waited for, and the tally is the last.
-  if (!has_steps(*member) || (waiting.cursor > 0 && !require_chunk(tx, ChunkPos::unpacked(waiting.tally)))) {
+  if (waiting.cursor > 0 && !require_chunk(tx, ChunkPos::unpacked(waiting.tally))) {
     return std::nullopt;
   }
+  member->had_order = true;
   const bool may_wait =
       (task.kind == CallKind::command || task.kind == CallKind::write) && waiting.cursor < limits::chunk_waits;
   Outcome outcome = run_handler(tx, *member, invocation_for(task), may_wait);

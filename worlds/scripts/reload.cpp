@@ -13,14 +13,14 @@ namespace {
 
 using PluginsByName = std::map<std::string, Plugin>;
 
-Result<Plugin> load_beside(const PluginSource& source, const PluginsByName& others) {
+Result<Plugin> load_beside(const PluginSource& source, const PluginsByName& others, std::vector<std::string>& printed) {
   if (const auto error = check_world_name(source.name)) {
     return Error{"a plugin is named as a world is: " + error->message};
   }
   if (!others.contains(source.name) && others.size() == limits::plugins) {
     return Error{fmt::format("a server may have at most {} plugins", limits::plugins)};
   }
-  Result<Plugin> plugin = source.files ? load_plugin(source.name, *source.files) : source.files.error();
+  Result<Plugin> plugin = source.files ? load_plugin(source.name, *source.files, &printed) : source.files.error();
   for (const auto& [name, other] : others) {
     for (const PluginCommand& command : other.manifest.commands) {
       if (plugin && name != source.name &&
@@ -44,11 +44,12 @@ Reloaded reload(const PluginSet* running, const PluginFolder& folder, const std:
     }
   }
   std::vector<std::string> errors;
+  std::vector<std::string> printed;
   for (const PluginSource& source : folder.sources) {
     if (only.value_or(source.name) != source.name) {
       continue;
     }
-    if (Result<Plugin> plugin = load_beside(source, plugins)) {
+    if (Result<Plugin> plugin = load_beside(source, plugins, printed)) {
       plugins[source.name] = std::move(*plugin);
     } else {
       errors.push_back(fmt::format("Plugin {} did not load{}: {}", source.name,
@@ -61,7 +62,7 @@ Reloaded reload(const PluginSet* running, const PluginFolder& folder, const std:
   }
   ++set.edition;
   set.forwards_writes = folder.forwards_writes;
-  return {std::make_shared<const PluginSet>(std::move(set)), std::move(errors)};
+  return {std::make_shared<const PluginSet>(std::move(set)), std::move(errors), std::move(printed)};
 }
 
 }  // namespace orrery::scripts

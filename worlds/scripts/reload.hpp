@@ -27,6 +27,8 @@ struct Reloaded {
   std::shared_ptr<const PluginSet> plugins;
   /// A line for each plugin that did not load.
   std::vector<std::string> errors;
+  /// For the log.
+  std::vector<std::string> printed;
 };
 
 /// A plugin that does not load stays as it is in `running`, which may be null. One that is not in the folder goes.

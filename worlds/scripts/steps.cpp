@@ -61,7 +61,7 @@ bool is_ready(Tx& tx, Member& member, const ChunkSpan& span) {
 
 /// Those of a plugin that is gone or off here are dropped.
 void run_timers_of(Tx& tx, const std::string& plugin) {
-  Member* member = tx.scratch().plugins ? tx.scratch().plugins->find(plugin) : nullptr;
+  Member* member = member_named(tx, plugin);
   const auto& timers = tx.rows<PluginTimer>();
   PluginTurn turn{plugin};
   for (auto next = timers.lower_bound(turn); next != timers.end() && next->first.plugin == plugin &&
@@ -159,7 +159,7 @@ void end_tick(Tx& tx) {
   const auto& queue = tx.rows<PluginNotice>();
   for (auto next = queue.begin(); next != queue.end();) {
     const PluginTurn turn = next++->first;
-    if (!is_heard(tx, ~0U) || tx.scratch().plugins->find(turn.plugin) == nullptr) {
+    if (!is_heard(tx, ~0U) || member_named(tx, turn.plugin) == nullptr) {
       tx.erase_row<PluginNotice>(turn);
     }
   }

@@ -4,6 +4,7 @@
 #include "worlds/commands/tasks.hpp"
 #include "worlds/tick/limits.hpp"
 #include "worlds/tick/phases.hpp"
+#include "worlds/scripts/orders.hpp"
 
 namespace orrery {
 namespace {
@@ -60,9 +61,15 @@ bool run_orders(Units& units) {
   Tx& tx = units.tx();
   const auto& queue = tx.rows<WaitingOrder>();
   const WorldLog::Savepoint entries_before = units.log().savepoint();
-  for (std::size_t count = 0; count < limits::orders_per_tick && !queue.empty(); ++count) {
-    const std::uint64_t place = queue.begin()->first;
-    WaitingOrder waiting = queue.begin()->second;
+  std::uint64_t place = 0;
+  for (std::size_t count = 0; count < limits::orders_per_tick; ++count) {
+    const auto next = std::find_if(queue.lower_bound(place), queue.end(),
+                                   [&tx](const auto& each) { return !scripts::lacks_steps(tx, each.second.order); });
+    if (next == queue.end()) {
+      break;
+    }
+    place = next->first;
+    WaitingOrder waiting = next->second;
     tx.erase_row<WaitingOrder>(place);
     units.probe().note(Limit::commands, count + 1);
     bool finished = false;

@@ -143,6 +143,24 @@ TEST(Plugins, WorkPastATicksBudgetWaitsAndHoldsUpNoOtherPlugin) {
   EXPECT_EQ(rig.view().row<PluginValue>({"calm", "n"})->data, "i" + std::to_string(rig.view().tick()) + ";");
 }
 
+TEST(Plugins, AFloodOfMessagesIsBoundedAndHoldsUpNoOperator) {
+  PluginRig rig(R"(print('loading', 1)
+    orrery.command('flood', function(world) world:send('again', 0) end)
+    orrery.handler('again', function(world, depth)
+      for i = 1, 100000 do end
+      for i = 1, 100 do world:send('again', depth + 1) end
+    end))");
+  rig.run("flood");
+  EXPECT_TRUE(has(rig.take_log(), "A request was dropped, since 8192 are under way"));
+  const std::uint64_t before = rig.view().tick();
+  EXPECT_EQ(rig.say("plugin disable p overworld"), "Plugin p is off in overworld");
+  EXPECT_LT(rig.view().tick() - before, 50U);
+  EXPECT_TRUE(rig.view().rows<WaitingOrder>().empty());
+  rig.tick(100);
+  rig.run("plugin reload");
+  EXPECT_TRUE(has(rig.take_log(), "[p] loading 1"));
+}
+
 TEST(Plugins, AnUnloadedChunkIsAnErrorButCanBeAskedForAndACommandWaits) {
   PluginRig rig(R"(
     orrery.on('chat', function(world) world:block(900, 0, 900) end)

@@ -57,6 +57,9 @@ Job<> reload_plugins(Context& context, const Arguments& arguments) {
     co_return Failure{literal("There is no plugin named " + *only)};
   }
   const scripts::Reloaded reloaded = scripts::reload(context.host().shared().plugins.get(), *folder, only);
+  for (const std::string& line : reloaded.printed) {
+    context.host().log(literal(line));
+  }
   co_await context.write({writes::SetPlugins{reloaded.plugins}});
   for (const std::string& error : reloaded.errors) {
     context.feedback().fail(literal(error));

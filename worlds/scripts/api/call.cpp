@@ -20,13 +20,13 @@ struct Loaded {
   std::uint64_t hash = 0;
   Machine machine;
   PluginManifest manifest;
-  std::optional<std::string> error;
+  Outcome outcome;
 };
 
 std::unique_ptr<Loaded> load(const Plugin& plugin) {
   auto loaded = std::make_unique<Loaded>();
   loaded->hash = plugin.hash;
-  Call call{.plugin = &plugin, .manifest = &loaded->manifest};
+  Call call{.plugin = &plugin, .manifest = &loaded->manifest, .outcome = &loaded->outcome};
   loaded->machine.host = &call;
   const auto run_and_freeze = [&](lua_State* lua) {
     call.lua = lua;
@@ -39,7 +39,7 @@ std::unique_ptr<Loaded> load(const Plugin& plugin) {
     run_file(lua, plugin.files.at(0));
     freeze(lua, handlers);
   };
-  loaded->error = loaded->machine.run({limits::load_steps, limits::load_bytes}, run_and_freeze).error;
+  loaded->outcome.error = loaded->machine.run({limits::load_steps, limits::load_bytes}, run_and_freeze).error;
   loaded->machine.host = nullptr;
   loaded->machine.seal();
   return loaded;
@@ -86,15 +86,20 @@ std::optional<Error> check_files(const std::vector<PluginFile>& files) {
 
 }  // namespace
 
-Result<Plugin> load_plugin(std::string name, std::vector<PluginFile> files) {
+Result<Plugin> load_plugin(std::string name, std::vector<PluginFile> files, std::vector<std::string>* printed) {
   if (auto error = check_files(files)) {
     return *error;
   }
   Plugin plugin{std::move(name), std::move(files)};
   plugin.hash = Hasher::of(plugin.files);
   const std::unique_ptr<Loaded> loaded = load(plugin);
-  if (loaded->error) {
-    return Error{*loaded->error};
+  for (const std::string& line : loaded->outcome.lines) {
+    if (printed != nullptr) {
+      printed->push_back(fmt::format("[{}] {}", plugin.name, line));
+    }
+  }
+  if (loaded->outcome.error) {
+    return Error{*loaded->outcome.error};
   }
   plugin.manifest = std::move(loaded->manifest);
   return plugin;
@@ -102,7 +107,7 @@ Result<Plugin> load_plugin(std::string name, std::vector<PluginFile> files) {
 
 Outcome invoke(Tx& tx, const Plugin& plugin, const Invocation& invocation, std::uint64_t serial) {
   Loaded& loaded = loaded_here(plugin);
-  Outcome outcome{loaded.error};
+  Outcome outcome{loaded.outcome.error};
   if (outcome.error) {
     return outcome;
   }

@@ -19,7 +19,7 @@ struct Call {
   const Plugin* plugin = nullptr;
   /// Set only while it loads.
   PluginManifest* manifest = nullptr;
-  /// These are set only in a handler.
+  /// Set only in a handler.
   Tx* world = nullptr;
   Outcome* outcome = nullptr;
   bool only_reads = false;

@@ -71,8 +71,11 @@ int print_line(lua_State* lua) {
     line.append(index > 1 ? " " : "").append(view_at(lua, -1).substr(0, limits::text_bytes));
     lua_pop(lua, 1);
   }
-  // Loading is repeated on each thread, so it must be silent.
   const Call& call = call_of(lua);
+  charge(lua, line.size());
+  if (call.world == nullptr && call.outcome->lines.size() < limits::log_lines) {
+    call.outcome->lines.push_back(line);
+  }
   return call.world == nullptr ? 0 : Machine::of(lua).shield([&] { return call.ask(asks::Log{line}); });
 }
 
