@@ -132,7 +132,9 @@ std::shared_ptr<WorldMeter> Board::add(WorldId world, WorldStatus first) {
     shared_.insert(world);
   } else {
     meter = std::make_shared<WorldMeter>(std::move(first));
-    ids_.emplace(meter->name(), world);
+    // This node may still be letting go of a deleted world of that name.
+    WorldId& named = ids_[meter->name()];
+    named = std::max(named, world);
   }
   return meter;
 }
@@ -140,7 +142,9 @@ std::shared_ptr<WorldMeter> Board::add(WorldId world, WorldStatus first) {
 void Board::remove(WorldId world) {
   const std::lock_guard lock(mutex_);
   if (shared_.erase(world) == 0) {
-    ids_.erase(all_.at(world)->name());
+    if (const auto named = ids_.find(all_.at(world)->name()); named != ids_.end() && named->second == world) {
+      ids_.erase(named);
+    }
     all_.erase(world);
     awake_.erase(world);
   }

@@ -14,6 +14,14 @@
 
 namespace orrery::actors {
 
+Courier::~Courier() {
+  for (const auto& [move, outbound] : outbound_) {
+    if (outbound.done) {
+      outbound.done("the copying of its terrain was interrupted");
+    }
+  }
+}
+
 void Courier::send(NodeId to, std::uint64_t move, consignments::Contents contents) const {
   staff_.cluster->mesh.send(to, Channel::migration, consignments::encode({move, std::move(contents)}));
 }

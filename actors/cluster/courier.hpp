@@ -21,7 +21,7 @@ struct WorldImage;
 namespace orrery::actors {
 
 /// Carries worlds between nodes, off every tick: first their terrain, a piece at a time, and at the switch their image
-/// with whatever terrain has changed since. If it crashes, the moves under way time out.
+/// with whatever terrain has changed since. If it crashes, the moves under way fail or time out.
 class Courier : public Actor {
  public:
   using Columns = std::vector<std::pair<ChunkPos, std::shared_ptr<const Column>>>;
@@ -29,6 +29,7 @@ class Courier : public Actor {
   using Done = std::function<void(std::optional<std::string>)>;
 
   explicit Courier(Staff& staff) : staff_(staff) {}
+  ~Courier() override;
 
   void send_ahead(Route route, const Columns& columns, Done done);
   /// The world's last packets must have been sent already.

@@ -77,6 +77,9 @@ net::Recipient read_recipient(ByteReader& in, std::size_t blob_bytes) {
   recipient.chunk_batch = in.get<bool>();
   if (in.get<bool>()) {
     recipient.entrance = net::Entrance{read_name(in), read_name(in), in.get<bool>(), in.get<GameMode>()};
+    if (static_cast<std::size_t>(recipient.entrance->mode) >= names_of(GameMode{}).size()) {
+      throw MalformedData("a delivery names an unknown game mode");
+    }
   }
   for (std::uint32_t left = read_count(in); left > 0; --left) {
     const net::Slice slice{0, read_count(in), read_count(in)};

@@ -63,10 +63,12 @@ struct Inputs {
   ORRERY_FIELDS(world, life, inputs, viewer_updates, group)
 };
 
-/// For a world that is at rest and has taken every batch: it sleeps or, if it has its tombstone, is erased.
+/// For a world that is at rest and has taken every batch: it sleeps, or is erased.
 struct End {
   WorldId world{};
-  ORRERY_FIELDS(world)
+  /// If so, it is ignored after a crash, since the seat hears of that and starts over.
+  bool erases = false;
+  ORRERY_FIELDS(world, erases)
 };
 
 /// Copy the world's terrain ahead. Answered with Prepared.
@@ -166,6 +168,12 @@ struct Hello {
 struct DutyChanged {
   Duty duty{};
   ORRERY_FIELDS(duty)
+};
+
+/// Answers a Wake. What the node said of that world before is about an earlier time that it had it.
+struct Accepted {
+  WorldId world{};
+  ORRERY_FIELDS(world)
 };
 
 /// A world is about to tick, after waking, restarting or moving.
@@ -285,7 +293,7 @@ using ToNode = std::variant<to_node::Summons, to_node::Shared, to_node::Beat, to
                             to_node::Answered, to_node::Drain, to_node::Stop, to_node::Adjourn>;
 
 using ToSeat =
-    std::variant<to_seat::Hello, to_seat::DutyChanged, to_seat::Awoke, to_seat::Reported, to_seat::Lost,
+    std::variant<to_seat::Hello, to_seat::DutyChanged, to_seat::Accepted, to_seat::Awoke, to_seat::Reported, to_seat::Lost,
                  to_seat::Settled, to_seat::Erased, to_seat::Stuck, to_seat::SavingFails, to_seat::Prepared,
                  to_seat::Paused, to_seat::Left, to_seat::ErrandDone, to_seat::Load, to_seat::Events, to_seat::Command>;
 

@@ -145,12 +145,22 @@ void Steward::linked(NodeId peer) {
 
 void Steward::unlinked(NodeId peer) {
   membership_.note_unlinked(peer);
-  if (office_.host.uplink.seat_node() == peer) {
-    office_.host.end_session();
+  office_.end_sessions_with(peer);
+}
+
+void Steward::break_with(NodeId peer) {
+  // Nothing that follows may count, or the session would have a gap.
+  unlinked(peer);
+  if (peer != staff_.node()) {
+    cluster_.mesh.cut(peer);
   }
-  if (office_.seat) {
-    office_.seat->attendance.unlinked(peer);
+}
+
+void Steward::recover() {
+  for (const NodeId peer : office_.take_interrupted()) {
+    break_with(peer);
   }
+  keep_watch();
 }
 
 void Steward::take_post(NodeId from, const Bytes& bytes) {
@@ -159,10 +169,7 @@ void Steward::take_post(NodeId from, const Bytes& bytes) {
     post = decode_post(bytes);
   } catch (const MalformedData& error) {
     log::error("A message from another node is damaged, so its link is made anew: {}", printable(error.what()));
-    // Nothing that follows it may count, or the session would have a gap.
-    unlinked(from);
-    cluster_.mesh.cut(from);
-    return;
+    return break_with(from);
   }
   office_.take(from, std::move(post));
 }
@@ -191,6 +198,9 @@ void Steward::look_round(std::uint64_t watch) {
   host.reception.attend(membership_.without_session(now));
   if (now - load_reported_at_ >= limits::load_period) {
     host.turns.report_load(now - std::exchange(load_reported_at_, now));
+  }
+  if (resigning_since_) {
+    host.moves.conclude_all(host.turns.cycle());
   }
   office_.exchange_post();
   if (office_.seat) {

@@ -30,9 +30,12 @@ class Steward {
   void attend();
   /// Sets the timer that drives all deadlines, in place of any earlier one.
   void keep_watch();
+  /// After a crash of the directory.
+  void recover();
 
  private:
   void look_round(std::uint64_t watch);
+  void break_with(NodeId peer);
   void take_census(const Census& before);
   void resign(const std::string& reason);
   void end_tenure(Tenure tenure);

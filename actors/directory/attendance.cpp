@@ -84,12 +84,13 @@ std::optional<std::vector<to_seat::Attendee>> Attendance::take(NodeEntry& node, 
   node.duty = hello.duty;
   brief(node);
 
-  std::vector<WorldId> gone = roster_.worlds_on(node.id());
+  const std::vector<WorldId> given = roster_.worlds_on(node.id());
+  std::set<WorldId> gone(given.begin(), given.end());
   for (const to_seat::HeldWorld& held : hello.worlds) {
     WorldEntry& entry = *roster_.find(held.world);
     roster_.adopt(entry, node.id(), held.life);
     roster_.remind(entry);
-    std::erase(gone, held.world);
+    gone.erase(held.world);
   }
   for (const WorldId world : gone) {
     news_.start_elsewhere(*roster_.find(world));

@@ -238,7 +238,9 @@ void Directory::world_arrived(std::uint64_t move, std::shared_ptr<MovedWorld> wo
 
 void Directory::replaced(const std::string& /*reason*/) {
   if (parts_.steward) {
-    parts_.steward->keep_watch();
+    parts_.steward->recover();
+  } else {
+    parts_.office.take_interrupted();
   }
   // The lost letter may have been the coordinator's, which would wait for its answer for ever.
   plan_cycle(true);

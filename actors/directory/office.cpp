@@ -20,23 +20,49 @@ bool Office::send(NodeId to, Post post) {
   if (post.to_node.empty() && post.to_seat.empty()) {
     return false;
   }
-  if (to != staff_.node()) {
-    staff_.cluster->mesh.send(to, Channel::directory, encode_post(post));
-    return false;
+  if (to == staff_.node()) {
+    take(to, std::move(post));
+    return true;
   }
-  take(to, std::move(post));
-  return true;
+  in_hand_.push_back(to);
+  staff_.cluster->mesh.send(to, Channel::directory, encode_post(post));
+  in_hand_.pop_back();
+  return false;
 }
 
-bool Office::heeds(const to_node::Summons& summons) const {
-  const auto& last = host.uplink.summons().seat;
-  return summons.tenure == tenure_ && (!summons.seat || !last || summons.seat->epoch >= last->epoch);
+void Office::answer_summonses_for(std::optional<Tenure> tenure) {
+  tenure_ = tenure;
+  answer_summons();
+}
+
+void Office::answer_summons() {
+  if (unanswered_ && unanswered_->summons.tenure == tenure_) {
+    const Summoned summoned = *unanswered_;
+    unanswered_.reset();
+    host.answer(summoned.by, summoned.session, summoned.summons);
+  }
+}
+
+void Office::end_sessions_with(NodeId peer) {
+  if (unanswered_ && unanswered_->by == peer) {
+    unanswered_.reset();
+  }
+  if (host.uplink.seat_node() == peer) {
+    host.end_session();
+  }
+  if (seat) {
+    seat->attendance.unlinked(peer);
+  }
 }
 
 void Office::take(NodeId from, Post post) {
+  in_hand_.push_back(from);
   for (ToNode& message : post.to_node) {
-    if (const auto* summons = std::get_if<to_node::Summons>(&message); summons != nullptr && heeds(*summons)) {
-      host.answer(from, post.session, *summons);
+    if (const auto* summons = std::get_if<to_node::Summons>(&message)) {
+      if (const auto& last = host.uplink.summons().seat; !summons->seat || !last || summons->seat->epoch >= last->epoch) {
+        unanswered_ = {from, post.session, *summons};
+        answer_summons();
+      }
     } else if (post.session == host.uplink.session()) {
       host.take(message);
     }
@@ -46,6 +72,7 @@ void Office::take(NodeId from, Post post) {
       seat->take(from, post.session, message);
     }
   }
+  in_hand_.pop_back();
 }
 
 }  // namespace orrery::actors

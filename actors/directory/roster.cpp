@@ -163,12 +163,13 @@ void Roster::set_node(WorldEntry& entry, std::optional<NodeId> node) {
     ++after->worlds;
   }
   entry.node = node;
-  entry.switching = false;
+  entry.switching = entry.awaits_acceptance = false;
   entry.life = entry.batches_sent = entry.batches_taken = 0;
 }
 
 void Roster::place(WorldEntry& entry, NodeEntry& node, std::uint64_t move) {
   set_node(entry, node.id());
+  entry.awaits_acceptance = true;
   entry.wanted_node.reset();
   entry.group = groups_.worlds_of(entry.info->group);
   nodes_.send(node.id(), to_node::Wake{*entry.info, *entry.group, entry.restarts, move});
@@ -206,7 +207,7 @@ bool Roster::end_if_idle(WorldEntry& entry, bool erases) {
   if (entry.batches_sent != entry.batches_taken || !entry.inputs.empty() || entry.switching || entry.unaccounted) {
     return false;
   }
-  nodes_.send(entry.node.value(), to_node::End{entry.id()});
+  nodes_.send(entry.node.value(), to_node::End{entry.id(), erases});
   entry.viewer_updates = std::vector<net::ViewerUpdate>();
   entry.inputs = std::vector<Input>();
   entry.stage = erases ? WorldEntry::Stage::erasing : WorldEntry::Stage::asleep;
@@ -223,6 +224,7 @@ void Roster::abandon(WorldEntry& entry, const std::string& reason) {
   entry.viewer_updates.clear();
   entry.batches_sent = entry.batches_taken = 0;
   entry.switching = false;
+  entry.stage = WorldEntry::Stage::active;
   entry.restarting = true;
 }
 

@@ -33,6 +33,8 @@ struct WorldEntry {
   std::optional<NodeId> node;
   /// Where it is to wake next, if that node is there.
   std::optional<NodeId> wanted_node;
+  /// Its node has not yet answered the Wake.
+  bool awaits_acceptance = false;
   /// It is between two nodes, so its inputs wait.
   bool switching = false;
   /// It may hold players whom the seat does not know of, until it has answered a roll call.

@@ -58,7 +58,9 @@ void Seat::take(NodeId from, std::uint64_t session, ToSeat& message) {
   std::visit(
       [&](auto& said) {
         if constexpr (requires { said.world; }) {
-          if (WorldEntry* entry = roster.find(said.world); entry != nullptr && entry->node == from) {
+          WorldEntry* entry = roster.find(said.world);
+          if (entry != nullptr && entry->node == from &&
+              entry->awaits_acceptance == std::holds_alternative<to_seat::Accepted>(message)) {
             news.take(*entry, said);
           }
         } else {

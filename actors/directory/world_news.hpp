@@ -25,6 +25,7 @@ class WorldNews {
         migrations_(migrations),
         outgoing_(outgoing) {}
 
+  static void take(WorldEntry& entry, const to_seat::Accepted& /*accepted*/) { entry.awaits_acceptance = false; }
   void take(WorldEntry& entry, const to_seat::Awoke& awoke);
   void take(WorldEntry& entry, to_seat::Reported& reported);
   void take(WorldEntry& entry, const to_seat::Lost& lost);

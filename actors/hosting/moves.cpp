@@ -45,11 +45,18 @@ void Moves::go_on(Tenant& tenant, std::uint64_t cycle) {
 }
 
 void Moves::conclude_all(std::uint64_t cycle) {
+  using Stage = Tenant::Stage;
+  std::vector<WorldId> unstarted;
   for (auto& [world, tenant] : tenants_.all()) {
-    if (tenant.stage != Tenant::Stage::concluding) {
+    if (tenant.stage == Stage::awake) {
       tenant.leaving = Tenant::Leaving{.due = true};
       go_on(tenant, cycle);
+    } else if (tenant.stage == Stage::arriving || tenant.stage == Stage::reading) {
+      unstarted.push_back(world);
     }
+  }
+  for (const WorldId world : unstarted) {
+    tenants_.give_up(world);
   }
 }
 
@@ -67,6 +74,8 @@ void Moves::conclude(Tenant& tenant) {
 void Moves::concluded(WorldId world, std::uint64_t life, std::vector<Report> owed) {
   if (Tenant* tenant = tenants_.find(world, life)) {
     tenants_.report(*tenant, {world, std::move(owed), tenant->batches_planned, tenant->summary});
+    // From here on it cannot crash, and so cannot start again without its lease.
+    tenants_.end_actors(*tenant);
     tenants_.release_lease(world, [this, world, life] { let_go(world, life); });
   }
 }

@@ -17,7 +17,8 @@ class Moves {
   void take(const to_node::Switch& order);
   /// Due after each of its turns. A world leaves just after a turn, so that the pause uses the time to the next.
   void go_on(Tenant& tenant, std::uint64_t cycle);
-  /// For a node that gives up its worlds with no seat to tell: each is saved as it is, and let go.
+  /// For a node that gives up its worlds with no seat to tell: each is saved as it is, and let go. Due again
+  /// until none is left, since one may crash meanwhile.
   void conclude_all(std::uint64_t cycle);
 
   void arrived(std::uint64_t move, std::shared_ptr<MovedWorld> world);

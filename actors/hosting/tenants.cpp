@@ -48,6 +48,7 @@ void Tenants::take(const to_node::Wake& wake) {
                                             .arriving_move = wake.move,
                                             .group = wake.group,
                                             .restarts = wake.restarts};
+  uplink_.send(to_seat::Accepted{world});
   if (staff_.cluster != nullptr) {
     ask_for_lease(world, tenant.life);
   } else {
@@ -132,6 +133,11 @@ void Tenants::remove(WorldId world) {
   tenants_.erase(world);
 }
 
+void Tenants::give_up(WorldId world) {
+  remove(world);
+  release_lease(world, nullptr);
+}
+
 void Tenants::take(to_node::Inputs batch) {
   Tenant* tenant = find(batch.world);
   if (tenant == nullptr || tenant->told_life != batch.life) {
@@ -149,12 +155,11 @@ void Tenants::take(to_node::Inputs batch) {
 
 void Tenants::take(const to_node::End& end) {
   Tenant* tenant = find(end.world);
-  if (tenant == nullptr || tenant->stage == Tenant::Stage::concluding) {
+  if (tenant == nullptr || tenant->stage == Tenant::Stage::concluding || (end.erases && !tenant->tombstone)) {
     return;
   }
-  if (!tenant->tombstone) {
-    remove(end.world);
-    release_lease(end.world, nullptr);
+  if (!end.erases) {
+    give_up(end.world);
     return;
   }
   end_actors(*tenant);
@@ -166,8 +171,7 @@ void Tenants::take(const to_node::End& end) {
 
 void Tenants::erased(WorldId world, std::uint64_t life, const Tombstone& tombstone) {
   if (find(world, life) != nullptr) {
-    remove(world);
-    release_lease(world, nullptr);
+    give_up(world);
     staff_.tracer.send(&Tracer::world_gone, world, std::string("the world was deleted"));
     uplink_.send(to_seat::Erased{world, tombstone});
   }
@@ -260,8 +264,7 @@ void Tenants::session_ended() {
     }
   }
   for (const WorldId world : unleased) {
-    remove(world);
-    release_lease(world, nullptr);
+    give_up(world);
   }
 }
 

@@ -102,6 +102,8 @@ class Tenants {
   void lose(Tenant& tenant, const std::string& reason, bool unreadable = false);
   void end_actors(Tenant& tenant);
   void remove(WorldId world);
+  /// Removes a world that has nothing to save, and releases its lease.
+  void give_up(WorldId world);
   /// `then` may be empty.
   void release_lease(WorldId world, std::function<void()> then) const;
 

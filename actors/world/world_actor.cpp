@@ -73,12 +73,13 @@ void WorldActor::conclude(std::uint64_t cycle, Route route, Concluded durable) {
   }
   Conclusion conclusion = world_->conclude(cycle);
   staff_.autosave.send(&Autosave::save_snapshot, std::move(conclusion.snapshot), crew_->lease, crew_->world);
-  staff_.autosave.send(
-      &Autosave::save, Changes{},
-      SaveStream::Durable([durable = std::move(durable), owed = std::move(conclusion.reports)] { durable(owed); }));
   if (route.move != 0) {
     crew_->replication.send(&Replication::hand_over, route, std::make_shared<const WorldImage>(world_->image()));
   }
+  // Last, since the answer closes replication's mailbox.
+  staff_.autosave.send(
+      &Autosave::save, Changes{},
+      SaveStream::Durable([durable = std::move(durable), owed = std::move(conclusion.reports)] { durable(owed); }));
 }
 
 void WorldActor::take_turn(Turn turn) {

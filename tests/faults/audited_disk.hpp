@@ -14,14 +14,14 @@
 namespace orrery::testing {
 
 /// What must neither grow nor shrink.
-struct Census {
+struct Stock {
   std::int64_t diamonds = 0;
   std::int64_t pigs = 0;
   std::int64_t players = 0;
 
-  bool operator==(const Census&) const = default;
-  friend void PrintTo(const Census& census, std::ostream* out) {
-    *out << census.diamonds << " diamonds, " << census.pigs << " pigs, " << census.players << " players";
+  bool operator==(const Stock&) const = default;
+  friend void PrintTo(const Stock& stock, std::ostream* out) {
+    *out << stock.diamonds << " diamonds, " << stock.pigs << " pigs, " << stock.players << " players";
   }
 };
 
@@ -35,6 +35,9 @@ class AuditedDisk : public TestStorage {
 
   void commit(const Batch& batch) override {
     TestStorage::commit(batch);
+    if (also_audit) {
+      also_audit(batch);
+    }
     mirror_.commit(with_blank_terrain(batch));
     if (expected_) {
       write_off_deleted_worlds(batch);
@@ -49,11 +52,12 @@ class AuditedDisk : public TestStorage {
   }
 
   const Audit& audit() const { return audit_; }
-  Census counted() const {
+  Stock counted() const {
     return {audit_.total(items::diamond), audit_.total(entity_kinds::pig), audit_.total(entity_kinds::player)};
   }
 
   bool lose_next_answer = false;
+  std::function<void(const Batch&)> also_audit;
 
  private:
   static Batch with_blank_terrain(Batch batch) {
@@ -97,7 +101,7 @@ class AuditedDisk : public TestStorage {
   /// decode.
   TestStorage mirror_;
   Audit audit_;
-  std::optional<Census> expected_;
+  std::optional<Stock> expected_;
 };
 
 }  // namespace orrery::testing

@@ -19,6 +19,9 @@ class SeededRunner : public Runner, private actors::ActorSystem {
 
   actors::ActorSystem& system() override { return *this; }
   void run() override;
+  /// The two halves of `run`, for one who runs several in turns. `step` reads one letter, and says if there was one.
+  void choose_delays();
+  bool step();
 
  private:
   struct Queue;

@@ -1,6 +1,7 @@
 #include "tests/actors/support/fake_gateway.hpp"
 
 #include "net/protocol/packet_ids.hpp"
+#include "runtime/base/overloaded.hpp"
 #include "tests/worlds/support/hosted_world.hpp"
 
 namespace orrery::testing {
@@ -12,9 +13,12 @@ void FakeGateway::queue(net::GatewayEvent event) {
 
 ConnectionId FakeGateway::connect(const std::string& name) {
   const std::lock_guard lock(mutex_);
-  const ConnectionId connection{clients_.size() + 1};
+  const ConnectionId connection = net::connection_id(node_, clients_.size() + 1);
   clients_[connection].name = name;
   queue(net::from_gateway::LoginRequested{connection, uuid_of(name), name});
+  if (node_ != NodeId::alone) {
+    queue(net::Guest{connection});
+  }
   return connection;
 }
 
@@ -35,6 +39,16 @@ FakeClient FakeGateway::client(ConnectionId connection) const {
   return clients_.at(connection);
 }
 
+std::set<ConnectionId> FakeGateway::guests() const {
+  const std::lock_guard lock(mutex_);
+  return guests_;
+}
+
+bool FakeGateway::has_heard(const std::string& chat) const {
+  const std::lock_guard lock(mutex_);
+  return chat_.contains(chat);
+}
+
 void FakeGateway::on_event(std::function<void()> wake) {
   const std::lock_guard lock(mutex_);
   wake_ = std::move(wake);
@@ -53,13 +67,37 @@ std::vector<net::GatewayEvent> FakeGateway::take_events() {
 
 void FakeGateway::post(std::vector<net::GatewayOrder> orders) {
   const std::lock_guard lock(mutex_);
+  if (posts_to_throw_ > 0 && --posts_to_throw_ == 0) {
+    throw std::runtime_error("injected fault");
+  }
+  using namespace net::to_gateway;
+  const Overloaded obey{
+      [&](const Allow& allow) {
+        if (!clients_.at(allow.connection).gone) {
+          queue(net::from_gateway::ReadyToPlay{allow.connection});
+        }
+      },
+      [&](const Kick& kick) {
+        clients_.at(kick.connection).kicked = kick.reason.content;
+        disconnect(kick.connection);
+      },
+      [&](const Transfer& transfer) {
+        clients_.at(transfer.connection).sent_to = transfer.host;
+        disconnect(transfer.connection);
+      },
+      [&](const PlayerChat& chat) { chat_.insert(chat.message); },
+      [&](const ShowGuest& shown) { guests_.insert(shown.guest.connection); },
+      [&](const HideGuest& hidden) { guests_.erase(hidden.connection); },
+      [&](const GuestsOf& all) {
+        std::erase_if(guests_, [&](ConnectionId guest) { return net::node_of(guest) == all.node; });
+        for (const net::Guest& guest : all.guests) {
+          guests_.insert(guest.connection);
+        }
+      },
+      [](const auto& /*other*/) {},
+  };
   for (const net::GatewayOrder& order : orders) {
-    if (const auto* allow = std::get_if<net::to_gateway::Allow>(&order)) {
-      queue(net::from_gateway::ReadyToPlay{allow->connection});
-    } else if (const auto* kick = std::get_if<net::to_gateway::Kick>(&order)) {
-      clients_.at(kick->connection).kicked = kick->reason.content;
-      disconnect(kick->connection);
-    }
+    std::visit(obey, order);
   }
 }
 
@@ -90,6 +128,7 @@ void FakeGateway::read_frames(ConnectionId connection, ByteSpan frames) {
     const bool compressed = frame.varint() != 0;
     const int id = compressed ? -1 : frame.varint();
     if (id == static_cast<int>(net::PlayToClient::position)) {
+      ++clients_.at(connection).teleports;
       act(connection, actions::ConfirmTeleport{frame.varint()});
     } else if (id == static_cast<int>(net::PlayToClient::chunk_batch_finished)) {
       reactions_[connection].emplace_back(net::ViewerUpdate{connection, net::BatchReceived{64}});

@@ -77,10 +77,22 @@ TestNode::TestNode(TestStorage& storage, const actors::ServerSettings& settings,
   runner_->run();
 }
 
+TestNode::TestNode(Storage& storage, const actors::ServerSettings& settings, WitnessFor witness_for,
+                   std::unique_ptr<Runner> runner, const actors::Fellowship& fellowship, std::function<void()> cycle_all)
+    : gateway(fellowship.self.node), cycle_all_(std::move(cycle_all)), runner_(std::move(runner)) {
+  node_ = std::make_unique<actors::Node>(
+      settings, actors::Node::Surroundings{runner_->system(), clock, storage, gateway, [] {}, std::move(witness_for)},
+      fellowship);
+}
+
 TestNode::~TestNode() = default;
 
 void TestNode::cycle(int count) {
   for (int index = 0; index < count; ++index) {
+    if (cycle_all_) {
+      cycle_all_();
+      continue;
+    }
     runner_->run();
     // The pulse that was set for now has not fired yet if the coordinator has only just resumed.
     if (!clock.fire_one()) {
@@ -94,7 +106,9 @@ void TestNode::cycle(int count) {
 }
 
 bool TestNode::until(const std::function<bool()>& holds) {
-  runner_->run();
+  if (!cycle_all_) {
+    runner_->run();
+  }
   for (int cycles = 0; cycles < cycles_in_a_minute && !holds(); ++cycles) {
     cycle();
   }
@@ -150,8 +164,12 @@ ConnectionId TestNode::join(const std::string& name) {
 
 std::shared_ptr<const std::atomic<bool>> TestNode::begin_to_stop() {
   auto stopped = std::make_shared<std::atomic<bool>>();
-  node_->stop([stopped](const std::optional<Error>& loss) { *stopped = !loss; });
+  begin_to_stop([stopped](const std::optional<Error>& loss) { *stopped = !loss; });
   return stopped;
+}
+
+void TestNode::begin_to_stop(std::function<void(std::optional<Error>)> stopped) {
+  node_->stop(std::move(stopped));
 }
 
 bool TestNode::stop() {

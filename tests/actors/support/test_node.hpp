@@ -8,13 +8,15 @@
 #include "actors/staff.hpp"
 #include "actors/system/actor_system.hpp"
 #include "net/admin/inquiry.hpp"
+#include "runtime/base/result.hpp"
 #include "tests/actors/support/fake_gateway.hpp"
 #include "tests/actors/support/manual_clock.hpp"
 #include "tests/runtime/support/test_storage.hpp"
 
 namespace orrery::actors {
 class Node;
-}
+struct Fellowship;
+}  // namespace orrery::actors
 
 namespace orrery::testing {
 
@@ -49,6 +51,9 @@ class TestNode {
   /// Without a runner, on CAF with `settings.workers`.
   explicit TestNode(TestStorage& storage, const actors::ServerSettings& settings = test_settings(),
                     WitnessFor witness_for = nullptr, std::unique_ptr<Runner> runner = nullptr);
+  /// One of a cluster. `cycle_all` runs it, with the others, for one cycle.
+  TestNode(Storage& storage, const actors::ServerSettings& settings, WitnessFor witness_for,
+           std::unique_ptr<Runner> runner, const actors::Fellowship& fellowship, std::function<void()> cycle_all);
   ~TestNode();
 
   void cycle(int count = 1);
@@ -67,6 +72,7 @@ class TestNode {
   /// Cycles until the player is in a world and may act.
   ConnectionId join(const std::string& name);
   std::shared_ptr<const std::atomic<bool>> begin_to_stop();
+  void begin_to_stop(std::function<void(std::optional<Error>)> stopped);
   /// False if it has not finished after a minute of the clock.
   [[nodiscard]] bool stop();
 
@@ -83,6 +89,7 @@ class TestNode {
  private:
   std::shared_ptr<const Pending> finish(const std::string& command);
 
+  std::function<void()> cycle_all_;
   std::unique_ptr<actors::Node> node_;
   std::unique_ptr<Runner> runner_;
 };

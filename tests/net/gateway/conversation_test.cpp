@@ -51,6 +51,51 @@ Delivery numbered(ConnectionId id, std::uint32_t visit, std::int64_t number) {
   return {{blob}, {{id, visit, std::nullopt, {{0, 0, static_cast<std::uint32_t>(blob->size())}}}}};
 }
 
+Guest guest_of(NodeId node, const std::string& name) {
+  return {connection_id(node, name.size()), {.profile = {.uuid = offline_uuid(name), .name = name}}};
+}
+
+TEST_F(Conversation, AGuestIsListedUntilTheirNodeNoLongerHasThem) {
+  PipeClient& client = join("Ada");
+  const Guest stays = guest_of(NodeId{2}, "Bo");
+  order(to_gateway::ShowGuest{stays});
+  EXPECT_EQ(read_tab_list(client).at(0).name, "Bo");
+  order(to_gateway::GuestsOf{NodeId{2}, {stays, guest_of(NodeId{2}, "Cyd")}});
+  order(to_gateway::ShowGuest{guest_of(NodeId{3}, "Dana")});
+  const auto online = [this](int count) {
+    return status_seen_by(connect()).find("\"online\":" + std::to_string(count)) != std::string::npos;
+  };
+  EXPECT_TRUE(online(4));
+  order(to_gateway::GuestsOf{NodeId{2}, {stays}});
+  EXPECT_TRUE(online(3));
+  order(to_gateway::HideGuest{stays.connection});
+  order(to_gateway::HideGuest{client.id});
+  EXPECT_TRUE(online(2));
+}
+
+TEST_F(Conversation, APlayerWhoComesOverFromAnotherNodeIsListedOnce) {
+  const Guest guest = guest_of(NodeId{2}, "Ada");
+  order(to_gateway::ShowGuest{guest});
+  PipeClient& client = join("Ada");
+  order(to_gateway::HideGuest{guest.connection});
+  wait(5000);
+  while (const auto packet = client.receive()) {
+    EXPECT_NE(packet->id, static_cast<int>(PlayToClient::player_remove));
+  }
+  EXPECT_NE(status_seen_by(connect()).find("\"online\":1"), std::string::npos);
+}
+
+TEST_F(Conversation, APlayerWhoIsHandedOnIsToldWhereToGo) {
+  PipeClient& client = join("Ada");
+  order(to_gateway::Transfer{client.id, "b.example", 40000});
+  const Packet packet = client.expect(PlayToClient::transfer);
+  PacketReader in = packet.read();
+  EXPECT_EQ(in.string(), "b.example");
+  EXPECT_EQ(in.varint(), 40000);
+  in.expect_end();
+  EXPECT_EQ(events<from_gateway::Disconnected>().size(), 1U);
+}
+
 TEST_F(Conversation, TheServerListShowsWhoAgreesToBeShown) {
   join("Ada");
   join("Shy", 0, settings_body(0, 0, false));
