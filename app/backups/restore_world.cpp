@@ -166,8 +166,11 @@ class WorldRestorer {
   }
 
   void commit() {
+    if (!dropped_.empty()) {
+      throw MalformedData("a damaged index has no place for " + dropped_.front());
+    }
     store_.commit(std::move(*writer_).finish());
-    writer_ = std::make_unique<IndexWriter>(store_);
+    writer_ = std::make_unique<IndexWriter>(store_, dropped_);
     uncommitted_bytes_ = 0;
   }
 
@@ -181,7 +184,8 @@ class WorldRestorer {
   std::set<Uuid> elsewhere_;
   /// The world's present entities that the backup has not yet shown.
   std::set<Uuid> unmatched_;
-  std::unique_ptr<IndexWriter> writer_ = std::make_unique<IndexWriter>(store_);
+  std::vector<std::string> dropped_;
+  std::unique_ptr<IndexWriter> writer_ = std::make_unique<IndexWriter>(store_, dropped_);
   std::size_t uncommitted_bytes_ = 0;
   RestoredWorld result_;
 };
