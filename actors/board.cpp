@@ -133,8 +133,10 @@ std::shared_ptr<WorldMeter> Board::add(WorldId world, WorldStatus first) {
   } else {
     meter = std::make_shared<WorldMeter>(std::move(first));
     // This node may still be letting go of a deleted world of that name.
-    WorldId& named = ids_[meter->name()];
-    named = std::max(named, world);
+    if (const auto named = ids_.find(meter->name()); named != ids_.end() && named->second < world) {
+      ids_.erase(named);
+    }
+    ids_.emplace(meter->name(), world);
   }
   return meter;
 }

@@ -35,6 +35,9 @@ void Steward::renewed(const Renewal& renewal) {
     end_tenure(tenure);
   }
   office_.host.turns.allow_until(membership_.safe_until());
+  if (renewal.tenure != Tenure::none) {
+    office_.host.reception.keep_guests_of(renewal.census.members, renewal.began);
+  }
   take_census(before);
 }
 
@@ -43,15 +46,12 @@ void Steward::take_census(const Census& before) {
   if (census.members != before.members && membership_.tenure() != Tenure::none) {
     std::vector<Member> peers = census.members;
     std::erase_if(peers, [this](const Member& member) { return member.node == staff_.node(); });
-    std::vector<net::GatewayOrder> farewells;
     for (const Member& member : before.members) {
       if (std::ranges::find(census.members, member.node, &Member::node) == census.members.end()) {
         log::info("Node {} is no longer in the cluster", member.name);
-        farewells.emplace_back(net::to_gateway::GuestsOf{member.node});
       }
     }
     cluster_.mesh.keep_linked(std::move(peers));
-    staff_.gateway.post(std::move(farewells));
   }
   // A summons can come before the census that shows its seat, so only the end of that seat counts.
   const Uplink& uplink = office_.host.uplink;

@@ -80,6 +80,10 @@ std::optional<std::vector<to_seat::Attendee>> Attendance::take(NodeEntry& node, 
   if (node.present || !std::ranges::all_of(hello.worlds, may_have)) {
     return std::nullopt;
   }
+  // Its worlds are not to stop with this seat's. It waits for the next.
+  if (roster_.stopping() && hello.duty != Duty::stopping) {
+    return std::nullopt;
+  }
   node.present = true;
   node.duty = hello.duty;
   brief(node);

@@ -39,7 +39,20 @@ void Cloner::saved(RequestId request, const WorldSummary& summary) {
     names_.erase(held.mapped().clone.name);
     roster_.add(std::move(held.mapped().clone), summary);
     outgoing_.answers.push_back({request, {}});
+    if (held.mapped().delays_erasing) {
+      roster_.send(held.mapped().original, inputs::Evacuate{roster_.default_world().id()});
+    }
   }
+}
+
+bool Cloner::puts_off_erasing(WorldId world) {
+  for (auto& [request, pending] : pending_) {
+    if (seat_ && pending.queued && pending.original == world) {
+      pending.delays_erasing = true;
+      return true;
+    }
+  }
+  return false;
 }
 
 bool Cloner::cancel(RequestId request) {

@@ -25,12 +25,15 @@ class Cloner {
   void saved(RequestId request, const WorldSummary& summary);
   /// Gives up the clone if it still waits for its template, and says whether it did.
   bool cancel(RequestId request);
+  /// True while a clone of it is queued, which its own node's commit could overtake. It is asked again afterwards.
+  bool puts_off_erasing(WorldId world);
 
  private:
   struct Pending {
     WorldId original{};
     WorldInfo clone;
     bool queued = false;
+    bool delays_erasing = false;
   };
 
   Staff& staff_;

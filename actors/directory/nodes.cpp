@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "actors/cluster/guests.hpp"
 #include "actors/cluster/limits.hpp"
 
 namespace orrery::actors {
@@ -17,18 +18,6 @@ std::optional<ConnectionId> addressee_of(const net::GatewayOrder& order) {
         return std::nullopt;
       },
       order);
-}
-
-/// The node that has these players itself, and so needs no news of them.
-std::optional<NodeId> home_of_guests(const net::GatewayOrder& order) {
-  if (const auto* shown = std::get_if<net::to_gateway::ShowGuest>(&order)) {
-    return net::node_of(shown->guest.connection);
-  }
-  if (const auto* hidden = std::get_if<net::to_gateway::HideGuest>(&order)) {
-    return net::node_of(hidden->connection);
-  }
-  const auto* all = std::get_if<net::to_gateway::GuestsOf>(&order);
-  return all != nullptr ? std::optional(all->node) : std::nullopt;
 }
 
 }  // namespace

@@ -215,9 +215,9 @@ void Seat::finish() {
   desk.deliver_answers();
   if (!roster.stopping() && server_stops() && commands_are_over()) {
     roster.stop();
-    while (!clients.all().empty()) {
-      stays.kick(clients.all().begin()->second.uuid, translate("multiplayer.disconnect.server_shutdown"));
-    }
+  }
+  while (roster.stopping() && !clients.all().empty()) {
+    stays.kick(clients.all().begin()->second.uuid, translate("multiplayer.disconnect.server_shutdown"));
   }
   keeper.attend(server.cycle);
   // What a gateway must know of a player goes ahead of what lets a world show them.
@@ -229,8 +229,11 @@ void Seat::finish() {
 
 bool Seat::may_adjourn() {
   if (roster.stopping()) {
-    return !desk.plugins().writing() &&
-           std::ranges::all_of(roster.active(), [this](WorldId world) { return roster.find(world)->unreadable; });
+    const auto is_beyond_help = [this](WorldId world) {
+      const WorldEntry& entry = *roster.find(world);
+      return entry.unreadable || (entry.node && !nodes.is_present(*entry.node));
+    };
+    return !desk.plugins().writing() && std::ranges::all_of(roster.active(), is_beyond_help);
   }
   const NodeEntry* own = nodes.find(staff_.node());
   if (own != nullptr && own->duty == Duty::serving) {

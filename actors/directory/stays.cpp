@@ -37,7 +37,7 @@ void Stays::record_read(Uuid player, std::uint64_t reading, const Result<std::op
   } else if (!record) {
     log::error("{} cannot log in: {}", printable(client.name), record.error().message);
     kick(player, literal("Your saved player cannot be read. It has been kept; please tell an operator."));
-  } else if (!*record || (*record)->owner == Owner::storage) {
+  } else if (!*record || ((*record)->owner == Owner::storage && !may_be_written_again(named))) {
     log_in(*stay, client, *record);
   } else if (named != nullptr && named->unreadable) {
     kick(player, literal("The world that you were in is damaged. It has been kept; please tell an operator."));
@@ -48,6 +48,12 @@ void Stays::record_read(Uuid player, std::uint64_t reading, const Result<std::op
     roster_.wake((*record)->world);
     read_again(player, *stay);
   }
+}
+
+/// A commit whose answer was lost is repeated. That is harmless to a player who logs in to the world that made it, but
+/// the player of a world that is being deleted would go to another, whose node might save them first.
+bool Stays::may_be_written_again(const WorldEntry* world) const {
+  return staff_.cluster != nullptr && world != nullptr && world->deleting;
 }
 
 void Stays::read_again(Uuid player, Stay& stay) {

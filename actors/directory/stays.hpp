@@ -89,6 +89,7 @@ class Stays {
 
   Stay* find(Uuid player);
   void pass_on(const Stay& stay, const net::ViewerUpdate& update);
+  bool may_be_written_again(const WorldEntry* world) const;
   void read_again(Uuid player, Stay& stay);
   void log_in(Stay& stay, Client& client, const std::optional<PlayerRecord>& record);
   void end(Uuid player);

@@ -28,7 +28,8 @@ void WorldNews::take(WorldEntry& entry, to_seat::Reported& reported) {
   }
 
   const bool elsewhere = entry.node != staff_.node();
-  if (reported.at_rest && roster_.end_if_idle(entry, reported.has_tombstone)) {
+  const bool may_end = reported.at_rest && !(reported.has_tombstone && desk_.cloner().puts_off_erasing(entry.id()));
+  if (may_end && roster_.end_if_idle(entry, reported.has_tombstone)) {
     migrations_.fell_asleep(entry);
     if (elsewhere) {
       roster_.post_summary(entry, reported.summary);

@@ -1,5 +1,8 @@
 #include "actors/hosting/reception.hpp"
 
+#include <algorithm>
+
+#include "actors/cluster/guests.hpp"
 #include "actors/cluster/limits.hpp"
 #include "actors/limits.hpp"
 #include "runtime/base/overloaded.hpp"
@@ -59,9 +62,21 @@ void Reception::take(to_node::Orders orders) {
       allowed->attendee.wire_id = allow->wire_id;
     } else if (Visitor* listed = list != nullptr ? find(list->connection) : nullptr) {
       listed->attendee.listed = true;
+    } else if (const auto home = home_of_guests(order)) {
+      guests_told_at_[*home] = staff_.clock.now();
     }
   }
   staff_.gateway.post(std::move(orders.orders));
+}
+
+void Reception::keep_guests_of(const std::vector<Member>& members, Nanoseconds moment) {
+  std::erase_if(guests_told_at_, [&](const auto& told) {
+    const bool gone = told.second < moment && std::ranges::find(members, told.first, &Member::node) == members.end();
+    if (gone) {
+      staff_.gateway.post({net::to_gateway::GuestsOf{told.first}});
+    }
+    return gone;
+  });
 }
 
 std::vector<to_seat::Attendee> Reception::introduce() {

@@ -8,6 +8,7 @@
 
 #include "actors/cluster/uplink.hpp"
 #include "actors/staff.hpp"
+#include "runtime/storage/registry.hpp"
 
 namespace orrery::actors {
 
@@ -30,6 +31,9 @@ class Reception {
   void session_ended();
   /// Gives up on what has waited too long for a session.
   void attend(Nanoseconds without_session);
+
+  /// Unlists the players of nodes that had left by `moment`, which the seat may not have been able to say.
+  void keep_guests_of(const std::vector<Member>& members, Nanoseconds moment);
 
   bool has_connections() const { return !visitors_.empty(); }
 
@@ -54,6 +58,8 @@ class Reception {
   Staff& staff_;
   Uplink& uplink_;
   std::map<ConnectionId, Visitor> visitors_;
+  /// When the seat last spoke of each other node's players.
+  std::map<NodeId, Nanoseconds> guests_told_at_;
   std::vector<net::GatewayEvent> held_;
   std::map<std::uint64_t, OpenCommand> commands_;
   std::uint64_t last_command_ = 0;

@@ -1,4 +1,6 @@
 // The simulation on three or four nodes, which fail in all the ways that machines and networks do.
+#include <algorithm>
+
 #include <fmt/core.h>
 #include <spdlog/spdlog.h>
 
@@ -43,7 +45,7 @@ class ClusterSimulation : public Simulation {
   void freeze(Process& victim) {
     spdlog::info("> {} freezes", victim.self.name);
     victim.frozen = true;
-    mend_later(victim, [](Process& same) { same.frozen = false; });
+    mend_after(span(), victim, [](Process& same) { same.frozen = false; });
     // A link that is silent for long enough is given up.
     if (any(2) == 0) {
       isolate(victim);
@@ -71,7 +73,21 @@ class ClusterSimulation : public Simulation {
     victim.store->fail_by([this, kind](MemoryCluster::Call /*call*/) {
       return static_cast<MemoryCluster::Failure>(kind == 0 ? any(3) : kind);
     });
-    mend_later(victim, [](Process& same) { same.store->fail_by(nullptr); });
+    mend_after(span(), victim, mend_store);
+  }
+
+  /// For all nodes at once. The calls that it cuts short may have taken effect.
+  void restart_store() {
+    const int cycles = span();
+    spdlog::info("> the store is down for {} cycles", cycles);
+    ++cluster.tally["restarts of the store"];
+    for (auto& [name, process] : cluster.all()) {
+      process.store->fail_by([this, first = true](MemoryCluster::Call /*call*/) mutable {
+        return std::exchange(first, false) && any(2) == 0 ? MemoryCluster::Failure::after
+                                                          : MemoryCluster::Failure::before;
+      });
+      mend_after(cycles, process, mend_store);
+    }
   }
 
   void start_one() {
@@ -110,7 +126,7 @@ class ClusterSimulation : public Simulation {
     spdlog::info("> all is mended");
     ASSERT_TRUE(cluster.until([this] { return start_all() && all_commands_are_answered(); })) << unanswered();
     ASSERT_TRUE(cluster.until([this] { return resume_all(); })) << any_node()->run("cluster list");
-    expect_digests_kept();
+    review_answers();
     for (std::size_t index = 0; index < player_names.size(); ++index) {
       ASSERT_TRUE(cluster.until([&] { return plays(index); })) << player_names[index] << " cannot play";
     }
@@ -141,8 +157,10 @@ class ClusterSimulation : public Simulation {
   /// In cycles: from well within a lease to well past it.
   int span() { return 1 + any(TestCluster::cycles_per_term * (any(2) == 0 ? 1 : 4)); }
 
-  void mend_later(const Process& victim, void (*mend)(Process&)) {
-    repairs_.emplace(cycle_ + span(), [this, node = victim.self.node, mend] {
+  static void mend_store(Process& process) { process.store->fail_by(nullptr); }
+
+  void mend_after(int cycles, const Process& victim, void (*mend)(Process&)) {
+    repairs_.emplace(cycle_ + cycles, [this, node = victim.self.node, mend] {
       if (Process* same = cluster.find(node)) {
         spdlog::info("> {} is mended", same->self.name);
         mend(*same);
@@ -191,9 +209,10 @@ class ClusterSimulation : public Simulation {
     return lines;
   }
 
-  void expect_digests_kept() const {
+  void review_answers() {
     for (const auto& [line, pending] : begun_) {
       const std::string& text = pending->text;
+      cluster.tally["drains"] += text.ends_with("can be stopped") ? 1 : 0;
       if (const std::size_t at = text.find("digest was "); at != std::string::npos) {
         EXPECT_EQ(text.substr(at + std::strlen("digest was "), 16), text.substr(text.size() - 16)) << text;
       }
@@ -266,23 +285,45 @@ constexpr std::array cluster_moves{
   ClusterMove{ 30, [](ClusterSimulation& s) { s.strike(&ClusterSimulation::cut_a_link); }},
   ClusterMove{  4, [](ClusterSimulation& s) { s.strike(&ClusterSimulation::isolate); }},
   ClusterMove{  8, [](ClusterSimulation& s) { s.strike(&ClusterSimulation::cut_from_store); }},
+  ClusterMove{  4, [](ClusterSimulation& s) { s.cluster.after_steps(s.any(300), [&s] { s.restart_store(); }); }},
 };
 // clang-format on
 
+void storm(ClusterSimulation& simulation, int cycles) {
+  const auto common = simulation.some_of(Simulation::moves());
+  const auto own = simulation.some_of(std::span(cluster_moves));
+  for (int cycle = 0; cycle < cycles && !::testing::Test::HasFailure(); ++cycle) {
+    Simulation::make_some(simulation, common);
+    Simulation::make_some(simulation, own);
+    simulation.cycle();
+  }
+}
+
 TEST(ClusterSimulation, NothingIsLostOrDoubledAndTheClusterRecovers) {
-  for_each_seed("1-4", [](std::uint64_t seed) {
+  std::map<std::string, int> tally;
+  for_each_seed("1-4", [&tally](std::uint64_t seed) {
     ClusterSimulation simulation(seed);
-    const auto common = simulation.some_of(Simulation::moves());
-    const auto own = simulation.some_of(std::span(cluster_moves));
-    for (int cycle = 0; cycle < 300 && !HasFailure(); ++cycle) {
-      Simulation::make_some(simulation, common);
-      Simulation::make_some(simulation, own);
-      simulation.cycle();
-    }
+    storm(simulation, 300);
     if (!HasFailure()) {
       simulation.heal_and_require_progress();
     }
+    for (const auto& [turn, count] : simulation.cluster.tally) {
+      tally[turn] += count;
+    }
   });
+  for (const auto& [turn, count] : tally) {
+    fmt::print("{:8} {}\n", count, turn);
+  }
+}
+
+TEST(ClusterSimulation, ASeedReplaysToTheSameCommits) {
+  spdlog::set_level(spdlog::level::off);
+  const auto commits_of = [](std::uint64_t seed) {
+    ClusterSimulation simulation(seed);
+    storm(simulation, 60);
+    return simulation.writes();
+  };
+  EXPECT_TRUE(commits_of(5) == commits_of(5));
 }
 
 }  // namespace

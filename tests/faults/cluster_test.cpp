@@ -1,6 +1,8 @@
 // Single moments of a cluster's life, each set up by hand.
 #include "actors/board.hpp"
 #include "tests/faults/test_cluster.hpp"
+#include "tests/worlds/support/hosted_world.hpp"
+#include "worlds/format/save_reader.hpp"
 
 namespace orrery::testing {
 namespace {
@@ -28,15 +30,23 @@ class Cluster : public ::testing::Test {
   NodeId id(const std::string& name) { return cluster.find(name)->self.node; }
   void hold(const std::string& from, const std::string& to) { cluster.held_lanes[{id(from), id(to)}] = until_released; }
 
-  void fail_calls(const std::string& name, Call failing) {
-    cluster.find(name)->store->fail_by(
-        [failing](Call call) { return call == failing ? MemoryCluster::Failure::before : MemoryCluster::Failure::none; });
+  void fail_calls(const std::string& name, Call failing, MemoryCluster::Failure how = MemoryCluster::Failure::before) {
+    cluster.find(name)->store->fail_by([=](Call call) { return call == failing ? how : MemoryCluster::Failure::none; });
   }
   void mend_store(const std::string& name) { cluster.find(name)->store->fail_by(nullptr); }
 
   bool answered(const std::shared_ptr<const Pending>& pending) {
     return cluster.until([&] { return pending->done.load(); });
   }
+
+  ConnectionId join_in_east(const std::string& node) {
+    const ConnectionId connection = cluster[node].join("Alex");
+    run("world tp Alex east");
+    cluster.cycle(5);
+    return connection;
+  }
+
+  bool is_deleted(LeaseId world) { return disk.read(keys::tombstone(static_cast<WorldId>(world))).has_value(); }
 
   bool delaying = false;
   AuditedDisk disk;
@@ -72,6 +82,136 @@ TEST_F(Cluster, ASecondNodeUnderARunningNodesNameIsRefusedWithTheReason) {
   EXPECT_NE(refusal->message.find("named b"), std::string::npos) << refusal->message;
   cluster.cycle(2 * term);
   EXPECT_EQ(cluster.holder_of(east), "b");
+}
+
+TEST_F(Cluster, ADeadNodesWorldGoesOnElsewhereWithItsPlayersStillConnected) {
+  const ConnectionId alex = join_in_east("c");
+  cluster.kill("b");
+  cluster.cycle(term * 5 / 3);
+  const FakeClient client = cluster["c"].gateway.client(alex);
+  EXPECT_FALSE(client.gone);
+  EXPECT_EQ(client.worlds, (std::vector<std::string>{"overworld", "east", "east"}));
+}
+
+TEST_F(Cluster, WorldsStandStillWhileTheStoreIsDownAndLoseNothing) {
+  run("execute in east run summon pig 3 -60 3");
+  const auto holders = cluster.store.holders();
+  for (auto& [name, process] : cluster.all()) {
+    process.store->fail_all(MemoryCluster::Failure::before);
+  }
+  cluster.cycle(term);
+  const auto tick = cluster["b"].world("east").tick;
+  cluster.cycle(3 * term);
+  EXPECT_EQ(cluster["b"].world("east").tick, tick);
+  for (const char* name : {"a", "c", "b"}) {
+    mend_store(name);
+    cluster.cycle(term / 3);
+  }
+  EXPECT_EQ(cluster.store.holders().at(east), holders.at(east));
+  EXPECT_EQ(cluster["a"].count("@e[type=pig]", "east"), 1);
+}
+
+TEST_F(Cluster, APlayerWhosePacketsALinkHasLostEntersTheWorldAgain) {
+  const ConnectionId alex = join_in_east("c");
+  cluster.network.partition(id("b"), id("c"));
+  run("execute as Alex at @s run tp @s ~1 ~ ~");
+  cluster.cycle(2);
+  cluster.network.heal_all();
+  EXPECT_TRUE(cluster.until([&] { return cluster["c"].gateway.client(alex).worlds.size() == 3; }));
+}
+
+TEST_F(Cluster, ADrainMovesTheWorldsAndHandsThePlayersOn) {
+  const ConnectionId alex = join_in_east("b");
+  run("cluster drain b");
+  EXPECT_NE(cluster.holder_of(east), "b");
+  EXPECT_NE(cluster["b"].gateway.client(alex).sent_to.value_or("b"), "b");
+}
+
+TEST_F(Cluster, ANodeThatWasEvictedListsNoPlayersOfOneThatDiedMeanwhile) {
+  cluster["b"].join("Alex");
+  ASSERT_EQ(cluster["c"].gateway.guests().size(), 1U);
+  cluster.find("c")->frozen = true;
+  cluster.network.partition(id("a"), id("c"));
+  cluster.kill("b");
+  ASSERT_TRUE(cluster.until([&] { return cluster.store.census().members.size() == 1; }));
+  cluster.find("c")->frozen = false;
+  cluster.network.heal_all();
+  cluster.cycle(term);
+  EXPECT_TRUE(cluster["c"].status().ready());
+  EXPECT_TRUE(cluster["c"].gateway.guests().empty());
+}
+
+TEST_F(Cluster, ACommitThatIsRepeatedDoesNotOverwriteAPlayerWhoHasLoggedInElsewhere) {
+  const ConnectionId alex = join_in_east("c");
+  run("execute in overworld run forceload add 0 0");
+  run("world migrate overworld a");
+  run("save-all flush");
+  cluster.cycle(2);
+  fail_calls("b", Call::commit, MemoryCluster::Failure::after);
+  cluster["b"].crash("world/east");
+  std::shared_ptr<const Pending> deletion;
+  cluster.after_each_step = [&] {
+    if (!deletion && read_player(disk, uuid_of("Alex")).value().owner == Owner::storage) {
+      deletion = cluster["a"].begin("world delete east");
+    }
+  };
+  cluster.cycle(term);
+  cluster.after_each_step = nullptr;
+  ASSERT_TRUE(deletion);
+  cluster["a"].begin("save-all flush");
+  cluster.cycle(term);
+  mend_store("b");
+  EXPECT_TRUE(cluster.until(
+      [&] { return is_deleted(east) && cluster["c"].gateway.client(alex).worlds.back() == "overworld"; }));
+}
+
+TEST_F(Cluster, AWorldIsNotErasedBeforeItsCloneIsSaved) {
+  run("execute in east run summon pig 3 -60 3");
+  fail_calls("a", Call::commit);
+  cluster["a"].begin("world clone east copy");
+  cluster.cycle(5);
+  cluster["a"].begin("world delete east");
+  cluster.cycle(term);
+  mend_store("a");
+  ASSERT_TRUE(cluster.until([&] { return is_deleted(east) && cluster["a"].world("copy").name == "copy"; }));
+  EXPECT_EQ(audit_store(disk).total(entity_kinds::pig), 1);
+}
+
+TEST_F(Cluster, ASeatThatStopsWhileItsLinksAreDownDoesNotStopTheOthers) {
+  const ConnectionId alex = join_in_east("b");
+  cluster.network.partition(id("a"), id("b"));
+  cluster.network.partition(id("a"), id("c"));
+  cluster.cycle();
+  cluster.begin_to_stop("a");
+  cluster.cycle();
+  cluster.network.heal_all();
+  const auto holder = cluster.store.holders().at(east);
+  ASSERT_TRUE(cluster.until([&] { return cluster.find("a") == nullptr; }));
+  cluster.cycle(term);
+  EXPECT_EQ(cluster.store.holders()[east], holder);
+  EXPECT_FALSE(cluster["b"].gateway.client(alex).gone);
+  EXPECT_EQ(cluster["b"].gateway.client(alex).worlds, (std::vector<std::string>{"overworld", "east"}));
+}
+
+TEST_F(Cluster, AWorldThatWasStoppingLivesAgainUnderANewSeat) {
+  join_in_east("b");
+  // It cannot come to rest, since the player's logout is not saved.
+  fail_calls("b", Call::commit);
+  for (const char* name : {"a", "b", "c"}) {
+    cluster.begin_to_stop(name);
+  }
+  cluster.cycle(5);
+  cluster.kill("a");
+  cluster.start("d");
+  ASSERT_TRUE(cluster.until([&] { return cluster.holder_of(LeaseId::seat) == "d"; }));
+  cluster["d"].join("Steve");
+  cluster["d"].begin("world tp Steve east");
+  cluster.cycle(5);
+  mend_store("b");
+  ASSERT_TRUE(cluster.until([&] { return cluster.holder_of(east) == "d"; }));
+  cluster["d"].run("execute in east run summon pig 3 -50 3");
+  EXPECT_TRUE(
+      cluster.until([&] { return cluster["d"].count("@e[type=pig,x=3,y=-60,z=3,distance=..3]", "east") == 1; }));
 }
 
 TEST_F(Cluster, AMoveWhoseCourierCrashesIsGivenUp) {

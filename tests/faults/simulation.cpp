@@ -1,5 +1,6 @@
 #include "tests/faults/simulation.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 
 #include <fmt/core.h>
@@ -71,6 +72,14 @@ void Simulation::furnish() {
   disk.start_counting();
   ASSERT_EQ(disk.counted(), (Stock{300, 4, 3}));
   stormy_ = true;
+}
+
+std::vector<decltype(Batch::writes)> Simulation::writes() const {
+  std::vector<decltype(Batch::writes)> all;
+  for (const Batch& batch : disk.batches()) {
+    all.push_back(batch.writes);
+  }
+  return all;
 }
 
 void Simulation::calm_down() {

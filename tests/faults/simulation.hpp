@@ -49,6 +49,9 @@ class Simulation {
   const char* player() { return any_of(player_names); }
   const char* world() { return any_of(world_names); }
 
+  /// Of each commit so far.
+  std::vector<decltype(Batch::writes)> writes() const;
+
   AuditedDisk disk;
 
  protected:

@@ -77,11 +77,7 @@ TEST(Simulation, ASeedReplaysToTheSameCommits) {
       moves[simulation.any(static_cast<int>(moves.size()))].make(simulation);
       simulation.node->cycle();
     }
-    std::vector<decltype(Batch::writes)> writes;
-    for (const Batch& batch : simulation.disk.batches()) {
-      writes.push_back(batch.writes);
-    }
-    return writes;
+    return simulation.writes();
   };
   EXPECT_TRUE(commits_of(5) == commits_of(5));
   EXPECT_FALSE(commits_of(5) == commits_of(6));

@@ -1,5 +1,7 @@
 #include "tests/faults/test_cluster.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 #include <spdlog/details/null_mutex.h>
 #include <spdlog/sinks/base_sink.h>
@@ -15,6 +17,18 @@ namespace {
 
 constexpr Nanoseconds test_term = TestCluster::cycles_per_term * actors::limits::tick_period;
 constexpr int slices_per_cycle = 2;
+
+/// What is tallied, and the words in the log that tell of it.
+constexpr std::array<std::pair<const char*, const char*>, 8> tallied{{
+    {"seats", "now keeps the cluster's directory"},
+    {"failovers", "start elsewhere from their last save"},
+    {"evictions", "was evicted"},
+    {"refused saves", "save of this node was refused"},
+    {"resignations", "gives up its worlds"},
+    {"standstills", "worlds stand still"},
+    {"moves", "has come to this node"},
+    {"failed moves", "did not move"},
+}};
 
 }  // namespace
 
@@ -33,6 +47,7 @@ class TestCluster::Witness : public actors::TickWitness {
     for (const EntityId entity : world.view().entities_with<Player>()) {
       const Uuid player = world.view().get<Identity>(entity).uuid;
       players.insert(player);
+      cluster_.tally["entries of players"] += players_.contains(player) ? 0 : 1;
       overlaps = (std::exchange(cluster_.sightings_[player], this) != this && players_.contains(player)) || overlaps;
     }
     EXPECT_LE(overlaps_ += overlaps ? 1 : 0, 1) << "a player of " << info_.name << " is in another world too";
@@ -49,7 +64,7 @@ class TestCluster::Witness : public actors::TickWitness {
 
 class TestCluster::LogAudit : public spdlog::sinks::base_sink<spdlog::details::null_mutex> {
  public:
-  LogAudit(const TestCluster& cluster, bool shows) : cluster_(cluster), shows_(shows) {}
+  LogAudit(TestCluster& cluster, bool shows) : cluster_(cluster), shows_(shows) {}
 
  private:
   void sink_it_(const spdlog::details::log_msg& message) override {
@@ -58,6 +73,9 @@ class TestCluster::LogAudit : public spdlog::sinks::base_sink<spdlog::details::n
     if (shows_) {
       fmt::print("{:6} {:1} {}\n", cluster_.now_ / millisecond, cluster_.running_, line);
     }
+    for (const auto& [turn, words] : tallied) {
+      cluster_.tally[turn] += says(words) ? 1 : 0;
+    }
     if ((says("crashed and is replaced") && !says("injected")) || says("is damaged") || says("are damaged") ||
         says("its digest is not")) {
       ADD_FAILURE() << cluster_.running_ << " says: " << line;
@@ -65,7 +83,7 @@ class TestCluster::LogAudit : public spdlog::sinks::base_sink<spdlog::details::n
   }
   void flush_() override {}
 
-  const TestCluster& cluster_;
+  TestCluster& cluster_;
   bool shows_;
 };
 
@@ -75,7 +93,10 @@ TestCluster::TestCluster(AuditedDisk& disk, actors::ServerSettings settings, std
       random_(seed),
       delaying_(delaying),
       usual_logger_(spdlog::default_logger()) {
-  disk.also_audit = [this](const Batch& batch) { audit_writer(batch); };
+  disk.also_audit = [this](const Batch& batch) {
+    audit_writer(batch);
+    audit_players(batch);
+  };
   const auto audit = std::make_shared<LogAudit>(*this, usual_logger_->should_log(spdlog::level::info));
   spdlog::set_default_logger(std::make_shared<spdlog::logger>("", audit));
 }
@@ -141,8 +162,20 @@ void TestCluster::audit_writer(const Batch& batch) const {
   for (const auto& [key, value] : batch.writes) {
     const WorldId world = keys::world_in(key);
     // The seat makes a clone's first records.
-    if (key == keys::world_record(world) && !batch.writes.contains(keys::catalog(world))) {
+    const bool is_new = batch.writes.contains(keys::catalog(world));
+    if (key == keys::tombstone(world) || (key == keys::world_record(world) && !is_new)) {
       EXPECT_EQ(holder_of(lease_id_of(world)), running_) << "a node writes " << key << " without its lease";
+    } else if (key == keys::server || key == keys::shared || (key == keys::catalog(world) && value)) {
+      EXPECT_EQ(holder_of(LeaseId::seat), running_) << "a node writes " << key << " without the seat";
+    }
+  }
+}
+
+void TestCluster::audit_players(const Batch& batch) {
+  for (const auto& [key, value] : batch.writes) {
+    if (value && key.starts_with(keys::all_players)) {
+      const std::uint64_t epoch = decode_record<PlayerRecord>(*value).epoch;
+      EXPECT_LE(std::exchange(saved_epochs_[key], epoch), epoch) << running_ << " writes over a newer " << key;
     }
   }
 }
@@ -156,7 +189,8 @@ void TestCluster::choose_delays() {
     process.runner->choose_delays();
     for (const auto& [other_name, other] : processes_) {
       if (*delaying_ && random_.below(25) == 0) {
-        held_lanes.try_emplace({process.self.node, other.self.node}, random_.between(1, random_.below(8) == 0 ? 25 : 3));
+        held_lanes.try_emplace({process.self.node, other.self.node},
+                               random_.between(1, random_.below(8) == 0 ? 25 : 3));
       }
     }
   }

@@ -17,8 +17,8 @@ class logger;
 namespace orrery::testing {
 
 /// Real nodes on one thread, whose letters and messages take turns in an order that a seed chooses. The test fails if
-/// a node writes or goes on ticking a world without its lease, if a player is in two worlds, or if the log tells of a
-/// crash that nobody injected.
+/// a node writes or goes on ticking without the lease, if a player is in two worlds or their record goes back, or if
+/// the log tells of a crash that nobody injected.
 class TestCluster {
  public:
   static constexpr std::array names{"a", "b", "c", "d"};
@@ -68,6 +68,8 @@ class TestCluster {
   std::map<Lane, int> held_lanes;
   /// Why nodes that stopped did not save everything.
   std::vector<std::string> losses;
+  /// How often each turn of the protocol has been taken.
+  std::map<std::string, int> tally;
 
  private:
   class Witness;
@@ -76,6 +78,7 @@ class TestCluster {
   bool step();
   void choose_delays();
   void audit_writer(const Batch& batch) const;
+  void audit_players(const Batch& batch);
 
   actors::ServerSettings settings_;
   Random random_;
@@ -87,6 +90,8 @@ class TestCluster {
   std::string running_;
   /// The world that each player last ticked in.
   std::map<Uuid, const Witness*> sightings_;
+  /// By the key of a player's record.
+  std::map<std::string, std::uint64_t> saved_epochs_;
   std::shared_ptr<spdlog::logger> usual_logger_;
   std::map<std::string, Process> processes_;
 };

@@ -80,7 +80,11 @@ bool run_input(Units& units, InputQueue& queue, Input& input) {
                  [&](const inputs::ParcelRefused& refused) { take_back(tx, refused); },
                  [&](const inputs::Evacuate& evacuate) { queue.refuge = evacuate.refuge; },
                  [&](const inputs::Stop& /*stop*/) { queue.stopping = true; },
-                 [&](const inputs::RollCall& call) { answer_roll_call(tx, call.number); },
+                 [&](const inputs::RollCall& call) {
+                   // A stop ends with the seat that ordered it. One that still stands says it again.
+                   queue.stopping = false;
+                   answer_roll_call(tx, call.number);
+                 },
              },
              input);
   return succeeded;

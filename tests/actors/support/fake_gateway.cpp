@@ -108,6 +108,13 @@ void FakeGateway::deliver(net::Delivery delivery) {
     if (client.gone || recipient.visit < client.visit) {
       continue;
     }
+    const auto verdict = gaps_[recipient.connection].judge(recipient);
+    if (verdict == net::GapWatch::Verdict::drop_and_report) {
+      queue(net::from_gateway::Missed{recipient.connection, recipient.visit});
+    }
+    if (verdict != net::GapWatch::Verdict::pass) {
+      continue;
+    }
     client.visit = recipient.visit;
     if (recipient.entrance) {
       client.worlds.push_back(recipient.entrance->world);

@@ -6,6 +6,7 @@
 #include <set>
 #include <string>
 
+#include "net/gateway/gap_watch.hpp"
 #include "net/gateway/link.hpp"
 
 namespace orrery::testing {
@@ -60,6 +61,7 @@ class FakeGateway : public net::GatewayLink {
   /// By connection, because worlds that tick at once deliver in any order.
   std::map<ConnectionId, std::vector<net::GatewayEvent>> reactions_;
   std::map<ConnectionId, FakeClient> clients_;
+  std::map<ConnectionId, net::GapWatch> gaps_;
 };
 
 }  // namespace orrery::testing

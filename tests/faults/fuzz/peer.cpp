@@ -26,7 +26,8 @@ void read_delivery(ByteSpan bytes) {
   const net::Delivery delivery = decode_delivery(bytes);
   for (const net::Recipient& recipient : delivery.recipients) {
     for (const net::Slice& slice : recipient.slices) {
-      require(std::size_t{slice.offset} + slice.size <= delivery.blobs.at(slice.blob)->size(), "a slice is in its blob");
+      require(std::size_t{slice.offset} + slice.size <= delivery.blobs.at(slice.blob)->size(),
+              "a slice is in its blob");
     }
   }
 }
@@ -72,24 +73,28 @@ Post to_the_seat() {
   const std::vector<Report> reports{reports::Residents{1, {{}}}, reports::Chatted{{}, "hi"}, reports::OrderMissed{}};
   return {.to_seat = {to_seat::Hello{Duty::draining, {{}}, {{.guest = net::Guest{}}}},
                       to_seat::Reported{.reports = reports}, to_seat::Load{{{}}}, to_seat::Erased{},
-                      to_seat::Events{{net::from_gateway::LoginRequested{}}}, to_seat::Command{1, "list"}}};
+                      to_seat::Events{{net::from_gateway::LoginRequested{}, net::from_gateway::Missed{}}},
+                      to_seat::Command{1, "list"}}};
 }
 
 }  // namespace
 
 std::vector<Bytes> seeds() {
   const net::Delivery delivery{{std::make_shared<const Bytes>(8)},
-                               {{.entrance = net::Entrance{"east", "overworld"}, .slices = {{0, 1, 4}, {0, 3, 5}}}}};
+                               {{.entrance = net::Entrance{"east", "overworld"}, .slices = {{0, 1, 4}, {0, 3, 5}}}},
+                               {{ConnectionId{1}, {{2, 3}, "Alex"}}}};
+  const ReplicationNotes notes{Bytes(3), {{ConnectionId{1}, {}}}};
   const Bytes greeting = encode_greeting({"1.0", {NodeId{1}, "a"}, {NodeId{2}, "b"}});
   Bytes stream;
   append_frame(stream, {FrameKind::piece, 1, greeting});
   append_frame(stream, {FrameKind::last_piece, 1, greeting});
-  return {tagged(Kind::post, encode_post(from_the_seat())),
-          tagged(Kind::post, encode_post(to_the_seat())),
-          tagged(Kind::delivery, encode_delivery(delivery, delivery.recipients)),
-          tagged(Kind::consignment, consignments::encode({1, consignments::Image{{1, 2}, {{3, 4}}, 5, 6, {7}, {{}}}})),
-          tagged(Kind::greeting, greeting),
-          tagged(Kind::stream, stream)};
+  return {
+      tagged(Kind::post, encode_post(from_the_seat())),
+      tagged(Kind::post, encode_post(to_the_seat())),
+      tagged(Kind::delivery, encode_delivery(delivery)),
+      tagged(Kind::consignment, consignments::encode({1, consignments::Image{{1, 2}, {{3, 4}}, 5, 6, notes, {{}}}})),
+      tagged(Kind::greeting, greeting),
+      tagged(Kind::stream, stream)};
 }
 
 bool run(ByteSpan input) {
