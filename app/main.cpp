@@ -105,7 +105,8 @@ CLI::App* add_import(CLI::App& program, moving::ImportOptions& import, ServeOpti
   add_value(*command, "--name", "WORLD", import.name,
             "Name the world, and give it a group of its own (default: overworld)");
   add_value(*command, "--generator", "NAME", import.generator, "What lies beyond its land: terrain, flat or void");
-  command->add_flag("--replace", import.replace, "Delete worlds of the same names; replace players and settings");
+  command->add_flag("--replace", import.replace,
+                    "Delete worlds of the same names, and replace their players' belongings");
   return command;
 }
 

@@ -4,7 +4,7 @@ include(GNUInstallDirs)
 install(TARGETS orrery)
 install(FILES deploy/package/orrery.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME orrery)
 install(FILES README.md CHANGELOG.md TYPE DOC)
-install(DIRECTORY docs scenarios TYPE DOC)
+install(DIRECTORY docs examples scenarios TYPE DOC)
 
 # These two depend on the prefix, which may be given only when installing.
 install(CODE "

@@ -12,6 +12,10 @@ namespace orrery::app {
 
 inline constexpr std::size_t restore_commit_bytes = 8 << 20;
 
+/// An interrupted restore must be finished first, since until then the store cannot be backed up. No world is
+/// everything.
+void require_no_other_restore(Storage& store, const std::string& world);
+
 /// Erases all that `store` holds.
 void restore_everything(Storage& backup, Storage& store);
 

@@ -6,6 +6,7 @@
 #include "app/backups/restore.hpp"
 #include "app/backups/stored_world.hpp"
 #include "worlds/format/envelope.hpp"
+#include "worlds/format/kept.hpp"
 #include "worlds/format/record_reading.hpp"
 #include "worlds/format/save_layout.hpp"
 #include "worlds/format/save_reader.hpp"
@@ -65,7 +66,7 @@ class WorldRestorer {
                   world.as == world.name ? [](Uuid /*any*/) { return true; } : players_of(backup)} {}
 
   RestoredWorld restore() {
-    const RecordKeys wanted = records_of(backup_, source_.id);
+    const RecordKeys wanted = wanted_records();
     const RecordKeys present = records_of(store_, target_.id);
     take_stock();
     const WorldRecord record = merged_record();
@@ -95,6 +96,17 @@ class WorldRestorer {
   }
 
  private:
+  /// By their names in the store. What an import kept of an entity follows it to its new UUID.
+  RecordKeys wanted_records() {
+    RecordKeys wanted;
+    for (const auto& [name, key] : records_of(backup_, source_.id)) {
+      const auto entity = parse_uuid(name.substr(name.rfind('/') + 1));
+      const bool is_kept = entity && key == keys::kept_entity(source_.id, *entity);
+      wanted.emplace(is_kept ? name.substr(0, name.rfind('/') + 1) + to_string(renaming_.of(*entity)) : name, key);
+    }
+    return wanted;
+  }
+
   void require_sound(const std::string& key) try {
     open_record(backup_.read(key).value_or(Bytes()));
   } catch (const MalformedData& error) {
@@ -134,6 +146,9 @@ class WorldRestorer {
     record.departures = std::move(now.departures);
     record.links = std::move(now.links);
     record.residents = std::move(now.residents);
+    // Ids, and the UUIDs made from them, are still held by those who have since left or are in quarantine.
+    std::uint64_t& last_id = record.counters[CounterName::last_entity_id].value;
+    last_id = std::max(last_id, now.counters[CounterName::last_entity_id].value);
     return record;
   }
 
@@ -193,9 +208,7 @@ class WorldRestorer {
 }  // namespace
 
 RestoredWorld restore_world(Storage& backup, Storage& store, const WorldToRestore& world, std::size_t commit_bytes) {
-  if (const auto unfinished = store.read(restoring_key); unfinished && text_of(*unfinished) != world.as) {
-    require_no_unfinished_restore(store);
-  }
+  require_no_other_restore(store, world.as);
   return WorldRestorer(backup, store, world, commit_bytes).restore();
 }
 

@@ -3,14 +3,12 @@
 #include <csignal>
 #include <filesystem>
 
-#include <boost/algorithm/string/trim.hpp>
 #include <fmt/core.h>
 #include <unistd.h>
 
 #include "app/backups/backup_file.hpp"
 #include "app/backups/restore.hpp"
-#include "app/console/control_socket.hpp"
-#include "app/storage.hpp"
+#include "app/saved_view.hpp"
 #include "worlds/format/save_reader.hpp"
 #include "worlds/format/text_codec.hpp"
 #include "worlds/model/world_name.hpp"
@@ -72,10 +70,7 @@ ExitCode back_up_store(const BackupOptions& options, const StoreLocation& locati
   if (is_taken(options.file) && !open_backup(options.file)) {
     return fail(options.file + " is not a sound backup, so it is not overwritten");
   }
-  if (const auto saved = send_command(location.data_folder, "save-all flush"); saved && !saved->succeeded) {
-    print_line("The server could not save, so this is its last good save: " + boost::trim_copy(saved->text));
-  }
-  const auto view = view_store(location);
+  const auto view = view_after_saving(location);
   const auto facts = view ? write_backup(**view, options.file) : view.error();
   if (!facts) {
     return fail(facts.error().message);

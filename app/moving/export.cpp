@@ -100,8 +100,9 @@ std::int64_t export_players(Storage& storage, const LeavingWorld& first, const P
         remarks.add("left out: a player who was between worlds. Let the server run for a moment, then export again",
                     anvil::Remarks::many_places);
       } else if (anvil::has_profile_in(*record.entity, passage.world.group)) {
-        write_tree_file(level / players_folder / (to_string(uuid) + ".dat"),
-                        anvil::write_player_tags(record, kept_tags_of(storage, passage, uuid), passage, spawn));
+        write_tree_file(
+            level / players_folder / (to_string(uuid) + ".dat"),
+            anvil::write_player_tags(record, kept_tags_of(storage, passage, uuid), passage, spawn, remarks));
         ++count;
       }
     } catch (const MalformedData& error) {

@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
-#include "app/import/server_files.hpp"
 #include "app/moving/import_plan.hpp"
 #include "app/moving/kept_files.hpp"
 #include "app/moving/player_import.hpp"
+#include "app/server_files/server_files.hpp"
 #include "worlds/anvil/level_tags.hpp"
 #include "worlds/anvil/upgrade/versions.hpp"
 #include "worlds/format/kept.hpp"
@@ -85,7 +85,7 @@ void describe_world(const PlannedWorld& planned, const LandImport::Findings& fou
 std::vector<std::string> bring_in(const Source& source, std::vector<PlannedWorld> worlds, Storage& storage,
                                   bool replace, anvil::Remarks& remarks, const Progress& progress) {
   const SavedServer server = read_server(storage);
-  Batch last_commit = make_room(worlds, storage, server, replace).encoded_for(storage);
+  Batch last_commit = make_room(source, worlds, storage, server, replace).encoded_for(storage);
   std::vector<WorldId> ids;
   std::ranges::transform(worlds, std::back_inserter(ids),
                          [](const PlannedWorld& planned) { return planned.passage.world.id; });
@@ -137,7 +137,10 @@ Summary import_level(const ImportOptions& options, const OpenStore& open_store, 
   forget_unfinished_imports(storage);
   std::vector<std::string> lines;
   try {
-    lines = bring_in(source, std::move(worlds), storage, options.replace, remarks, progress);
+    lines = worlds.empty()
+                ? std::vector{printable(fmt::format("No world came, since there is no {}: only settings and lists",
+                                                    source.level.string()))}
+                : bring_in(source, std::move(worlds), storage, options.replace, remarks, progress);
   } catch (const StorageError&) {
     // What it has left is erased by the next import or start.
     throw;
@@ -147,7 +150,7 @@ Summary import_level(const ImportOptions& options, const OpenStore& open_store, 
   }
   std::ranges::move(remarks.lines(), std::back_inserter(lines));
   if (source.server) {
-    const auto settings = import_server_files(*source.server, options.data_folder, storage, options.replace);
+    const auto settings = import_server_files(*source.server, options.data_folder, storage);
     if (!settings) {
       return Error{"the worlds came, but the settings and lists did not: " + settings.error().message};
     }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "app/moving/layout.hpp"
+#include "app/moving/player_import.hpp"
 #include "worlds/anvil/level_tags.hpp"
 #include "worlds/generation/generator.hpp"
 #include "worlds/model/world_name.hpp"
@@ -31,7 +32,7 @@ PlannedWorld plan_world(const SourceDimension& dimension, const ImportOptions& o
   }
   const WorldInfo world{{},        name_for(dimension.name, asked, is_first),
                         generator, std::string(*type),
-                        edge.seed, asked.value_or(default_group)};
+                        edge.seed, options.group.value_or(asked.value_or(default_group))};
   if (const auto error = check_world_name(world.name)) {
     throw std::runtime_error(fmt::format("cannot name a world '{}': {}", world.name, error->message));
   }
@@ -52,6 +53,9 @@ Changes changes_to_replace(Storage& storage, const WorldInfo& old) {
 
 std::vector<PlannedWorld> plan_worlds(const Source& source, const ImportOptions& options) {
   std::vector<SourceDimension> dimensions = source.dimensions;
+  if (dimensions.empty()) {
+    return {};
+  }
   // A server makes its first worlds only in a store that has none.
   if (const std::string_view first = standard_dimensions.front();
       options.name.value_or(std::string(first)) == first && dimensions.front().name == first) {
@@ -72,7 +76,8 @@ std::vector<PlannedWorld> plan_worlds(const Source& source, const ImportOptions&
   return worlds;
 }
 
-Changes make_room(std::vector<PlannedWorld>& worlds, Storage& storage, const SavedServer& server, bool replace) {
+Changes make_room(const Source& source, std::vector<PlannedWorld>& worlds, Storage& storage, const SavedServer& server,
+                  bool replace) {
   Changes deletions;
   std::size_t staying = server.worlds.size();
   std::map<std::string, WorldId, std::less<>> dimensions;
@@ -93,7 +98,8 @@ Changes make_room(std::vector<PlannedWorld>& worlds, Storage& storage, const Sav
     --staying;
   }
   // The store may have these very entities, from an earlier import or from before an export.
-  const Renaming renaming{WorldId::none, worlds.front().passage.world.id, [](Uuid /*entity*/) { return false; }};
+  const auto is_player = [players = player_files_of(source)](Uuid uuid) { return players.contains(uuid); };
+  const Renaming renaming{WorldId::none, worlds.front().passage.world.id, is_player};
   for (PlannedWorld& planned : worlds) {
     planned.passage.dimensions = dimensions;
     if (staying > 0) {

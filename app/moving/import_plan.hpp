@@ -19,6 +19,7 @@ struct PlannedWorld {
 /// The first has the name that was asked for. They have no ids yet.
 std::vector<PlannedWorld> plan_worlds(const Source& source, const ImportOptions& options);
 /// Gives them their ids, and returns the deletions of the worlds that have their names.
-Changes make_room(std::vector<PlannedWorld>& worlds, Storage& storage, const SavedServer& server, bool replace);
+Changes make_room(const Source& source, std::vector<PlannedWorld>& worlds, Storage& storage, const SavedServer& server,
+                  bool replace);
 
 }  // namespace orrery::app::moving

@@ -19,6 +19,8 @@ struct ImportOptions {
   std::optional<std::string> name;
   std::optional<std::string> generator;
   bool replace = false;
+  /// The one that the settings give the world, into which the server would move it without its players' belongings.
+  std::optional<std::string> group;
 };
 
 /// It is called only once the source is known to be of use.

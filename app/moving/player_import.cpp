@@ -25,7 +25,8 @@ nbt::Compound read_player_file(const Path& file) {
   }
 }
 
-/// An empty path stands for the player in level.dat, whose file the game does not read.
+}  // namespace
+
 std::map<Uuid, Path> player_files_of(const Source& source) {
   std::map<Uuid, Path> files;
   for (const char* folder : {"playerdata", players_folder}) {
@@ -43,8 +44,6 @@ std::map<Uuid, Path> player_files_of(const Source& source) {
   }
   return files;
 }
-
-}  // namespace
 
 std::int64_t import_players(const Source& source, std::deque<LandImport>& lands, Staging& staging, bool replace,
                             Batch& last_commit, anvil::Remarks& remarks) {

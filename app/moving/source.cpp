@@ -3,8 +3,8 @@
 #include <boost/algorithm/string/trim.hpp>
 #include <fmt/core.h>
 
-#include "app/import/server_files.hpp"
 #include "app/moving/layout.hpp"
+#include "app/server_files/server_files.hpp"
 #include "app/server_files/translation.hpp"
 #include "app/settings/text_file.hpp"
 #include "app/settings/values.hpp"
@@ -98,7 +98,8 @@ std::vector<Path> add_standard_dimensions(Source& source, anvil::Remarks& remark
     const Path paper_level = source.level.string() + paper_suffixes[index];
     const Path modern = dimension_folder(source.level, name);
     const bool is_apart = !has_land(modern) && has_land(paper_level / old_folders[index]);
-    const Path level = levels.emplace_back(is_apart ? paper_level : source.level);
+    const Path level = is_apart ? paper_level : source.level;
+    levels.push_back(weakly_canonical(level));
     const Path folder = has_land(modern) ? modern : level / old_folders[index];
     (has_land(folder) ? source.dimensions : source.unvisited)
         .push_back(describe_dimension(name, folder, level, remarks));
@@ -156,12 +157,15 @@ Source find_source(const Path& folder, anvil::Remarks& remarks) {
       throw std::runtime_error(properties.error().message);
     }
     source.server = source.level;
-    source.level = weakly_canonical(source.level / properties->name);
+    // Paper's other levels lie beside this name, even if it is a link.
+    source.level = ((source.level / properties->name).lexically_normal() / "").parent_path();
     difficulty = properties->difficulty;
   }
   const std::vector<Path> levels = add_standard_dimensions(source, remarks);
   add_other_dimensions(source, source.level / "dimensions", "", remarks);
-  if (source.dimensions.empty()) {
+  const bool has_only_settings =
+      source.server && exists(*source.server / "server.properties") && !exists(symlink_status(source.level));
+  if (source.dimensions.empty() && !has_only_settings) {
     throw std::runtime_error(fmt::format(
         "{} has no region files. Give the folder that holds level.dat, or the one that holds server.properties",
         source.level.string()));

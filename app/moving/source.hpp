@@ -21,7 +21,7 @@ struct Source {
   /// Only if that was what was asked for.
   std::optional<Path> server;
   Path level;
-  /// Those that have regions, the standard three first.
+  /// Those that have regions, the standard three first. None for a server that has yet to make its world.
   std::vector<SourceDimension> dimensions;
   /// The standard ones that have none.
   std::vector<SourceDimension> unvisited;

@@ -112,7 +112,7 @@ class Translator {
     result_.whitelist_on = left_.contains("white-list") && !boost::trim_copy(left_["white-list"]).empty();
     result_.whitelist_on = take_flag("white-list").value_or(result_.whitelist_on);
     const bool online = take_flag("online-mode").value_or(true);
-    if (velocity["enabled"] == "true" && !velocity["secret"].empty()) {
+    if (const auto enabled = parse_boolean(velocity["enabled"]); enabled && *enabled && !velocity["secret"].empty()) {
       result_.uuids = UuidSource::proxy;
       set("Paper's Velocity secret", "proxy.secret", velocity["secret"]);
       result_.notes.emplace_back("Players join through Velocity, with the forwarding secret from Paper's settings");

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "app/import/server_files.hpp"
 #include "app/server_files/properties.hpp"
+#include "app/server_files/server_files.hpp"
 
 namespace orrery::app {
 

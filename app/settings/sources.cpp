@@ -12,20 +12,6 @@
 namespace orrery::app {
 namespace {
 
-std::optional<std::string> find_file(const ServeOptions& options) {
-  if (options.config_file) {
-    return options.config_file;
-  }
-  const std::filesystem::path name = "orrery.toml";
-  for (const std::filesystem::path& path : {name, options.data_folder / name}) {
-    // A broken link counts as there: it must stop the start, not bring the defaults.
-    if (std::error_code ignored; exists(symlink_status(path, ignored))) {
-      return path.string();
-    }
-  }
-  return std::nullopt;
-}
-
 /// Kubernetes and Docker describe a service called orrery-server in variables that start ORRERY_SERVER_.
 bool describes_service(const std::string& name, const std::string& value) {
   const auto has = [&](std::string_view part) { return name.find(part) != std::string::npos; };
@@ -93,9 +79,23 @@ std::optional<Error> add_options(const ServeOptions& options, std::vector<Assign
 
 }  // namespace
 
+std::optional<std::string> find_settings_file(const ServeOptions& options) {
+  if (options.config_file) {
+    return options.config_file;
+  }
+  const std::filesystem::path name = settings_file_name;
+  for (const std::filesystem::path& path : {name, options.data_folder / name}) {
+    // A broken link counts as there: it must stop the start, not bring the defaults.
+    if (std::error_code ignored; exists(symlink_status(path, ignored))) {
+      return path.string();
+    }
+  }
+  return std::nullopt;
+}
+
 Result<Settings> load_settings(const ServeOptions& options, const std::vector<std::string>& environment) {
   std::vector<Assignment> assignments;
-  if (const auto path = find_file(options)) {
+  if (const auto path = find_settings_file(options)) {
     auto from_file = read_toml_file(*path);
     if (!from_file) {
       return from_file.error();

@@ -19,6 +19,11 @@ struct ServeOptions {
   std::vector<std::string> overrides;
 };
 
+inline constexpr const char* settings_file_name = "orrery.toml";
+
+/// The one that is read, if any.
+std::optional<std::string> find_settings_file(const ServeOptions& options);
+
 /// Reads the settings file, then `environment` (NAME=VALUE entries), then the options, each overriding the one before.
 Result<Settings> load_settings(const ServeOptions& options, const std::vector<std::string>& environment);
 

@@ -18,6 +18,8 @@
 #include "worlds/data/entity_names.hpp"
 #include "worlds/data/item_names.hpp"
 #include "worlds/entities/make.hpp"
+#include "worlds/format/record.hpp"
+#include "worlds/scripts/engine/plain_data.hpp"
 #include "worlds/store/digest.hpp"
 #include "worlds/store/tickets.hpp"
 #include "worlds/store/view.hpp"
@@ -146,6 +148,11 @@ TEST_F(Backups, AnInterruptedRestoreKeepsServersOutAndCanBeRunAgain) {
       EXPECT_PRED_FORMAT2(IsSubstring, "was interrupted", failure_of([&] { read_server(*cut); }));
       EXPECT_PRED_FORMAT2(IsSubstring, "was interrupted", failure_of([&] { restore_world(*backup, *cut, {"twin"}); }));
       EXPECT_FALSE(write_backup(*cut, file_ + "2"));
+      if (!everything) {
+        // It would erase the other worlds, of which no copy can be kept now.
+        EXPECT_PRED_FORMAT2(IsSubstring, "hall was interrupted",
+                            failure_of([&] { restore_everything(*backup, *cut); }));
+      }
       restore(*cut);
       EXPECT_EQ(stored(*cut).total(entity_kinds::pig), 2) << commits;
     }
@@ -188,6 +195,47 @@ TEST_F(Backups, AnEntityThatHasLeftIsNotRestoredAndHandOversGoOn) {
   EXPECT_EQ(restore_world(*backup, storage_, {"hall"}).entities_elsewhere, 2U);
   EXPECT_EQ(restore_world(*backup, storage_, {"hall", "copy"}).entities, 2U);
   EXPECT_EQ(pigs(), 4);
+}
+
+TEST_F(Backups, ARestoredWorldDoesNotGiveOutAnEntitysIdAgain) {
+  const auto last_id = [this] {
+    return read_world_record(storage_, WorldId{4}).counters.at(CounterName::last_entity_id).value;
+  };
+  serve({summon_pig});
+  const auto backup = backup_of(storage_);
+  serve({summon_pig, summon_pig});
+  restore_world(*backup, storage_, {"hall"});
+  EXPECT_EQ(last_id(), 3);
+}
+
+TEST_F(Backups, ACloneAndARestoredCopyHavePluginsDataThatNamesTheirOwnEntities) {
+  namespace plain = scripts::plain;
+  constexpr WorldId hall{4};
+  const auto data_about_pig_in = [this](WorldId world, const std::string& text) {
+    const WorldInfo info = read_server(storage_).worlds.at(static_cast<std::size_t>(world) - 1);
+    const Uuid pig = read_saved_chunk(storage_, info, {0, 0}).contents.entities.at(0).identity->uuid;
+    return plain::table(plain::text(text) + plain::number(1e100) + plain::integer(1) + plain::entity(pig, false) +
+                        plain::boolean(true) + plain::entity({1, 2}, true));
+  };
+  serve({summon_pig});
+  const std::string lookalike = plain::entity({3, 4}, false);
+  const PluginKey key{"farm", "pets"};
+  WorldRecord record = read_world_record(storage_, hall);
+  record.plugin_values[key] = {data_about_pig_in(hall, lookalike)};
+  record.plugin_timers[{"farm", record.tick + 100'000}] = {"feed", data_about_pig_in(hall, lookalike)};
+  record.plugins["farm"] = {.bytes = 400, .timers_set = 1};
+  storage_.commit({.writes = {{keys::world_record(hall), encode_record(record)}}});
+  WorldInfo twin = read_server(storage_).worlds.back();
+  twin.id = WorldId{5};
+  twin.name = "twin";
+  changes_to_clone(hall, twin).commit_to(storage_);
+  restore_world(*backup_of(storage_), storage_, {"hall", "copy"});
+  for (const WorldId world : {twin.id, WorldId{6}}) {
+    record = read_world_record(storage_, world);
+    EXPECT_EQ(record.plugin_values.at(key).data, data_about_pig_in(world, lookalike));
+    EXPECT_EQ(record.plugin_timers.begin()->second.data, data_about_pig_in(world, lookalike));
+    EXPECT_TRUE(read_summary(storage_, world).restless);
+  }
 }
 
 TEST_F(Backups, PlayersStayAsTheyAreNowEvenAfterACrash) {

@@ -5,6 +5,7 @@
 #include <gtest/gtest.h>
 
 #include "actors/directory/catalog.hpp"
+#include "app/backups/restore.hpp"
 #include "app/moving/files.hpp"
 #include "tests/runtime/support/scratch_folder.hpp"
 #include "tests/runtime/support/test_storage.hpp"
@@ -13,6 +14,7 @@
 #include "worlds/anvil/tags.hpp"
 #include "worlds/data/blocks.hpp"
 #include "worlds/data/item_names.hpp"
+#include "worlds/format/record.hpp"
 #include "worlds/format/save_layout.hpp"
 #include "worlds/format/store_audit.hpp"
 #include "worlds/model/column.hpp"
@@ -275,8 +277,7 @@ TEST_F(Moving, AnExportHasWhatChangedAndWhatWasOnlyKept) {
 TEST_F(Moving, APaperServerBringsItsDimensionsAndSettings) {
   make_old_world();
   create_directories(root / "paper");
-  create_directories(root / "data");
-  rename(root / "world", root / "paper/my land");
+  create_directory_symlink(root / "world", root / "paper/my land");
   put("paper/server.properties", bytes_of("level-name=my land\r\ndifficulty=peaceful\r\npvp=FALSE\r\n"));
   put("paper/my land_nether/DIM-1/region/r.0.0.mca", region_with(chunk_with("netherrack", 3837), 2));
   put("paper/my land/DIM1/region/r.0.0.mca", region_with(chunk_with("end_stone", 3837), 2));
@@ -315,6 +316,69 @@ TEST_F(Moving, NoWorldIsOverwrittenUnaskedAndNoEntityIsThereTwice) {
   EXPECT_SAYS(import("world", {.name = "copy", .replace = true}), "players: 1");
   EXPECT_EQ(audit_store(store).total(items::diamond), 204);
   EXPECT_SAYS(export_to("out", "clone"), "clone as minecraft:overworld: 1 chunks, 5 block entities, 8 entities");
+}
+
+TEST_F(Moving, AServerThatHasNoWorldYetBringsItsSettingsAndLists) {
+  put("fresh/ops.json", bytes_of(R"([{"name": "Ada"}])"));
+  EXPECT_SAYS(import("fresh"), "has no region files");
+  put("fresh/server.properties", bytes_of("level-type=FLAT"));
+  EXPECT_SAYS(import("fresh"), "No world came");
+  EXPECT_SAYS(std::string(text_of(read_whole_file(root / "data/orrery.toml"))), R"(generator = "flat")");
+  EXPECT_EQ(read_server(store).shared->operators.size(), 1);
+  // A disk that is not mounted.
+  create_directory_symlink(root / "gone", root / "fresh/world");
+  EXPECT_SAYS(import("fresh"), "has no region files");
+}
+
+TEST_F(Moving, ReplacingAPlayersBelongingsLeavesWhatPluginsKeepWithThem) {
+  make_old_world();
+  import("world", {.group = "survival"});
+  PlayerRecord record = read_player(store, old_player_uuid).value();
+  EXPECT_EQ(record.entity->player->group + ' ' + world_named("the_end").group, "survival survival");
+  const KeptValues coins{{{{"shop", "coins"}, "i7;"}}};
+  record.entity->set(coins);
+  store.commit({.writes = {{keys::player(old_player_uuid), encode_record(record)}}});
+  EXPECT_SAYS(import("world", {.replace = true, .group = "survival"}), "players: 1");
+  const auto kept = read_player(store, old_player_uuid)->entity->kept_values;
+  EXPECT_TRUE(kept && *kept == coins);
+}
+
+TEST_F(Moving, EntitiesThatGetNewUuidsStillKnowEachOtherAndTheirPlayers) {
+  make_old_world();
+  put("world/entities/r.0.0.mca", region_with(snbt(R"({DataVersion:3837,Entities:[
+    {id:"wandering_trader",UUID:[I;0,0,0,1],Pos:[50.0,16.0,1.0]},
+    {id:"trader_llama",UUID:[I;0,0,0,2],Pos:[51.0,16.0,1.0],leash:{UUID:[I;0,0,0,1]}},
+    {id:"pig",UUID:[I;0,0,0,3],Pos:[52.0,16.0,1.0],leash:{UUID:[I;0,0,0,99]}},
+    {id:"arrow",UUID:[I;0,0,0,4],Pos:[53.0,16.0,1.0],Owner:[I;0,0,0,1]}]})"),
+                                              2));
+  import("world");
+  import("world", {.name = "copy"});
+  const auto entities = read_saved_chunk(store, world_named("copy"), {3, 0}).contents.entities;
+  const Uuid trader = entities.at(0).identity->uuid;
+  EXPECT_NE(trader, (Uuid{0, 1}));
+  EXPECT_EQ(entities.at(1).leash->holder, trader);
+  EXPECT_EQ(entities.at(2).leash->holder, old_player_uuid);
+  EXPECT_EQ(entities.at(3).projectile->owner, trader);
+}
+
+TEST_F(Moving, AWorldThatIsRestoredAsACopyGoesOutWithWhatWasOnlyKept) {
+  make_old_world();
+  import("world");
+  restore_world(*store.clone_after(store.batch_count()), store, {"overworld", "monday"});
+  EXPECT_SAYS(export_to("out", "monday"), "8 entities");
+  EXPECT_EQ(differences(exported("entities", "Entities").at(5), "{Variant:4}"), "");
+}
+
+TEST_F(Moving, AnExportNamesAPlayerWhoseLooseStackHasNoPlace) {
+  make_old_world();
+  import("world");
+  PlayerRecord record = read_player(store, old_player_uuid).value();
+  Inventory full = *record.entity->inventory;
+  full.cursor = {items::diamond, 1};
+  std::fill(full.stacks.begin() + slots::first_storage, full.stacks.end(), ItemStack{items::bread, 1});
+  record.entity->set(full);
+  store.commit({.writes = {{keys::player(old_player_uuid), encode_record(record)}}});
+  EXPECT_SAYS(export_to("out"), "on the cursor or in a crafting grid (player " + to_string(old_player_uuid));
 }
 
 TEST_F(Moving, AnInterruptionAfterAnyCommitLeavesNoPartOfAWorld) {

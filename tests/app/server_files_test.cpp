@@ -1,4 +1,4 @@
-#include "app/import/server_files.hpp"
+#include "app/server_files/server_files.hpp"
 
 #include <fstream>
 
@@ -34,8 +34,12 @@ class ServerFiles : public ::testing::Test {
   }
   static std::string read(const std::string& path) { return *read_text(path, 1 << 20); }
 
-  std::string import(bool replace = false) {
-    return fmt::to_string(fmt::join(*import_server_files(server_.path(), data_.path(), storage_, replace), "\n"));
+  std::string import() {
+    return fmt::to_string(fmt::join(*import_server_files(server_.path(), data_.path(), storage_), "\n"));
+  }
+  std::string import_afresh() {
+    std::filesystem::remove(data_.path() + "/orrery.toml");
+    return import();
   }
 
   Settings settings() const { return *load_settings({.data_folder = data_.path()}, {}); }
@@ -64,7 +68,7 @@ TEST_F(ServerFiles, PropertiesAsPeopleSaveThemReadAsCleanOnes) {
       "1\r\ndifficulty=3\r\nlevel-type=minecraft\\:FLAT\r\nlevel-seed=\r\nserver-ip=\r\nsnooper-enabled=true\r\n"
       "max-build-height=256\r\nlevel-name=my world \r\nmax-players = 7 ";
   write("server.properties", untidy);
-  EXPECT_PRED_FORMAT2(IsSubstring, "no counterpart: max-build-height, snooper-enabled", import(true));
+  EXPECT_PRED_FORMAT2(IsSubstring, "no counterpart: max-build-height, snooper-enabled", import_afresh());
   EXPECT_EQ(read(data_.path() + "/orrery.toml"), clean);
   EXPECT_EQ(read(server_.path() + "/server.properties"), untidy);
   EXPECT_EQ(read_level_properties(server_.path())->name, "my world");
@@ -74,7 +78,7 @@ TEST_F(ServerFiles, PropertiesAsPeopleSaveThemReadAsCleanOnes) {
                                    "a"s,
                                    "\xFF\xFEm\0o\0t\0d\0=\0\xA7\0a\0"s}) {
     write("server.properties", older);
-    import(true);
+    import_afresh();
     EXPECT_EQ(settings().gateway.motd, "§a");
   }
 }
@@ -85,7 +89,7 @@ TEST_F(ServerFiles, AServerWithoutAWorldSaysHowToMakeOne) {
   EXPECT_EQ(settings().server.worlds["overworld"].generator, "terrain");
   EXPECT_EQ(settings().server.worlds["overworld"].seed, 1772835215);
   std::filesystem::create_directory(server_.path() + "/world");
-  import(true);
+  import_afresh();
   EXPECT_TRUE(settings().server.worlds.empty());
 }
 
@@ -112,17 +116,15 @@ TEST_F(ServerFiles, BadValuesAreNamedAndOpenNothingAndSecretsAreNotShown) {
   EXPECT_TRUE(shared().whitelist_on);
   EXPECT_EQ(settings().rcon.password, "0 \"x\\");
   write("server.properties", "enable-rcon=false\nrcon.password=unused");
-  import(true);
+  import_afresh();
   EXPECT_EQ(settings().rcon.password, "");
 }
 
-TEST_F(ServerFiles, SettingsThatAreThereStayUnlessReplaced) {
+TEST_F(ServerFiles, SettingsThatAreThereStay) {
   std::ofstream(data_.path() + "/orrery.toml") << "server.motd = 'mine'";
   write("server.properties", "motd=theirs");
   EXPECT_PRED_FORMAT2(IsSubstring, "orrery.toml.imported, and not in use", import());
   EXPECT_EQ(settings().gateway.motd, "mine");
-  import(true);
-  EXPECT_EQ(settings().gateway.motd, "theirs");
 }
 
 TEST_F(ServerFiles, PlayersAreMatchedByNameOrUuid) {
@@ -150,7 +152,7 @@ TEST_F(ServerFiles, BehindVelocityAccountsKeepTheirUuids) {
   write("whitelist.json", fmt::format(R"([{{"name": "Bob", "uuid": "{}"}}])", to_string(account)));
   std::filesystem::create_directory(server_.path() + "/config");
   write("config/paper-global.yml",
-        "proxies:\r\n  velocity:\r\n    enabled: true\r\n    secret: 'a:b'\r\nspark:\r\n  enabled: false\r\n");
+        "proxies:\r\n  velocity:\r\n    enabled: True\r\n    secret: 'a:b'\r\nspark:\r\n  enabled: false\r\n");
   import();
   EXPECT_EQ(settings().gateway.proxy_secret, "a:b");
   EXPECT_EQ(verdict({account, "Bob"}), "in");

@@ -1,4 +1,4 @@
-// `orrery cluster copy`, between a data folder and a real PostgreSQL.
+// `orrery cluster copy` and backups, between a data folder and a real PostgreSQL.
 import assert from 'node:assert/strict';
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
@@ -52,6 +52,14 @@ async function roundTrip(server, postgres) {
   assert.equal(await run(0, '', 'check', '--set', `storage.url=${url}`), totals);
   assert.match(await refusal(url, 'postgres', server.data), /holds a store already/);
   assert.match(await refusal(url, 'sqlite', server.data), /holds a store already/);
+
+  await run(0, url, 'backup', 'whole.backup');
+  await run(0, '', 'restore', 'whole.backup', '--data', 'restored');
+  assert.equal(await check('', 'restored'), totals);
+  await run(0, url, 'restore', 'whole.backup', '--world', 'arena', '--as', 'annex', '--data', 'elsewhere');
+  assert.match(await check(url, 'elsewhere'), /worlds: 5\n/);
+  await run(0, url, 'restore', 'whole.backup', '--replace', '--data', 'elsewhere');
+  assert.equal(await check(url, 'elsewhere'), totals);
 
   // With enough ballast, a copy can be stopped half way.
   const ballast = "SELECT ('zz/' || n)::bytea, repeat(md5(n::text), 2000)::bytea FROM generate_series(1, 600) n";

@@ -1,6 +1,6 @@
 // Importing a world, playing in it, and exporting it.
 import assert from 'node:assert/strict';
-import { existsSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { test } from 'node:test';
 import offline from 'minecraft-protocol/src/datatypes/uuid.js';
@@ -145,7 +145,6 @@ test('a world comes in whole, is played in, and goes out with what was done ther
     await chest.withdraw(alice.bot.registry.itemsByName.diamond.id, null, 7);
     chest.close();
     await alice.sync();
-    await server.ctl('save-all flush');
 
     const played = await exportFrom(server, 'played');
     assert.deepEqual(stacksIn(played.blockEntities.get('16 0 16')), ['1 minecraft:bow', '2 minecraft:short_grass']);
@@ -154,6 +153,12 @@ test('a world comes in whole, is played in, and goes out with what was done ther
     assert.deepEqual([stacksIn(player), player.XpLevel], [['4 minecraft:apple', '7 minecraft:diamond'], 12]);
     assert.equal(readTree(join(server.folder, 'played/level.dat')).Data.DataVersion, 4786);
     assert.match((await run(server, 'check')).output, /The store is sound/);
+
+    await server.stop();
+    writeFileSync(join(server.folder, 'server.properties'), 'motd=Old');
+    writeFileSync(join(server.folder, 'other.toml'), 'worlds.hub.group = "lobby"');
+    const { output: second } = await run(server, 'import', '.', '--name', 'hub', '--config', 'other.toml');
+    assert.match(second, /into the group lobby\n[^]*orrery\.toml is not in use, since other\.toml comes first/);
   }));
 
 test('a survival world that the game saved is played in, and none of it is lost', { skip }, () =>

@@ -67,7 +67,7 @@ void read_leash(const Compound& tags, EntityData& mob, const Passage& passage, s
     mob.set(Leash{knot.identity->uuid});
     found.push_back({knot});
   } else if (const auto holder = uuid_in(Fields(tags.find("leash")).find("UUID"))) {
-    mob.set(Leash{*holder});
+    mob.set(Leash{passage.rename(*holder)});
   }
 }
 
@@ -91,6 +91,11 @@ void read_with_riders(Compound tags, std::optional<Riding> riding, const Passage
       read_leash(tags, entity, passage, found);
     }
     copy_entity(transcript, entity, passage);
+    if (entity.projectile && entity.projectile->owner) {
+      Projectile shot = *entity.projectile;
+      shot.owner = passage.rename(*shot.owner);
+      entity.set(std::move(shot));
+    }
     try {
       soundness::check_whole(entity);
       seat = Riding{entity.identity->uuid};

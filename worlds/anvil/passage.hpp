@@ -16,7 +16,7 @@ struct Passage {
   std::uint64_t tick = 0;
   /// The worlds that move together, by their dimensions' names without the game's namespace.
   std::map<std::string, WorldId, std::less<>> dimensions;
-  /// The UUID that an imported entity is to have.
+  /// The UUID that an imported entity is to have. A player keeps theirs.
   std::function<Uuid(Uuid)> rename = [](Uuid uuid) { return uuid; };
 
   /// None for a dimension that does not move.

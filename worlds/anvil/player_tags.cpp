@@ -29,7 +29,7 @@ void copy_inventory(const Transcript& tags, Inventory& inventory) {
 }
 
 /// The game's file has no place for what is on the cursor or in a crafting grid.
-Inventory with_loose_stacks_put_away(Inventory inventory) {
+Inventory with_loose_stacks_put_away(Inventory inventory, Remarks& remarks) {
   std::vector<ItemStack> loose = inventory.bench;
   loose.push_back(inventory.cursor);
   loose.insert(loose.end(), inventory.stacks.begin() + slots::first_crafting, inventory.stacks.begin() + slots::head);
@@ -39,6 +39,10 @@ Inventory with_loose_stacks_put_away(Inventory inventory) {
       inventory.stacks[slot] = loose.back();
       loose.pop_back();
     }
+  }
+  if (!loose.empty()) {
+    remarks.add("left out: what a player with a full inventory had on the cursor or in a crafting grid",
+                Remarks::many_places);
   }
   return inventory;
 }
@@ -162,6 +166,7 @@ PlayerRecord with_imported_profile(PlayerRecord known, const PlayerRecord& impor
   if (present.group == group || present.group.empty()) {
     aside.set(Player{present.name, group, present.epoch});
     aside.set(OtherProfiles{std::move(others)});
+    aside.kept_values = player.kept_values;
     return {Owner::storage, imported.world, known.epoch, aside};
   }
   switch_profile(aside, present.group, GameMode::survival);
@@ -175,10 +180,11 @@ bool has_profile_in(const EntityData& player, const std::string& group) {
          std::ranges::count(player.other_profiles->profiles, group, &Profile::group) > 0;
 }
 
-Compound write_player_tags(const PlayerRecord& record, Compound kept, const Passage& passage, Placement spawn) {
+Compound write_player_tags(const PlayerRecord& record, Compound kept, const Passage& passage, Placement spawn,
+                           Remarks& remarks) {
   EntityData player = *record.entity;
   switch_profile(player, passage.world.group, GameMode::survival);
-  player.set(with_loose_stacks_put_away(*player.inventory));
+  player.set(with_loose_stacks_put_away(*player.inventory, remarks));
   std::string_view dimension = passage.dimension_of(record.world);
   if (dimension.empty()) {
     dimension = passage.dimension_of(passage.world.id);

@@ -19,7 +19,7 @@ PlayerRecord with_imported_profile(PlayerRecord known, const PlayerRecord& impor
 bool has_profile_in(const EntityData& player, const std::string& group);
 
 /// For one who has a profile in the passage's group. One who is in none of its worlds is put at the spawn.
-nbt::Compound write_player_tags(const PlayerRecord& record, nbt::Compound kept, const Passage& passage,
-                                Placement spawn);
+nbt::Compound write_player_tags(const PlayerRecord& record, nbt::Compound kept, const Passage& passage, Placement spawn,
+                                Remarks& remarks);
 
 }  // namespace orrery::anvil

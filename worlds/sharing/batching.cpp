@@ -68,8 +68,8 @@ class Batcher {
     forget_for_clone(record);
     Renaming{original, clone, [this](Uuid uuid) { return exists_after(changes_, keys::player(uuid)); }}.apply(record);
     writer_.write(keys::world_record(clone), encode_record(record));
-    writer_.write(keys::summary(clone),
-                  encode_record(WorldSummary{.tick = record.tick, .restless = !record.forced_chunks.empty()}));
+    const bool restless = !record.forced_chunks.empty() || !record.plugin_timers.empty();
+    writer_.write(keys::summary(clone), encode_record(WorldSummary{.tick = record.tick, .restless = restless}));
   }
 
   const Changes& changes_;

@@ -6,6 +6,7 @@
 
 #include "runtime/base/random.hpp"
 #include "worlds/model/records.hpp"
+#include "worlds/scripts/engine/plain_data.hpp"
 
 namespace orrery {
 namespace {
@@ -28,6 +29,8 @@ void rename_in(T& value, const Renaming& renaming) {
     value = value == renaming.writer ? renaming.reader : value;
   } else if constexpr (std::is_same_v<T, ItemStack> || std::is_same_v<T, Text> || std::is_same_v<T, std::string>) {
     return;
+  } else if constexpr (std::is_same_v<T, PluginValue> || std::is_same_v<T, PluginTimer>) {
+    scripts::plain::rename_entities(value.data, [&renaming](Uuid entity) { return renaming.of(entity); });
   } else if constexpr (HasFields<T>) {
     value.with_fields([&renaming](auto&... members) { (rename_in(members, renaming), ...); });
   } else if constexpr (requires { typename T::element_type; }) {

@@ -50,7 +50,7 @@ void try_as_player(nbt::Compound tags, const anvil::Passage& passage, anvil::Rem
   anvil::upgrade_player(tags, anvil::version_of(tags));
   const anvil::ImportedPlayer player = anvil::read_player_tags(tags, {1, 1}, passage, remarks);
   require_savable(player.record);
-  anvil::write_player_tags(player.record, player.kept, passage, {});
+  anvil::write_player_tags(player.record, player.kept, passage, {}, remarks);
 }
 
 void try_as_level(const nbt::Compound& tags, const anvil::Passage& passage, anvil::Remarks& remarks) {

@@ -1,9 +1,11 @@
 #include "worlds/scripts/engine/plain_data.hpp"
 
+#include <algorithm>
 #include <charconv>
 
 #include <fmt/core.h>
 
+#include "runtime/base/words.hpp"
 #include "worlds/format/utf8.hpp"
 
 namespace orrery::scripts::plain {
@@ -56,6 +58,27 @@ std::optional<double> as_number(std::string_view data) {
 
 std::optional<std::string_view> as_text(std::string_view data) {
   return data.starts_with('s') ? std::optional(data.substr(data.find(':') + 1)) : std::nullopt;
+}
+
+void rename_entities(PlainData& data, const std::function<Uuid(Uuid)>& rename) {
+  PlainData renamed = data;
+  for (std::string_view rest = data; !rest.empty();) {
+    const char mark = rest.front();
+    rest.remove_prefix(1);
+    const std::size_t start = data.size() - rest.size();
+    if (mark == 's') {
+      const std::string_view digits = take_word(rest, ':');
+      std::size_t size = 0;
+      std::from_chars(digits.begin(), digits.end(), size);
+      rest.remove_prefix(std::min(size, rest.size()));
+    } else if (std::string_view("ifpe").find(mark) != std::string_view::npos) {
+      const std::string_view body = take_word(rest, ';');
+      if (const auto uuid = mark == 'e' ? parse_uuid(body) : std::nullopt) {
+        to_string(rename(*uuid)).copy(&renamed[start], body.size());
+      }
+    }
+  }
+  data = std::move(renamed);
 }
 
 }  // namespace orrery::scripts::plain

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -39,5 +40,8 @@ std::optional<std::int64_t> as_integer(std::string_view data);
 /// An integer counts too.
 std::optional<double> as_number(std::string_view data);
 std::optional<std::string_view> as_text(std::string_view data);
+
+/// Those that are not players, however deep. The data keeps its length.
+void rename_entities(PlainData& data, const std::function<Uuid(Uuid)>& rename);
 
 }  // namespace orrery::scripts::plain

@@ -4,14 +4,14 @@ import { median } from '../median.js';
 const timedCommands = 9;
 
 /** Gives the number of chunks. */
-async function pregenerate(server, world, radius) {
+export async function pregenerate(server, world, radius) {
   server.child.type([`world pregenerate ${world} ${radius}`]);
   const [, ending, made] = await server.child.prints(/Pregeneration of world \S+ has (\w+).*, (\d+) of them new/);
   if (ending !== 'finished') throw new Error(server.child.lastWords);
   return Number(made);
 }
 
-async function terrainWorld(trial) {
+export async function terrainWorld(trial) {
   const server = await trial.server();
   await server.run(`world create land terrain ${trial.seed}`, /^Created/);
   return server;
@@ -30,7 +30,7 @@ async function replyMs(server, commandNumbered, reply) {
   return median(times);
 }
 
-const radiusFor = (chunks) => Math.ceil((Math.sqrt(chunks) - 1) / 2);
+export const radiusFor = (chunks) => Math.ceil((Math.sqrt(chunks) - 1) / 2);
 
 const terrain = {
   name: 'terrain',

@@ -1,9 +1,10 @@
-#include "app/import/server_files.hpp"
+#include "app/server_files/server_files.hpp"
 
 #include <fmt/core.h>
 
 #include "app/hosting/icon.hpp"
 #include "app/server_files/lists.hpp"
+#include "app/settings/sources.hpp"
 #include "app/settings/text_file.hpp"
 #include "app/settings/toml_file.hpp"
 #include "app/system/new_file.hpp"
@@ -39,10 +40,12 @@ Result<Translation> read_translation(const std::filesystem::path& folder) {
 }
 
 /// Gives the line that says where `bytes` went.
-Result<std::string> place_file(const std::string& what, const std::filesystem::path& wanted, const std::string& bytes,
-                               bool replace) {
+Result<std::string> place_file(const std::string& what, const std::filesystem::path& wanted, const std::string& bytes) {
+  // With its store in PostgreSQL, nothing has made the folder. If this fails, so does the writing.
+  std::error_code ignored;
+  create_directories(wanted.parent_path(), ignored);
   const auto present = read_text(wanted, bytes.size());
-  const bool is_taken = !replace && is_there(wanted) && (!present || *present != bytes);
+  const bool is_taken = is_there(wanted) && (!present || *present != bytes);
   const std::string path = wanted.string() + (is_taken ? ".imported" : "");
   if (const auto error = write_new_file(path, bytes)) {
     return *error;
@@ -74,7 +77,7 @@ Result<LevelProperties> read_level_properties(const std::string& server_folder) 
 }
 
 Result<std::vector<std::string>> import_server_files(const std::string& server_folder, const std::string& data_folder,
-                                                     Storage& storage, bool replace) {
+                                                     Storage& storage) {
   const std::filesystem::path from = server_folder;
   const std::filesystem::path to = data_folder;
   const auto translation = read_translation(from);
@@ -89,7 +92,7 @@ Result<std::vector<std::string>> import_server_files(const std::string& server_f
     return Error{error.what()};
   }
   if (is_there(from / "server.properties")) {
-    const auto line = place_file("server.properties", to / "orrery.toml", translation->settings, replace);
+    const auto line = place_file("server.properties", to / settings_file_name, translation->settings);
     if (!line) {
       return line.error();
     }
@@ -98,7 +101,7 @@ Result<std::vector<std::string>> import_server_files(const std::string& server_f
   }
   if (is_there(from / icon_file_name)) {
     const auto icon = read_icon(from / icon_file_name);
-    const auto line = icon ? place_file("The icon", to / icon_file_name, *icon, replace) : icon;
+    const auto line = icon ? place_file("The icon", to / icon_file_name, *icon) : icon;
     lines.push_back(line ? *line : "The icon was not brought: " + line.error().message);
   }
   for (std::string& line : lines) {

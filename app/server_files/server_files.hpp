@@ -28,10 +28,9 @@ struct LevelProperties {
 Result<LevelProperties> read_level_properties(const std::string& server_folder);
 
 /// Brings `server.properties` into the data folder's `orrery.toml`, the icon beside it, and the operators, whitelist
-/// and bans into `storage`, where they join those that it has. A file that is already there stays unless `replace` is
-/// set. Gives lines for the import's summary, safe for a terminal. A list that does not parse is such a line, not an
-/// error.
+/// and bans into `storage`, where they join those that it has. A file that is already there stays. Gives lines for the
+/// import's summary, safe for a terminal. A list that does not parse is such a line, not an error.
 Result<std::vector<std::string>> import_server_files(const std::string& server_folder, const std::string& data_folder,
-                                                     Storage& storage, bool replace);
+                                                     Storage& storage);
 
 }  // namespace orrery::app
