@@ -142,6 +142,17 @@ void apply_properties(Source& source, std::optional<Difficulty> difficulty) {
   std::ranges::for_each(source.unvisited, apply_to);
 }
 
+bool has_level_file(const Path& folder) {
+  std::error_code unreadable;
+  return exists(folder / "level.dat", unreadable);
+}
+
+/// As against one whose `level-name` is mistyped, or is a link to a disk that is not there.
+bool has_no_world_yet(const Source& source) {
+  return source.server && exists(*source.server / "server.properties") && !exists(symlink_status(source.level)) &&
+         std::ranges::none_of(entries_of(*source.server), has_level_file);
+}
+
 }  // namespace
 
 Source find_source(const Path& folder, anvil::Remarks& remarks) {
@@ -163,9 +174,7 @@ Source find_source(const Path& folder, anvil::Remarks& remarks) {
   }
   const std::vector<Path> levels = add_standard_dimensions(source, remarks);
   add_other_dimensions(source, source.level / "dimensions", "", remarks);
-  const bool has_only_settings =
-      source.server && exists(*source.server / "server.properties") && !exists(symlink_status(source.level));
-  if (source.dimensions.empty() && !has_only_settings) {
+  if (source.dimensions.empty() && !has_no_world_yet(source)) {
     throw std::runtime_error(fmt::format(
         "{} has no region files. Give the folder that holds level.dat, or the one that holds server.properties",
         source.level.string()));
@@ -178,8 +187,7 @@ Source find_source(const Path& folder, anvil::Remarks& remarks) {
     anvil::move_entry(data, "DataVersion", source.host.emplace(std::move(*host)), "DataVersion");
   }
   for (const Path& other : source.server ? entries_of(*source.server) : std::vector<Path>()) {
-    if (std::error_code unreadable;
-        exists(other / "level.dat", unreadable) && std::ranges::count(levels, canonical(other)) == 0) {
+    if (has_level_file(other) && std::ranges::count(levels, canonical(other)) == 0) {
       remarks.now_at(other.filename());
       remarks.add("left out: another of the server's worlds. Import its folder with --name",
                   anvil::Remarks::many_places);

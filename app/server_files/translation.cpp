@@ -1,5 +1,6 @@
 #include "app/server_files/translation.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include <boost/algorithm/string/case_conv.hpp>
@@ -65,23 +66,39 @@ std::string words_of(const boost::json::value& text) {
   return words;
 }
 
+/// Without its quotes, or the comment after it. Within single quotes, two stand for one.
+std::string yaml_scalar(std::string_view written) {
+  const std::string text = boost::trim_copy(std::string(written));
+  if (!text.starts_with('\'') && !text.starts_with('"')) {
+    return boost::trim_copy(std::string(written.substr(0, written.find(" #"))));
+  }
+  const char quote = text.front();
+  std::string_view rest = std::string_view(text).substr(1);
+  std::string value(take_word(rest, quote));
+  while (rest.starts_with(quote)) {
+    rest.remove_prefix(1);
+    value.append(1, quote).append(take_word(rest, quote));
+  }
+  return value;
+}
+
 /// The entries directly under `velocity:`. Paper writes the file itself, in block style.
-Properties velocity_block(std::string_view yaml) {
+Properties velocity_block(std::string text) {
+  std::ranges::replace(text, '\r', '\n');
+  std::string_view yaml = text;
   Properties entries;
   std::size_t block_indent = std::string_view::npos;
   while (!yaml.empty()) {
     std::string_view line = take_word(yaml, '\n');
-    const std::size_t indent = line.find_first_not_of(" \r");
+    const std::size_t indent = line.find_first_not_of(" \t");
     if (indent == std::string_view::npos || line[indent] == '#') {
       continue;
     }
     const std::string key = boost::trim_copy(std::string(take_word(line, ':')));
-    std::string value = boost::trim_copy(std::string(line.substr(0, line.find(" #"))));
     if (indent <= block_indent) {
       block_indent = key == "velocity" || key == "velocity-support" ? indent : std::string_view::npos;
     } else {
-      const bool quoted = value.size() > 1 && (value.front() == '\'' || value.front() == '"');
-      entries[key] = quoted ? value.substr(1, value.size() - 2) : value;
+      entries[key] = yaml_scalar(line);
     }
   }
   return entries;
@@ -112,10 +129,9 @@ class Translator {
     result_.whitelist_on = left_.contains("white-list") && !boost::trim_copy(left_["white-list"]).empty();
     result_.whitelist_on = take_flag("white-list").value_or(result_.whitelist_on);
     const bool online = take_flag("online-mode").value_or(true);
-    if (const auto enabled = parse_boolean(velocity["enabled"]); enabled && *enabled && !velocity["secret"].empty()) {
+    if (const auto enabled = parse_boolean(velocity["enabled"]); enabled && *enabled) {
       result_.uuids = UuidSource::proxy;
-      set("Paper's Velocity secret", "proxy.secret", velocity["secret"]);
-      result_.notes.emplace_back("Players join through Velocity, with the forwarding secret from Paper's settings");
+      bring_velocity_secret(velocity["secret"]);
     } else if (!online) {
       result_.uuids = UuidSource::name;
       set("online-mode", "server.check-accounts", "false");
@@ -179,6 +195,17 @@ class Translator {
   }
 
  private:
+  /// Paper may have had it from a variable. Accounts then stay checked, or anyone could come round the proxy.
+  void bring_velocity_secret(const std::string& secret) {
+    if (secret.empty()) {
+      result_.notes.emplace_back(
+          "Paper's settings have no secret for Velocity. Set proxy.secret, or nobody can join through it");
+      return;
+    }
+    set("Paper's Velocity secret", "proxy.secret", secret);
+    result_.notes.emplace_back("Players join through Velocity, with the forwarding secret from Paper's settings");
+  }
+
   /// An empty value is as none.
   std::optional<std::string> take(const std::string& key) {
     const auto entry = left_.extract(key);

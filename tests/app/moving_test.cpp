@@ -325,6 +325,9 @@ TEST_F(Moving, AServerThatHasNoWorldYetBringsItsSettingsAndLists) {
   EXPECT_SAYS(import("fresh"), "No world came");
   EXPECT_SAYS(std::string(text_of(read_whole_file(root / "data/orrery.toml"))), R"(generator = "flat")");
   EXPECT_EQ(read_server(store).shared->operators.size(), 1);
+  put("fresh/World/level.dat", {});
+  EXPECT_SAYS(import("fresh"), "has no region files");
+  remove_all(root / "fresh/World");
   // A disk that is not mounted.
   create_directory_symlink(root / "gone", root / "fresh/world");
   EXPECT_SAYS(import("fresh"), "has no region files");

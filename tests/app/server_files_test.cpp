@@ -159,6 +159,17 @@ TEST_F(ServerFiles, BehindVelocityAccountsKeepTheirUuids) {
   EXPECT_PRED_FORMAT2(IsSubstring, "another account's UUID", verdict({stranger, "Bob"}));
 }
 
+TEST_F(ServerFiles, VelocitysSecretMayBeQuotedAndWithoutOneAccountsStayChecked) {
+  write("server.properties", "online-mode=false");
+  for (const auto& [written, secret] :
+       {std::pair{"'it''s #1' # ours", "it's #1"}, {"a#b # ours", "a#b"}, {"\"007\"", "007"}, {"''", ""}}) {
+    write("paper.yml", "settings:\r  velocity-support:\r    enabled: true\r    secret: "s + written);
+    import_afresh();
+    EXPECT_EQ(settings().gateway.proxy_secret, secret);
+    EXPECT_EQ(settings().gateway.check_accounts, *secret == '\0');
+  }
+}
+
 TEST_F(ServerFiles, BansKeepTheirDates) {
   write("banned-players.json", R"([{"name": "Ever", "expires": "forever", "reason": "grief", "source": "Ada"},
     {"name": "Later", "expires": "2999-01-01 01:30:00 +0130"}, {"name": "Past", "expires": "2020-01-01 00:00:00 -0500"},
