@@ -70,9 +70,10 @@ void Host::set_duty(Duty duty) {
 }
 
 void Host::compare_plugins(const PluginSet* running) {
-  if (running != nullptr && staff_.node() != NodeId::alone &&
-      std::exchange(plugin_edition_, running->edition) != running->edition) {
-    warn_of_other_plugins(staff_.settings.plugins, *running);
+  static const PluginSet none;
+  const PluginSet& set = running != nullptr ? *running : none;
+  if (staff_.node() != NodeId::alone && std::exchange(plugin_edition_, set.edition) != set.edition) {
+    warn_of_other_plugins(staff_.settings.plugins, set);
   }
 }
 

@@ -9,7 +9,7 @@ namespace orrery::actors {
 class Host {
   Staff& staff_;
   Duty duty_ = Duty::serving;
-  std::uint64_t plugin_edition_ = 0;
+  std::optional<std::uint64_t> plugin_edition_;
 
   /// In a cluster, says once for each reload where this node's folder differs.
   void compare_plugins(const PluginSet* running);

@@ -78,12 +78,23 @@ void Profiler::pick_began(const char* work, UnitSite site) {
 }
 
 void Profiler::pick_ended() {
-  const Nanoseconds took = clock_.now() - picked_at_;
-  estimates_[picked_] += took * stride_;
-  if (picked_.work.unit == "plugin") {
-    plugin_times_[picked_.work.kind] += took * stride_;
+  if (picked_.work.unit != "plugin") {
+    estimates_[picked_] += (clock_.now() - picked_at_) * stride_;
   }
   next_pick_ = units_ + stride_;
+}
+
+void Profiler::plugin_began() {
+  plugin_began_at_ = clock_.now();
+}
+
+void Profiler::plugin_ended(std::string_view plugin) {
+  const Nanoseconds took = clock_.now() - plugin_began_at_;
+  const std::string_view name = lasting_name(plugin);
+  estimates_[{{phase_, "plugin", name}}] += took;
+  plugin_times_[name] += took;
+  // The unit that a guard or a command runs in is not blamed for it.
+  picked_at_ += took;
 }
 
 std::string_view Profiler::lasting_name(std::string_view name) {

@@ -14,7 +14,7 @@ namespace orrery::actors {
 
 /// Estimates what one world's ticks spend on each chunk and kind. In each phase it times every Nth unit from a random
 /// start, and counts that time N times. N follows the phase's recent ticks, so that the clock is read about as often
-/// for a phase of many cheap units as for one of a few dear ones.
+/// for a phase of many cheap units as for one of a few dear ones. Plugins' handlers are all timed.
 class Profiler final : public TickProbe {
  public:
   /// A pick costs about a thousandth of this.
@@ -34,7 +34,8 @@ class Profiler final : public TickProbe {
 
   void pick_began(const char* work, UnitSite site) override;
   void pick_ended() override;
-  std::string_view lasting_name(std::string_view name) override;
+  void plugin_began() override;
+  void plugin_ended(std::string_view plugin) override;
 
  private:
   struct Source {
@@ -54,6 +55,8 @@ class Profiler final : public TickProbe {
     double time = 0;
   };
 
+  std::string_view lasting_name(std::string_view name);
+
   const Clock& clock_;
   Random random_{0};
   ByPhase<Pace> paces_{};
@@ -62,6 +65,7 @@ class Profiler final : public TickProbe {
   Source picked_;
   Nanoseconds picked_at_ = 0;
 
+  Nanoseconds plugin_began_at_ = 0;
   std::vector<std::string_view> names_;
   std::map<std::string_view, Nanoseconds> plugin_times_;
   CostProfile profile_;

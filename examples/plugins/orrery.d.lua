@@ -28,7 +28,7 @@
 ---| "damage" # An entity is hurt. `amount` is in half hearts, before armour
 ---| "death" # An entity has died
 ---| "spawn" # An entity that is no player is made, or comes from another world
----| "tick" # Each tick while the world is awake. It does not keep the world awake
+---| "tick" # Each tick while players, timers or held chunks keep the world awake. It does not do so itself
 
 ---Each event has some of these.
 ---@class Event

@@ -7,6 +7,7 @@ import { clusterScenarios } from './harness/cluster.js';
 import { at, becomes, runScenario, scenario, until } from './harness/scenario.js';
 
 const examples = resolve('examples/plugins');
+const onCluster = clusterScenarios();
 const worldOf = (client) => client.view.world.name.replace('minecraft:', '');
 
 async function travels(client, command, pattern) {
@@ -70,6 +71,7 @@ async function playArena(alice, bob, inMidRound) {
     alice.bot.attack(rival);
     await bob.sync();
   }
+  assert.ok(!bob.view.messages.some(({ text }) => text === 'The round is a draw'));
   await becomes(() => bob.view.blockAt(at(0, 0, 2)), 'air');
   await until(() => Object.keys(bob.view.sidebar?.scores ?? {}).length === 3);
   await travels(bob, '/lobby', /^lobby$/);
@@ -88,33 +90,57 @@ async function playAll(server) {
   assert.equal(exit.code, 0, output);
 }
 
+async function playOnCluster(cluster) {
+  const first = await cluster.prepare('first', { 'plugins.dir': examples });
+  await first.start();
+  await first.ctl('world create arena flat group arena');
+  const alice = await first.bot('alice');
+  await alice.hears(/This is visit 1/);
+  const [second] = await cluster.add('second');
+  await second.program.prints(/Plugin arena differs between this node's folder and the cluster/);
+  const bob = await second.bot('bob');
+  await bob.hears(/This is visit 1/);
+  assert.ok(bob.view.commands.includes('arena'));
+  await playArena(alice, bob, async () => {
+    // It may be there already.
+    await first.tryCtl('world migrate arena first');
+    assert.match(await first.ctl('world migrate arena second'), /digest was ([0-9a-f]{16}), and is \1$/);
+    const clock = () => JSON.stringify([...alice.view.bossBars.values()]);
+    const before = clock();
+    await until(() => alice.view.bossBars.size === 1 && clock() !== before, "the round's clock to go on");
+    assert.equal(alice.view.sidebar.title, 'Round 1');
+  });
+}
+
 // They mostly wait for the game's own time, so they run together.
 describe('bots play the examples', { concurrency: true }, () => {
   for (const mode of ['sequential', 'parallel', 'independent']) {
     it(`in ${mode} mode`, () => runScenario({ 'tick.mode': mode, 'plugins.dir': examples }, playAll));
   }
+  onCluster('on a cluster, where the arena moves in mid-round to a node that lacks its files', playOnCluster);
 });
 
-if (process.env.E2E_FULL) {
-  clusterScenarios()('the arena moves in mid-round to a node that lacks its files', async (cluster) => {
-    const first = await cluster.prepare('first', { 'plugins.dir': examples });
-    await first.start();
-    await first.ctl('world create arena flat group arena');
-    const alice = await first.bot('alice');
-    await alice.hears(/This is visit 1/);
-    const [second] = await cluster.add('second');
-    await second.program.prints(/Plugin arena differs between this node's folder and the cluster/);
-    const bob = await second.bot('bob');
-    await bob.hears(/This is visit 1/);
-    assert.ok(bob.view.commands.includes('arena'));
-    await playArena(alice, bob, async () => {
-      // It may be there already.
-      await first.tryCtl('world migrate arena first');
-      await first.ctl('world migrate arena second');
-      await until(async () => (await second.world('arena'))?.players === 2);
-    });
-  });
-}
+onCluster('a reload reaches every node, and the shared store outlasts the node that keeps it', async (cluster) => {
+  const [first] = await cluster.add('first');
+  const second = await cluster.prepare('second', { 'plugins.dir': examples });
+  await second.start();
+  await second.program.prints(/Plugin lobby differs between this node's folder and the cluster/);
+
+  mkdirSync(join(first.data, 'plugins'), { recursive: true });
+  writeFileSync(
+    join(first.data, 'plugins', 'bank.lua'),
+    `orrery.command('earn', function() orrery.shared.add('coins', 3) end)
+     orrery.command('coins', function() return tostring(orrery.shared.get('coins')) end)`,
+  );
+  await second.ctl('plugin reload', 'earn');
+  await becomes(() => second.ctl('coins'), '3');
+  await second.ctl('cluster drain first');
+  await until(async () => (await cluster.holderOf(0)) === second);
+  await first.stop();
+  await becomes(async () => (await second.tryCtl('coins')).output.trim(), '3');
+  await second.ctl('earn');
+  await becomes(() => second.ctl('coins'), '6');
+});
 
 scenario('a plugin is tested, reloaded under a player, measured and kept through a restart', async (server) => {
   const folder = join(server.data, 'plugins');
@@ -130,7 +156,7 @@ scenario('a plugin is tested, reloaded under a player, measured and kept through
     `local words = require('words')
      orrery.on('player_join', function(world, event) event.player:message(words.hello .. ' ' .. world:get('mark')) end)
      orrery.on('player_leave', function() orrery.shared.add('left', 1) orrery.shared.add('left', 1) end)
-     orrery.on('tick', function() for i = 1, 50000 do end end)
+     orrery.command('work', function() for i = 1, 150000 do end end)
      orrery.command('left', function() return tostring(orrery.shared.get('left')) end)
      orrery.command('mark', {arguments = {{'with', {'gold', 'iron'}}}}, function(world, sender, arguments)
        world:set_block(0, 64, 0, arguments.with .. '_block')
@@ -141,7 +167,10 @@ scenario('a plugin is tested, reloaded under a player, measured and kept through
   await until(() => alice.view.commands.includes('mark'));
   assert.deepEqual(await alice.complete('/mark g'), ['gold']);
   await server.ctl('mark gold', 'execute if block 0 64 0 gold_block');
-  await until(async () => /plugin.*greeter|greeter.*plugin/.test(await server.ctl('lag overworld')));
+  await until(async () => {
+    await server.ctl('work');
+    return /plugin.*greeter|greeter.*plugin/.test(await server.ctl('lag overworld'));
+  });
   assert.match(await (await server.get('/metrics')).text(), /orrery_plugin_seconds_total\{plugin="greeter"\} \d/);
 
   write('greeter.test.lua', 'test("is wrong", function(server)\n assert(server.command("mark tin"))\nend)');

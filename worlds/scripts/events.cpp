@@ -48,7 +48,7 @@ const EventFacts& facts_of(Hook hook) {
        .has_place = true,
        .text = "kind",
        .guard = "`false` vetoes it. Guards see only natural spawning, and get no `entity`"},
-      {.about = "Each tick while the world is awake. It does not keep the world awake"},
+      {.about = "Each tick while players, timers or held chunks keep the world awake. It does not do so itself"},
   }};
   return all.at(static_cast<std::size_t>(hook));
 }

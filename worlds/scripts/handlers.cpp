@@ -51,7 +51,10 @@ void blame(Tx& tx, const Plugin& plugin, const Invocation& invocation) {
 
 bool attempt_for(Tx& tx, const Plugin& plugin, auto&& work) {
   Units& units = *tx.scratch().units;
-  return units.attempt("plugin", 0, work, BlockSite{.plugin = units.probe().lasting_name(plugin.name)});
+  units.probe().plugin_began();
+  const bool succeeded = units.attempt("plugin", 0, work);
+  units.probe().plugin_ended(plugin.name);
+  return succeeded;
 }
 
 }  // namespace
@@ -97,7 +100,8 @@ void review_plugins(Tx& tx) {
 
 Member* member_named(Tx& tx, std::string_view name) {
   const std::span<Member> members = tx.scratch().plugins ? tx.scratch().plugins->members : std::span<Member>();
-  const auto found = std::ranges::find_if(members, [name](const Member& member) { return member.plugin->name == name; });
+  const auto found =
+      std::ranges::find_if(members, [name](const Member& member) { return member.plugin->name == name; });
   return found != members.end() ? &*found : nullptr;
 }
 

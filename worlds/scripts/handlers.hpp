@@ -27,6 +27,9 @@ struct PluginWork {
   std::vector<Member> members;
   bool stale = false;
   bool in_handler = false;
+  /// Then it takes no message and keeps no notice for the next tick: handlers that set each other off would never let
+  /// the world come to rest.
+  bool winds_down = false;
   std::uint64_t calls = 0;
   /// How far the log of moves has been searched for areas.
   std::size_t bodies_seen = 0;

@@ -2,6 +2,7 @@
 
 #include "worlds/data/blocks.hpp"
 #include "worlds/data/items.hpp"
+#include "worlds/format/utf8.hpp"
 #include "worlds/model/entity.hpp"
 #include "worlds/model/inventory.hpp"
 #include "worlds/model/world_info.hpp"
@@ -15,14 +16,26 @@ namespace orrery::scripts {
 namespace {
 
 /// What a client takes in a chat packet.
-constexpr std::size_t longest_chat_bytes = 256;
+constexpr std::size_t longest_chat_units = 256;
+
+std::string cut_for_chat(std::string_view message) {
+  constexpr char32_t last_of_one_unit = 0xffff;
+  std::string kept;
+  for (std::size_t units = 0; !message.empty();) {
+    const char32_t character = take_code_point(message).value_or(replacement_character);
+    units += character > last_of_one_unit ? 2 : 1;
+    if (units > longest_chat_units) {
+      break;
+    }
+    append_code_point(kept, character);
+  }
+  return kept;
+}
 
 /// False for a veto.
 bool take_verdict(Happening& happening, const PlainData& verdict) {
   if (const auto message = plain::as_text(verdict); message && happening.hook == Hook::chat) {
-    happening.text = message->substr(0, longest_chat_bytes);
-    // That may have cut a character in two.
-    happening.text = plain::as_text(plain::text(happening.text)).value();
+    happening.text = cut_for_chat(*message);
   } else if (const auto amount = plain::as_number(verdict); amount && happening.hook == Hook::damage) {
     happening.number = amount;
   }

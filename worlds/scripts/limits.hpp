@@ -14,6 +14,8 @@ inline constexpr std::size_t call_bytes = std::size_t{2} * 1024 * 1024;
 inline constexpr int call_depth = 150;
 /// Arguments or results of one function, which a single instruction can copy.
 inline constexpr int values = 256;
+/// No function may add an entity to a world that holds this many.
+inline constexpr std::size_t entities = 20'000;
 
 // Past these, a plugin does not load.
 
@@ -72,11 +74,16 @@ inline constexpr std::size_t api_call = 10;
 inline constexpr std::size_t log_entry = 20;
 inline constexpr std::size_t request = 500;
 inline constexpr std::size_t chunk = 20;
+inline constexpr std::size_t inherited_read = 4;
+/// An error is a C++ exception, which takes microseconds for each call that it leaves.
+inline constexpr std::size_t unwound_call = 100;
 
 // How many bytes one step pays for.
 inline constexpr std::size_t bytes_scanned = 8;
 inline constexpr std::size_t bytes_allocated = 64;
 inline constexpr std::size_t bytes_restored = 512;
+/// Of a table's slots, which Lua passes over even when they are empty.
+inline constexpr std::size_t bytes_passed_over = 512;
 /// One instruction can compare two strings, so each costs a step more for this many bytes of the longest.
 inline constexpr std::size_t bytes_compared = 1024;
 

@@ -52,6 +52,9 @@ std::optional<TaskResult> call_plugin(Tx& tx, const tasks::CallPlugin& task, Wai
   if (member == nullptr) {
     return refused(fmt::format("Plugin {} is not on in world {}", task.plugin, tx.info().name));
   }
+  if (tx.scratch().plugins->winds_down) {
+    return refused(fmt::format("World {} is closing", tx.info().name));
+  }
   // The cursor counts the chunks that it has waited for, and the tally is the last.
   if (waiting.cursor > 0 && !require_chunk(tx, ChunkPos::unpacked(waiting.tally))) {
     return std::nullopt;

@@ -22,6 +22,12 @@ bool is_heard(Tx& tx, std::uint32_t hooks) {
   return (tx.scratch().heard_hooks & hooks) != 0;
 }
 
+/// A world sleeps once all is saved, which a handler that writes on each tick would put off for good.
+bool is_in_use(const View& view) {
+  return !view.rows<PluginTimer>().empty() || !view.rows<ForcedChunk>().empty() || !view.rows<Ticket>().empty() ||
+         !view.entities_with<Player>().empty();
+}
+
 void tell_now(Tx& tx, Member& member, const Happening& happening) {
   for_each_subscriber(tx, member, happening.hook, false, [&](std::uint32_t place) {
     if (has_steps(member)) {
@@ -111,13 +117,14 @@ void notice_areas(Tx& tx) {
 
 }  // namespace
 
-void begin_tick(Tx& tx) {
+void begin_tick(Tx& tx, bool winds_down) {
   PluginWork* work = tx.scratch().plugins.get();
   if (work == nullptr ? tx.shared().plugins != nullptr : work->stale || work->set != tx.shared().plugins) {
     review_plugins(tx);
     work = tx.scratch().plugins.get();
   }
   if (work != nullptr) {
+    work->winds_down = winds_down;
     work->calls = 0;
     work->bodies_seen = 0;
     for (Member& member : work->members) {
@@ -141,7 +148,7 @@ void run_timers(Tx& tx) {
     run_timers_of(tx, plugin);
     next = timers.upper_bound({plugin, UINT64_MAX, UINT64_MAX});
   }
-  if (is_heard(tx, bit_of(Hook::tick))) {
+  if (is_heard(tx, bit_of(Hook::tick)) && is_in_use(tx)) {
     for (Member& member : tx.scratch().plugins->members) {
       tell_now(tx, member, {.hook = Hook::tick});
     }
@@ -159,7 +166,7 @@ void end_tick(Tx& tx) {
   const auto& queue = tx.rows<PluginNotice>();
   for (auto next = queue.begin(); next != queue.end();) {
     const PluginTurn turn = next++->first;
-    if (!is_heard(tx, ~0U) || member_named(tx, turn.plugin) == nullptr) {
+    if (!is_heard(tx, ~0U) || tx.scratch().plugins->winds_down || member_named(tx, turn.plugin) == nullptr) {
       tx.erase_row<PluginNotice>(turn);
     }
   }

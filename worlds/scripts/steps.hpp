@@ -11,7 +11,7 @@ class Tx;
 namespace orrery::scripts {
 
 /// Renews the budgets. It is due before anything else in a tick, and again when the replica changes.
-void begin_tick(Tx& tx);
+void begin_tick(Tx& tx, bool winds_down);
 /// Tells handlers of what has happened, as far as their budgets go. It is due only between units.
 void deliver_notices(Tx& tx);
 /// Timers that are due, then the `tick` event.

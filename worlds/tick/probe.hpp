@@ -61,8 +61,9 @@ class TickProbe {
   /// `work` is a string literal.
   virtual void pick_began(const char* /*work*/, UnitSite /*site*/) {}
   virtual void pick_ended() {}
-  /// The same text, for as long as the host keeps what it is told.
-  virtual std::string_view lasting_name(std::string_view name) { return name; }
+  /// Around each of a plugin's handlers, which may run inside a unit that is picked.
+  virtual void plugin_began() {}
+  virtual void plugin_ended(std::string_view /*plugin*/) {}
 
   void note(Limit limit, std::size_t used, std::size_t waiting = 0) {
     Load& peak = peaks_[static_cast<std::size_t>(limit)];

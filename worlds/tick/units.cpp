@@ -37,9 +37,6 @@ bool Units::survive_injected_fault() {
 }
 
 UnitSite Units::site_of(std::uint64_t subject, const std::optional<BlockSite>& site) const {
-  if (site && !site->plugin.empty()) {
-    return {site->plugin};
-  }
   if (site) {
     return {site->block ? data::name_of(*site->block) : "", site->at.chunk()};
   }

@@ -18,8 +18,6 @@ namespace orrery {
 struct BlockSite {
   BlockPos at;
   std::optional<Block> block;
-  /// Set in place of both for a plugin's handler. It is from `TickProbe::lasting_name`.
-  std::string_view plugin;
 };
 
 /// Runs one tick's units of work, and undoes each one that throws.

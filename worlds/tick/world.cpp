@@ -40,7 +40,7 @@ class World::Parts {
     std::visit(Overloaded{
                    [&](results::SharedUpdated& updated) {
                      store.shared = std::move(updated.replica);
-                     scripts::begin_tick(units.tx());
+                     scripts::begin_tick(units.tx(), queue.winding_down());
                    },
                    [&](const results::SaveCommitted& save) { take_commit(units.tx(), save.number); },
                    [&](const results::ChunksLoaded& loaded) { take_chunks(units, loaded); },
@@ -235,7 +235,7 @@ void World::run_phases(Units& units, TickInputs& inputs) {
   parts_->store.scratch.start_tick();
 
   units.begin(Phase::input);
-  scripts::begin_tick(units.tx());
+  scripts::begin_tick(units.tx(), parts_->queue.winding_down());
   for (IoResult& result : inputs.results) {
     parts_->take_result(units, result);
   }

@@ -83,7 +83,7 @@ void add_ticks(Exposition& out, const TickTotals& totals) {
     out.sample(in_ms(totals.phases[phase]) / ms_per_second, label("phase", phase_names[phase]));
   }
   out.counter("failures_total", "Units of work that threw, and crashes of worlds.").sample(totals.failures);
-  out.counter("plugin_seconds_total", "Time in each plugin's handlers, of all worlds, estimated by sampling.");
+  out.counter("plugin_seconds_total", "Time in each plugin's handlers, of all worlds.");
   for (const auto& [plugin, time] : totals.plugins) {
     out.sample(in_ms(time) / ms_per_second, label("plugin", plugin));
   }

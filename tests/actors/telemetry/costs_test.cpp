@@ -77,6 +77,22 @@ TEST_F(Profiled, FewPicksTellTimeFromNumbers) {
   EXPECT_NEAR(picks_, 9'500, 100);
 }
 
+TEST_F(Profiled, AGuardsTimeIsItsPluginsAndNotThatOfTheUnitAroundIt) {
+  ticks(100, [this](int /*tick*/) {
+    ASSERT_TRUE(profiler_.picks_unit());
+    profiler_.pick_began("entity", {"cow"});
+    clock_.pass(millisecond);
+    profiler_.plugin_began();
+    clock_.pass(3 * millisecond);
+    profiler_.plugin_ended("lobby");
+    profiler_.pick_ended();
+  });
+  EXPECT_EQ(costs().kinds.at(0).work.kind, "lobby");
+  EXPECT_NEAR(costs().kinds.at(0).ms, 3, 0.001);
+  EXPECT_NEAR(costs().kinds.at(1).ms, 1, 0.001);
+  EXPECT_EQ(profiler_.take_plugin_times().at("lobby"), 300 * millisecond);
+}
+
 TEST_F(Profiled, RhythmicWorkIsNotMissedAndIsForgottenOnceItEnds) {
   ticks(120, [this](int tick) {
     for (int index = 0; index < 1'000 && tick % 8 == 3; ++index) {

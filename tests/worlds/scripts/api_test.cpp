@@ -2,8 +2,11 @@
 #include "worlds/commands/plugins/added_commands.hpp"
 #include "worlds/commands/tree.hpp"
 #include "worlds/data/blocks.hpp"
+#include "worlds/data/entity_names.hpp"
 #include "worlds/data/item_names.hpp"
+#include "worlds/entities/make.hpp"
 #include "worlds/scripts/handlers.hpp"
+#include "worlds/scripts/limits.hpp"
 #include "worlds/shared/shared_state.hpp"
 #include "worlds/store/world_log.hpp"
 
@@ -70,6 +73,12 @@ TEST(Plugins, GuardsVetoAndReplaceAndNeverWrite) {
     rig.act("Alex", actions::Chat{message});
   }
   EXPECT_EQ(rig.take_heard(), "<Alex> HI");
+  std::string longest;
+  for (int count = 0; count < 128; ++count) {
+    longest += "\U0001f600";
+  }
+  rig.act("Alex", actions::Chat{longest + "!"});
+  EXPECT_EQ(rig.take_heard(), "<Alex> " + longest);
   EXPECT_TRUE(has(rig.take_failures(), "p.lua:3: set writes, which a guard or a query may not"));
   rig.run("damage Alex 8");
   EXPECT_EQ(rig.of<Health>().points, 16);
@@ -159,6 +168,38 @@ TEST(Plugins, AFloodOfMessagesIsBoundedAndHoldsUpNoOperator) {
   rig.tick(100);
   rig.run("plugin reload");
   EXPECT_TRUE(has(rig.take_log(), "[p] loading 1"));
+}
+
+TEST(Plugins, HandlersThatSetEachOtherOffDoNotKeepAWorldFromEnding) {
+  PluginRig rig(R"(orrery.on('spawn', function(world, event)
+    for i = 1, 50000 do end
+    event.entity:remove()
+    world:spawn('pig', 0, -60, 0)
+    world:send('again', 0)
+  end)
+  orrery.handler('again', function(world)
+    for i = 1, 50000 do end
+    world:set('last', world:tick())
+    world:send('again', 0)
+  end))");
+  rig.run("world create other");
+  rig.run("execute in other run summon pig 0 -60 0");
+  EXPECT_FALSE(rig.view("other").rows<PluginNotice>().empty());
+  EXPECT_TRUE(rig.run("world delete other").succeeded);
+}
+
+TEST(Plugins, CannotFillAWorldWithEntities) {
+  PluginRig rig(R"(orrery.command('add', function(world) world:spawn('pig', 0, -60, 0) end))");
+  // Where they are loaded and do not tick.
+  rig.world("overworld").edit([](Tx& tx) {
+    while (tx.entity_count() + 1 < scripts::limits::entities) {
+      tx.spawn(make_entity(entity_kinds::marker, {{40, -60, 40}}));
+    }
+  });
+  EXPECT_EQ(rig.say("add"), "");
+  EXPECT_TRUE(has(rig.say("add"), "p.lua:1: spawn added an entity to a world that has 20000"));
+  EXPECT_EQ(rig.view().entity_count(), scripts::limits::entities);
+  rig.take_failures();
 }
 
 TEST(Plugins, AnUnloadedChunkIsAnErrorButCanBeAskedForAndACommandWaits) {

@@ -143,6 +143,22 @@ TEST(PluginGuarantees, ATimerKeepsItsWorldAwakeAndIsSavedWithTheStore) {
   EXPECT_EQ(host->world().view().row<PluginValue>({"p", "k"})->data, "s7:late1.5");
 }
 
+TEST(PluginGuarantees, AHandlerThatWritesOnEachTickDoesNotKeepItsWorldAwake) {
+  TestStorage storage;
+  HostedWorld host(storage, world_info(1));
+  host.answer(results::SharedUpdated{
+      state_with({source_of("p", "orrery.on('tick', function(world) world:set('last', world:tick()) end)")})});
+  const Uuid alex = host.log_in("Alex");
+  for (int tick = 0; tick < 10; ++tick) {
+    host.tick();
+  }
+  EXPECT_EQ(host.world().view().row<PluginValue>({"p", "last"})->data, "i10;");
+  host.send(inputs::Logout{alex});
+  while (!host.tick().may_sleep) {
+    ASSERT_LT(host.world().view().tick(), 200U);
+  }
+}
+
 std::int64_t heap_in_use() {
 #if __has_feature(address_sanitizer)
   return static_cast<std::int64_t>(__sanitizer_get_current_allocated_bytes());

@@ -48,7 +48,17 @@ TEST(Sandbox, EndsAndUndoesWhatPassesALimitWhateverItCatches) {
            {"while true do end", steps},
            {"while true do pcall(function() while true do end end) end", steps},
            {"pcall(string.find, ('a'):rep(40), ('a*'):rep(40) .. 'b') return 'survived'", steps},
-           {"local x <close> = setmetatable({}, {__close = function() while true do end end}) while true do end",
+           // Each of these takes few instructions, and Lua works long within them.
+           {"local t = {} for i = 1, 50 do t = setmetatable({}, {__index = t}) end for i = 1, 9999 do t[1] = t.x end",
+            steps},
+           {"local t = {} for i = 1, 9999 do t[i] = i end for i = 1, 9999 do t[i] = nil end "
+            "for i = 1, 999 do next(t) end",
+            steps},
+           {"local t = {a = 1, b = 2, c = 3} for i = 1, 9999 do t[i] = i end "
+            "for i = 1, 9999 do t[-i] = i t[-i] = nil end",
+            steps},
+           {"local t = setmetatable({}, {__index = function(t, k) return k > 0 and t[k - 1] or error() end}) "
+            "for i = 1, 50 do pcall(function() return t[40] end) end",
             steps},
            {"for _ in (' '):rep(9999):gmatch('.-.-.-x') do end", steps},
            {"local s = ('a'):rep(9999) s:find(('a'):rep(5000) .. 'b', 1, true)", steps},
@@ -74,7 +84,14 @@ TEST(Sandbox, NamesTheLineAndWhatWasExpected) {
            {"error({})", "p.lua:3: an error that is not a string"},
            {"world:set_block(0, 0, 0, 'cheese')", "p.lua:3: set_block expected a block such as"},
            {"world:set_block(0.5, 0, 0, 'stone')", "p.lua:3: set_block expected an integer from"},
+           {"error(select(2, pcall(world.spawn, world, 'cheese')))", "p.lua:3: spawn expected a kind of entity"},
            {"world.block(0, 0, 0)", "World expected"},
+           {"local t = {} t.__call = t setmetatable(t, t)()", "p.lua:3: setmetatable expected __call to be a function"},
+           {"local t = {} setmetatable(t, t).__call = t t()", "p.lua:3: attempt to call a table"},
+           {"setmetatable({}, {__newindex = {}})", "p.lua:3: setmetatable expected __newindex to be a function"},
+           {"setmetatable({}, {__gc = print})", "p.lua:3: a plugin's metatable cannot have __gc"},
+           {"setmetatable({}, {__close = print})", "p.lua:3: a plugin's metatable cannot have __close"},
+           {"local t = {} setmetatable(t, t).__close = print local x <close> = t", "p.lua:3: variable 'x' got a non-"},
            {"sender:teleport(0 / 0, 0, 0)", "p.lua:3: teleport expected a number"},
            {"sender:give('cheese')", "p.lua:3: give expected an item"},
            {"sender:message({'x', color = 'mauve'})", "p.lua:3: message expected text"},
@@ -98,6 +115,9 @@ TEST(Sandbox, RefusesStateOutsideTheStores) {
            {"table.insert(list, 1)", "cannot set an entry", "list = {}"},
            {"string.shout = print", "p.lua:3: cannot set 'shout'"},
            {"setmetatable(t, nil)", "protected metatable", "local t = {}"},
+           {"setmetatable(t, nil)", "protected metatable", "local t = setmetatable({}, {})"},
+           {"t.list[1] = 1", "cannot set an entry",
+            "local t = setmetatable({}, {__metatable = 1, __index = {list = {}}})"},
            {"bump()", "assigned to 'count', a local", "local count = 0 local function bump() count = count + 1 end"},
        }) {
     expect_undone(misdeed);
@@ -111,6 +131,7 @@ TEST(Sandbox, FrozenTablesReadAsBefore) {
     function Point:twice() return 2 * self.x end
     local origin, list = setmetatable({x = 4}, Point), {'a', 'b', z = 1, k = 2}
     orrery.command('go', function()
+      assert(getmetatable(origin) == Point and not getmetatable(list))
       local keys = {}
       for key in pairs(list) do keys[#keys + 1] = key end
       for _, value in ipairs(list) do keys[#keys + 1] = value end
@@ -205,6 +226,27 @@ TEST(Sandbox, PatternsMatchAsLuasOwnDo) {
     ASSERT_EQ(run_alone(script, own).error, std::nullopt);
     ASSERT_EQ(run_alone(script, real, true).error, std::nullopt);
     ASSERT_EQ(own, real);
+  }
+}
+
+TEST(Sandbox, MetatablesWorkAsLuasOwnDo) {
+  const std::string script = R"(local Base = {}
+    function Base:new(o) setmetatable(o, self) self.__index = self return o end
+    function Base:greet() return 'hi ' .. self.name end
+    local Derived, log = Base:new({name = 'derived'}), {}
+    local object = Derived:new({})
+    local odd = setmetatable({}, {__index = function(_, key) return key .. '?' end, __call = function(_, n) return -n end,
+      __newindex = function(_, key) log[1] = key end, __len = function() return 7 end, __metatable = 'mine',
+      __concat = function() return 'joined' end, __tostring = function() return 'odd' end})
+    odd.written = 1
+    assert(getmetatable(object) == Derived and object.absent == nil and not pcall(setmetatable, odd, {}))
+    local said = {object:greet(), odd.key, odd(3), log[1], #odd, getmetatable(odd), odd .. 1, tostring(odd)}
+    assert(getmetatable(setmetatable(object, nil)) == nil and object.name == nil)
+    return table.concat(said, ' '))";
+  for (const bool real_library : {true, false}) {
+    std::string result;
+    EXPECT_EQ(run_alone(script, result, real_library).error, std::nullopt);
+    EXPECT_EQ(result, "hi derived key? -3 written 7 mine joined odd");
   }
 }
 

@@ -62,14 +62,13 @@ Text read_text(const Call& call, int index, int depth, std::size_t& bytes) {
 }  // namespace
 
 void Call::expected(int index, std::string_view what) const {
-  lua_Debug self;
-  lua_getstack(lua, 0, &self);
-  lua_getinfo(lua, "n", &self);
+  // Of the functions that read arguments so, only `require` is not in the API's table.
+  const auto* self = static_cast<const ApiFunction*>(lua_touserdata(lua, lua_upvalueindex(1)));
   const int type = lua_type(lua, index);
   const std::string got = type == LUA_TSTRING   ? fmt::format("\"{}\"", view_at(lua, index).substr(0, quoted_bytes))
                           : type == LUA_TNUMBER ? fmt::to_string(lua_tonumber(lua, index))
                                                 : lua_typename(lua, std::max(type, LUA_TNIL));
-  raise(lua, fmt::format("{} expected {}, got {}", self.name != nullptr ? self.name : "a function", what, got));
+  raise(lua, fmt::format("{} expected {}, got {}", self != nullptr ? self->name : "require", what, got));
 }
 
 std::int64_t Call::integer(int index, std::int64_t min, std::int64_t max) const {

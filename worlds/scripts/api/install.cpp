@@ -54,7 +54,11 @@ int run_checked(const Call& call, const ApiFunction& function) {
       world_name_at(lua, 1) != call.tx().info().name) {
     return reach_elsewhere(call, function, world_name_at(lua, 1));
   }
+  const std::size_t most_entities = std::max(call.tx().entity_count(), limits::entities);
   const int results = function.run(call);
+  if (call.tx().entity_count() > most_entities) {
+    Machine::of(lua).abort(fmt::format("{} added an entity to a world that has {}", function.name, limits::entities));
+  }
   call.pay_for_writes();
   return results;
 }

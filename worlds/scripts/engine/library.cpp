@@ -4,6 +4,7 @@
 
 #include "runtime/base/words.hpp"
 #include "worlds/scripts/engine/machine.hpp"
+#include "worlds/scripts/engine/metatables.hpp"
 #include "worlds/scripts/engine/patterns.hpp"
 #include "worlds/scripts/engine/tables.hpp"
 #include "worlds/scripts/limits.hpp"
@@ -75,14 +76,20 @@ int to_text(lua_State* lua) {
   return 1;
 }
 
+int price_error(lua_State* lua) {
+  Machine::of(lua).owe_unwinding();
+  return 1;
+}
+
 int catch_errors(lua_State* lua) {
   luaL_checkany(lua, 1);
-  const int status = lua_pcall(lua, lua_gettop(lua) - 1, LUA_MULTRET, 0);
-  // Unwinding takes microseconds.
-  charge(lua, status == LUA_OK ? 1 : prices::request);
+  lua_pushcfunction(lua, price_error);
+  lua_insert(lua, 1);
+  const int status = lua_pcall(lua, lua_gettop(lua) - 2, LUA_MULTRET, 1);
+  charge(lua, 1);
   luaL_checkstack(lua, 1, nullptr);
   lua_pushboolean(lua, status == LUA_OK ? 1 : 0);
-  lua_insert(lua, 1);
+  lua_replace(lua, 1);
   return lua_gettop(lua);
 }
 
@@ -147,7 +154,8 @@ void push_as_text(lua_State* lua, int index) {
 
 void open_library(lua_State* lua) {
   push_library(lua, luaopen_base,
-               {{"_VERSION assert error getmetatable ipairs rawequal select setmetatable type"},
+               {{"_VERSION assert error getmetatable ipairs rawequal select type"},
+                {"setmetatable", set_metatable},
                 {"tonumber", run_original},
                 {"tostring", to_text},
                 {"pcall", catch_errors},

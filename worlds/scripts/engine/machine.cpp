@@ -77,6 +77,8 @@ Machine& Machine::of(lua_State* lua) {
 void* Machine::reallocate(void* self, void* block, std::size_t old_size, std::size_t size) {
   Machine& machine = *static_cast<Machine*>(self);
   if (size == 0 || (block != nullptr && size <= old_size)) {
+    // A table that makes room for a key counts its whole list, and then asks for that at the same size.
+    machine.steps_ += size / prices::bytes_passed_over;
     return size == 0 ? nullptr : block;
   }
   // The first block is the state itself, and the second its stack.
@@ -85,9 +87,8 @@ void* Machine::reallocate(void* self, void* block, std::size_t old_size, std::si
     return nullptr;
   }
   // For a new block, Lua gives its type in place of a size.
-  if (block == nullptr && old_size == LUA_TSTRING) {
-    machine.longest_string_ = std::max(machine.longest_string_, size);
-  }
+  std::size_t& most = block == nullptr && old_size == LUA_TSTRING ? machine.longest_string_ : machine.largest_block_;
+  most = std::max(most, size);
   return machine.take(static_cast<std::byte*>(block), block != nullptr ? old_size : 0, size);
 }
 
@@ -99,11 +100,11 @@ std::byte* Machine::take(std::byte* block, std::size_t old_size, std::size_t siz
     // While a block moves, it may be the stack, so Lua cannot be asked for the line.
     if (block == nullptr) {
       doom(fmt::format("it allocated more than {} KiB", allowance_.bytes / 1024));
-      return nullptr;
     }
     memory_exhausted_ = true;
     lua_sethook(lua_, count_instructions, LUA_MASKCOUNT, 1);
-    if (!fits) {
+    // Each refusal makes Lua go through all its objects, so what it needs on its way out is not refused.
+    if (!fits || (block == nullptr && size > allowance_.bytes)) {
       return nullptr;
     }
   }
@@ -160,6 +161,19 @@ void Machine::charge(std::size_t steps) {
   abort_if_doomed();
 }
 
+void Machine::charge_traversal() {
+  charge(largest_block_ / prices::bytes_passed_over);
+}
+
+void Machine::owe_unwinding() {
+  lua_Debug frame;
+  int depth = 1;
+  while (lua_getstack(lua_, depth, &frame) != 0) {
+    depth *= 2;
+  }
+  steps_ += depth * prices::unwound_call;
+}
+
 void Machine::count_instructions(lua_State* lua, lua_Debug* where) {
   Machine& machine = of(lua);
   machine.abort_if_doomed();
@@ -196,6 +210,7 @@ int Machine::enter(lua_State* lua) {
 
 int Machine::describe_error(lua_State* lua) {
   Machine& machine = of(lua);
+  machine.owe_unwinding();
   if (!machine.doomed_) {
     const std::string_view text =
         lua_type(lua, 1) == LUA_TSTRING ? view_at(lua, 1) : "an error that is not a string was raised";
@@ -218,7 +233,7 @@ Ending Machine::run(Allowance allowance, const std::function<void(lua_State*)>& 
   body_ = &body;
   allowance_ = allowance;
   used_at_start_ = used_;
-  steps_ = 0;
+  steps_ = largest_block_ = 0;
   doomed_ = memory_exhausted_ = false;
   blamed_.clear();
   lua_sethook(lua_, count_instructions, LUA_MASKCOUNT, instructions_per_count);

@@ -42,6 +42,10 @@ class Machine {
 
   /// Ends the run if it has no steps left.
   void charge(std::size_t steps);
+  /// For going through a table. Lua does not tell how many empty slots one has, so it is taken to be the run's largest.
+  void charge_traversal();
+  /// For a message handler, which must not raise an error itself. The run ends at its next step if it has none left.
+  void owe_unwinding();
   /// Ends the run with an error that cannot be caught.
   [[noreturn]] void abort(std::string_view why);
   void abort_if_doomed();
@@ -79,6 +83,8 @@ class Machine {
   Allowance allowance_;
   std::size_t used_at_start_ = 0;
   std::size_t steps_ = 0;
+  /// Strings aside.
+  std::size_t largest_block_ = 0;
   std::string blamed_;
   std::optional<std::string> error_;
   bool doomed_ = false;

@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 
 #include "worlds/scripts/engine/machine.hpp"
+#include "worlds/scripts/engine/metatables.hpp"
 #include "worlds/scripts/limits.hpp"
 
 namespace orrery::scripts {
@@ -70,18 +71,16 @@ void freeze_table(lua_State* lua, int table) {
   });
   lua_pushcfunction(lua, frozen_length);
   lua_setfield(lua, guard, "__len");
+  lua_pushboolean(lua, 0);
+  lua_setfield(lua, guard, "__metatable");
   if (lua_getmetatable(lua, table) != 0) {
     for_each_entry(lua, lua_gettop(lua), [&](int key, int value) {
       if (names_metamethod(lua, key)) {
         copy_entry(lua, key, value, guard);
       }
     });
-    lua_pushvalue(lua, -1);
     lua_setmetatable(lua, entries);
-  } else {
-    lua_pushboolean(lua, 0);
   }
-  lua_setfield(lua, guard, "__metatable");
   lua_pushvalue(lua, entries);
   lua_setfield(lua, guard, "__index");
   lua_pushcfunction(lua, refuse_write);
@@ -155,9 +154,8 @@ void freeze(lua_State* lua, int root) {
         find(key);
         find(value);
       });
-      if (lua_getmetatable(lua, object) != 0) {
-        find(-1);
-      }
+      push_given_metatable(lua, object);
+      find(-1);
       freeze_table(lua, object);
       continue;
     }
@@ -206,6 +204,7 @@ lua_Integer push_sorted_keys(lua_State* lua, int index) {
   const int unsorted = lua_gettop(lua);
   std::vector<std::pair<SortKey, lua_Integer>> keys;
   std::size_t steps = 0;
+  Machine::of(lua).charge_traversal();
   for_each_entry(lua, index, [&](int key, int /*value*/) {
     keys.emplace_back(sort_key_at(lua, key), std::ssize(keys) + 1);
     steps += 1 + keys.back().first.text.size() / prices::bytes_compared;
@@ -250,6 +249,7 @@ int ordered_next(lua_State* lua) {
   push_entries(lua, 1);
   std::optional<SortKey> least;
   lua_settop(lua, 5);
+  Machine::of(lua).charge_traversal();
   for_each_entry(lua, 3, [&](int key, int value) {
     const SortKey candidate = sort_key_at(lua, key);
     charge(lua, 3 + candidate.text.size() / prices::bytes_compared);

@@ -3,6 +3,7 @@ import { edits } from './edits.js';
 import { mobs, overheads } from './mobs.js';
 import { moving } from './moving.js';
 import { players } from './players.js';
+import { plugins } from './plugins.js';
 import { worlds } from './worlds.js';
 
 /**
@@ -11,4 +12,4 @@ import { worlds } from './worlds.js';
  * target as `atMost` or `atLeast`, and an `aim`, which is only tuned towards.
  * Its `checks` show what service was given. Each has a `label`, and may have the value that is `expected`.
  */
-export const workloads = [...players, ...mobs, ...worlds, ...edits, ...moving, ...overheads, ...cluster];
+export const workloads = [...players, ...mobs, ...worlds, ...edits, ...moving, ...overheads, ...plugins, ...cluster];
