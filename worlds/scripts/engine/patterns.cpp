@@ -293,7 +293,9 @@ void add_template(lua_State* lua, const Search& search, luaL_Buffer& result) {
   const std::string_view text = view_at(lua, 3);
   charge(lua, text.size());
   for (std::size_t at = 0; at < text.size(); ++at) {
-    if (text[at] != '%' || (++at < text.size() && text[at] == '%')) {
+    const bool escaped = text[at] == '%';
+    at += escaped ? 1 : 0;
+    if (!escaped || text.substr(at).starts_with('%')) {
       luaL_addlstring(&result, &text[at], 1);
     } else if (at == text.size() || text[at] < '0' || text[at] > '9') {
       raise(lua, "invalid use of '%' in replacement string");
