@@ -52,6 +52,23 @@ class ClusterSimulation : public Simulation {
     }
   }
 
+  /// So that its commit reaches the store after others have had time to take its worlds.
+  void freeze_before_commit(Process& victim) {
+    cluster.after_each_step = [this, node = victim.self.node] {
+      Process* same = cluster.find(node);
+      if (same != nullptr && same->node->actor("autosave-writer").mailbox > 0) {
+        cluster.after_steps(0, [this] { cluster.after_each_step = nullptr; });
+        freeze(*same);
+      }
+    };
+  }
+
+  void stop_every_node() {
+    for (const char* name : TestCluster::names) {
+      cluster.after_steps(any(300), [this, name] { cluster.begin_to_stop(name); });
+    }
+  }
+
   void cut_a_link(Process& victim) {
     if (const Process* peer = cluster.find(name()); peer != nullptr && peer != &victim) {
       partition(victim, *peer, any(2) == 0 ? 0 : span());
@@ -73,7 +90,14 @@ class ClusterSimulation : public Simulation {
     victim.store->fail_by([this, kind](MemoryCluster::Call /*call*/) {
       return static_cast<MemoryCluster::Failure>(kind == 0 ? any(3) : kind);
     });
-    mend_after(span(), victim, mend_store);
+    const int cycles = span();
+    // Renewals have a connection of their own, which may come back last.
+    mend_after(cycles, victim, [](Process& same) {
+      same.store->fail_by([](MemoryCluster::Call call) {
+        return call == MemoryCluster::Call::renew ? MemoryCluster::Failure::before : MemoryCluster::Failure::none;
+      });
+    });
+    mend_after(cycles + any(2) * span(), victim, mend_store);
   }
 
   /// For all nodes at once. The calls that it cuts short may have taken effect.
@@ -120,6 +144,7 @@ class ClusterSimulation : public Simulation {
   void heal_and_require_progress() {
     calm_down();
     cluster.cancel_events();
+    cluster.after_each_step = nullptr;
     while (!repairs_.empty()) {
       repairs_.extract(repairs_.begin()).mapped()();
     }
@@ -131,6 +156,7 @@ class ClusterSimulation : public Simulation {
       ASSERT_TRUE(cluster.until([&] { return plays(index); })) << player_names[index] << " cannot play";
     }
     ASSERT_TRUE(cluster.until([this] { return all_players_are_in_worlds(); }));
+    EXPECT_TRUE(cluster.until([this] { return cluster.in_paused_worlds.empty(); }));
     EXPECT_TRUE(cluster.until([this] { return each_is_listed_once(); }));
     stop_all();
   }
@@ -282,6 +308,8 @@ constexpr std::array cluster_moves{
   ClusterMove{ 10, [](ClusterSimulation& s) { s.strike(&ClusterSimulation::stop); }},
   ClusterMove{ 10, [](ClusterSimulation& s) { s.strike(&ClusterSimulation::kill); }},
   ClusterMove{  8, [](ClusterSimulation& s) { s.strike(&ClusterSimulation::freeze); }},
+  ClusterMove{  8, [](ClusterSimulation& s) { s.strike(&ClusterSimulation::freeze_before_commit); }},
+  ClusterMove{  3, [](ClusterSimulation& s) { s.stop_every_node(); }},
   ClusterMove{ 30, [](ClusterSimulation& s) { s.strike(&ClusterSimulation::cut_a_link); }},
   ClusterMove{  4, [](ClusterSimulation& s) { s.strike(&ClusterSimulation::isolate); }},
   ClusterMove{  8, [](ClusterSimulation& s) { s.strike(&ClusterSimulation::cut_from_store); }},

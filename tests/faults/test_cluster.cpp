@@ -44,9 +44,14 @@ class TestCluster::Witness : public actors::TickWitness {
     }
     std::set<Uuid> players;
     bool overlaps = false;
+    const bool paused = std::exchange(time_, world.view().tick()) == world.view().tick();
     for (const EntityId entity : world.view().entities_with<Player>()) {
       const Uuid player = world.view().get<Identity>(entity).uuid;
       players.insert(player);
+      cluster_.in_paused_worlds.erase(player);
+      if (paused) {
+        cluster_.in_paused_worlds.insert(player);
+      }
       cluster_.tally["entries of players"] += players_.contains(player) ? 0 : 1;
       overlaps = (std::exchange(cluster_.sightings_[player], this) != this && players_.contains(player)) || overlaps;
     }
@@ -58,6 +63,7 @@ class TestCluster::Witness : public actors::TickWitness {
   TestCluster& cluster_;
   WorldInfo info_;
   std::set<Uuid> players_;
+  std::uint64_t time_ = 0;
   int ticks_without_lease_ = 0;
   int overlaps_ = 0;
 };

@@ -68,6 +68,8 @@ class TestCluster {
   std::map<Lane, int> held_lanes;
   /// Why nodes that stopped did not save everything.
   std::vector<std::string> losses;
+  /// The players whose world's time stood still in their last tick.
+  std::set<Uuid> in_paused_worlds;
   /// How often each turn of the protocol has been taken.
   std::map<std::string, int> tally;
 

@@ -274,7 +274,7 @@ TEST(SharedChunks, DamageIsNamedAndStopsNoSavingCloningOrDeleting) {
       EXPECT_EQ(bytes_of(find_chunk(storage, WorldId{3}, {}).terrain), marked_terrain(0));
     } else {
       ASSERT_EQ(dropped.size(), 1) << key;
-      EXPECT_TRUE(dropped.front().starts_with(written + ", under " + key)) << dropped.front();
+      EXPECT_TRUE(dropped.front().starts_with(written + ", under the record " + key)) << dropped.front();
       EXPECT_THROW(find_chunk(storage, WorldId{3}, {}), MalformedData) << key;
       commit_to(storage, changes_to_delete(WorldId{2}, {}));
     }
