@@ -1,5 +1,7 @@
 #include "actors/directory/command_desk.hpp"
 
+#include <algorithm>
+
 #include "actors/board.hpp"
 #include "actors/directory/catalog.hpp"
 #include "actors/directory/directory.hpp"
@@ -166,7 +168,9 @@ bool CommandDesk::admit(RequestId request, const Result<WorldInfo>& world) {
     outgoing_.fail(request, world.error().message);
     return false;
   }
-  if (roster_.find(world->name) != nullptr || cloner_.reserves(world->name)) {
+  const auto is_namesake = [&](const auto& creation) { return creation.second.name == world->name; };
+  if (roster_.find(world->name) != nullptr || cloner_.reserves(world->name) ||
+      std::ranges::any_of(creations_, is_namesake)) {
     outgoing_.fail(request, "A world named " + world->name + " already exists");
     return false;
   }
@@ -177,11 +181,16 @@ bool CommandDesk::admit(RequestId request, const Result<WorldInfo>& world) {
 void CommandDesk::start(RequestId request, const commands::requests::CreateWorld& create) {
   const auto world = describe_new_world(staff_.settings, next_after(server_.last_world), create.name,
                                         {.generator = create.generator, .group = create.group, .seed = create.seed});
-  if (admit(request, world)) {
-    // It can be used at once, because whatever it saves is queued behind this.
-    answer_when_saved(request, changes_to_catalog(*world));
-    roster_.add(*world, {}).in_catalog = false;
-    creations_[request] = world->id;
+  if (!admit(request, world)) {
+    return;
+  }
+  answer_when_saved(request, changes_to_catalog(*world));
+  if (staff_.cluster == nullptr) {
+    // It can be used at once, because whatever is saved about it is queued behind this.
+    roster_.add(*world, {});
+  } else {
+    // Another node could save a departure to it first, and the next seat would give its number to another world.
+    creations_.emplace(request, *world);
   }
 }
 
@@ -262,9 +271,8 @@ std::function<void()> CommandDesk::answer_from_autosave(RequestId request) const
 }
 
 void CommandDesk::saved(RequestId request, bool changed) {
-  const auto created = creations_.extract(request);
-  if (WorldEntry* entry = created ? roster_.find(created.mapped()) : nullptr) {
-    entry->in_catalog = true;
+  if (auto created = creations_.extract(request)) {
+    roster_.add(std::move(created.mapped()), {});
   }
   outgoing_.answers.push_back({request, {.changed = changed}});
 }

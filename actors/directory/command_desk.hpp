@@ -111,8 +111,8 @@ class CommandDesk : private commands::CommandHost {
   Outgoing& outgoing_;
   Cloner cloner_{staff_, roster_, outgoing_, server_.lease};
   std::map<RequestId, OpenRequest> open_;
-  /// New worlds whose entry in the catalog is not yet durable. They outlast a request that has been given up.
-  std::map<RequestId, WorldId> creations_;
+  /// In a cluster, new worlds that are not yet in the catalog. They outlast a request that has been given up.
+  std::map<RequestId, WorldInfo> creations_;
   std::uint64_t last_request_;
   std::size_t commands_under_way_ = 0;
   commands::CommandRunner runner_{*this};

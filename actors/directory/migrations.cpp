@@ -8,8 +8,8 @@ namespace orrery::actors {
 namespace {
 
 bool is_running(const WorldEntry& entry) {
-  return entry.stage == WorldEntry::Stage::active && entry.node && entry.in_catalog && !entry.restarting &&
-         !entry.unaccounted && !entry.deleting;
+  return entry.stage == WorldEntry::Stage::active && entry.node && !entry.restarting && !entry.unaccounted &&
+         !entry.deleting;
 }
 
 }  // namespace

@@ -133,9 +133,9 @@ void Roster::flush() {
 }
 
 bool Roster::find_node_for(WorldEntry& entry) {
-  const auto wanted = entry.in_catalog ? entry.wanted_node : staff_.node();
+  const auto wanted = entry.wanted_node;
   NodeEntry* node = wanted && nodes_.is_present(*wanted) ? nodes_.find(*wanted) : nullptr;
-  if (node == nullptr && entry.in_catalog && nodes_.settled(staff_.clock.now())) {
+  if (node == nullptr && nodes_.settled(staff_.clock.now())) {
     node = nodes_.least_loaded();
   }
   if (node != nullptr) {

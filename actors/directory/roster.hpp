@@ -24,8 +24,6 @@ struct WorldEntry {
   bool restarting = false;
   /// Its record could not be read at the last try.
   bool unreadable = false;
-  /// Until its entry in the catalog is durable, only the seat's own node may run it.
-  bool in_catalog = true;
   std::size_t quarantined = 0;
   std::uint64_t restarts = 0;
 

@@ -177,6 +177,21 @@ TEST_F(Cluster, AWorldIsNotErasedBeforeItsCloneIsSaved) {
   EXPECT_EQ(audit_store(disk).total(entity_kinds::pig), 1);
 }
 
+TEST_F(Cluster, AWorldWhoseCreationIsLostLeavesNoTraceForTheNextWithItsNumber) {
+  const ConnectionId alex = join_in_east("c");
+  fail_calls("a", Call::commit);
+  cluster["a"].begin("world create lost flat 1");
+  cluster.cycle();
+  cluster["a"].begin("world tp Alex lost");
+  cluster.cycle(5);
+  cluster.kill("a");
+  cluster.cycle(3 * term);
+  cluster["c"].run("world create next flat 1");
+  cluster["c"].run("world tp Alex next");
+  cluster.cycle(2);
+  EXPECT_EQ(cluster["c"].gateway.client(alex).worlds.back(), "next");
+}
+
 TEST_F(Cluster, ASeatThatStopsWhileItsLinksAreDownDoesNotStopTheOthers) {
   const ConnectionId alex = join_in_east("b");
   cluster.network.partition(id("a"), id("b"));
