@@ -229,11 +229,13 @@ void Seat::finish() {
 
 bool Seat::may_adjourn() {
   if (roster.stopping()) {
-    const auto is_beyond_help = [this](WorldId world) {
+    const auto needs_no_wait = [this](WorldId world) {
       const WorldEntry& entry = *roster.find(world);
-      return entry.unreadable || (entry.node && !nodes.is_present(*entry.node));
+      const NodeEntry* node = entry.node ? nodes.find(*entry.node) : nullptr;
+      // A node that is not stopping keeps its worlds for the next seat.
+      return entry.unreadable || (node != nullptr && !node->present && node->duty != Duty::stopping);
     };
-    return !desk.plugins().writing() && std::ranges::all_of(roster.active(), is_beyond_help);
+    return !desk.plugins().writing() && std::ranges::all_of(roster.active(), needs_no_wait);
   }
   const NodeEntry* own = nodes.find(staff_.node());
   if (own != nullptr && own->duty == Duty::serving) {

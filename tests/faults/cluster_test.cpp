@@ -208,6 +208,18 @@ TEST_F(Cluster, ASeatThatStopsWhileItsLinksAreDownDoesNotStopTheOthers) {
   EXPECT_EQ(cluster["b"].gateway.client(alex).worlds, (std::vector<std::string>{"overworld", "east"}));
 }
 
+TEST_F(Cluster, TheLastNodePutsAwayThePlayersOfOneThatGoesDuringTheStop) {
+  join_in_east("c");
+  fail_calls("b", Call::commit);
+  for (const char* name : {"a", "b", "c"}) {
+    cluster.begin_to_stop(name);
+  }
+  cluster.cycle(5);
+  cluster.kill("b");
+  ASSERT_TRUE(cluster.until([&] { return cluster.all().empty(); }));
+  EXPECT_EQ(read_player(disk, uuid_of("Alex")).value().owner, Owner::storage);
+}
+
 TEST_F(Cluster, AWorldThatWasStoppingLivesAgainUnderANewSeat) {
   join_in_east("b");
   // It cannot come to rest, since the player's logout is not saved.
