@@ -1,3 +1,5 @@
+#include <csignal>
+
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
@@ -241,6 +243,8 @@ int run(int argc, char** argv) {
 }  // namespace orrery::app
 
 int main(int argc, char** argv) {
+  // A file past the size limit is then an error like a full disk.
+  std::signal(SIGXFSZ, SIG_IGN);
   try {
     return orrery::app::run(argc, argv);
   } catch (const std::exception& error) {

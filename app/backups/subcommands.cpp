@@ -1,6 +1,5 @@
 #include "app/backups/subcommands.hpp"
 
-#include <csignal>
 #include <filesystem>
 
 #include <fmt/core.h>
@@ -119,8 +118,6 @@ ExitCode restore_store(const BackupOptions& options, const StoreLocation& locati
 
 ExitCode with_store(auto act, const BackupOptions& options, const ServeOptions& server) {
   const auto settings = load_settings(server, environment_entries());
-  // A file past the size limit is then an error like a full disk.
-  std::signal(SIGXFSZ, SIG_IGN);
   return settings ? act(options, {settings->storage_url, server.data_folder})
                   : fail(settings.error().message, exit_usage);
 }

@@ -65,7 +65,7 @@ void prepare_to_serve() {
   const sigset_t signals = stop_signals();
   pthread_sigmask(SIG_BLOCK, &signals, nullptr);
   // The last two would suspend a server that runs in the background of a shell.
-  for (const int ignored : {SIGPIPE, SIGXFSZ, SIGTTIN, SIGTTOU}) {
+  for (const int ignored : {SIGPIPE, SIGTTIN, SIGTTOU}) {
     std::signal(ignored, SIG_IGN);
   }
   fill_closed_standard_streams();
