@@ -8,7 +8,7 @@ import { chest, check, flatWorlds, placeChest, travel } from './faults.js';
 export const names = ['alice', 'bob', 'carol'];
 export const worlds = ['overworld', 'east', 'west'];
 export const settings = flatWorlds(...worlds);
-const stock = { diamond: 64, emerald: 50, ender_pearl: 16 };
+export const stock = { diamond: 64, emerald: 50, ender_pearl: 16 };
 const longestPauseMs = 50;
 
 /** On a busy machine mineflayer asks for one chunk a tick, and its players would leave each world half seen. */
