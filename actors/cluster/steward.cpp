@@ -112,7 +112,7 @@ void Steward::resign(const std::string& reason) {
   office_.host.moves.conclude_all(office_.host.turns.cycle());
 }
 
-void Steward::bid_ended(std::shared_ptr<Inheritance> inheritance) {
+void Steward::bid_ended(const std::shared_ptr<Inheritance>& inheritance) {
   next_bid_ = staff_.clock.now() + (inheritance ? 0 : limits::bid_retry);
   if (!inheritance || inheritance->seat.holder <= ended_ || leaving_) {
     return;

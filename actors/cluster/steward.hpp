@@ -18,7 +18,7 @@ class Steward {
   Steward(Staff& staff, Office& office);
 
   void renewed(const Renewal& renewal);
-  void bid_ended(std::shared_ptr<Inheritance> inheritance);
+  void bid_ended(const std::shared_ptr<Inheritance>& inheritance);
   void lease_lost(Tenure tenure);
   void linked(NodeId peer);
   void unlinked(NodeId peer);

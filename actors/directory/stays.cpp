@@ -157,7 +157,8 @@ std::optional<Session> Stays::session_for(const std::shared_ptr<const Parcel>& p
   }
   stay->world = world;
   Client* client = clients_.find(stay->connection);
-  if (client == nullptr) {
+  // One who is leaving may still have their client, or have it again, and enters anew once they are saved.
+  if (client == nullptr || stay->leaving) {
     return std::nullopt;
   }
   stay->visit = ++client->session.visit;

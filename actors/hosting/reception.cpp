@@ -137,6 +137,7 @@ void Reception::attend(Nanoseconds without_session) {
   }
   if (without_session >= limits::players_wait_for_seat && has_connections()) {
     std::vector<net::GatewayOrder> kicks;
+    kicks.reserve(visitors_.size());
     for (const auto& [connection, visitor] : visitors_) {
       kicks.emplace_back(net::to_gateway::Kick{connection, literal("This server has lost touch with its cluster.")});
     }

@@ -120,6 +120,24 @@ TEST_F(Cluster, APlayerWhosePacketsALinkHasLostEntersTheWorldAgain) {
   EXPECT_TRUE(cluster.until([&] { return cluster["c"].gateway.client(alex).worlds.size() == 3; }));
 }
 
+TEST_F(Cluster, ATravellerWhoseNodeIsBackBeforeTheirLogoutHasEndedPlaysOn) {
+  const ConnectionId alex = join_in_east("c");
+  cluster["a"].begin("world tp Alex overworld");
+  hold("b", "a");
+  cluster.cycle(4);
+  cluster.network.partition(id("a"), id("c"));
+  cluster.cycle(2);
+  cluster.network.heal_all();
+  cluster.cycle(2);
+  cluster.held_lanes.clear();
+  cluster.cycle(term);
+  FakeGateway& gateway = cluster["c"].gateway;
+  gateway.act(alex, actions::Chat{"still here"});
+  cluster.cycle(4);
+  EXPECT_EQ(gateway.client(alex).worlds.back(), "overworld");
+  EXPECT_TRUE(gateway.has_heard("still here"));
+}
+
 TEST_F(Cluster, ADrainMovesTheWorldsAndHandsThePlayersOn) {
   const ConnectionId alex = join_in_east("b");
   run("cluster drain b");

@@ -67,7 +67,7 @@ std::vector<net::GatewayEvent> FakeGateway::take_events() {
 
 void FakeGateway::post(std::vector<net::GatewayOrder> orders) {
   const std::lock_guard lock(mutex_);
-  if (posts_to_throw_ > 0 && --posts_to_throw_ == 0) {
+  if (--posts_to_throw_ == 0) {
     throw std::runtime_error("injected fault");
   }
   using namespace net::to_gateway;
