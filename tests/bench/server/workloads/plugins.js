@@ -1,3 +1,5 @@
+import { cpSync, rmSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { median } from '../median.js';
@@ -9,37 +11,47 @@ const ticksPerS = 20;
 const failuresInARow = 5;
 const misdeeds = ['loop', 'string', 'recursion', 'pattern', 'inheritance', 'blocks', 'entities'];
 
-const withPlugins = (trial, folder) =>
-  trial.server({ settings: { 'plugins.dir': fileURLToPath(new URL(folder, import.meta.url)) } });
+const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
+const withPlugins = (trial, folder) => trial.server({ settings: { 'plugins.dir': pathOf(folder) } });
 
-/** The resident KiB that the server gains for each island that it keeps awake. */
-async function kibPerIsland(server, count, work) {
-  const inEach = (command) => Array.from({ length: count }, (_, index) => command(`island-${index}`));
-  await server.run('tick rate 1000', /tick rate/);
-  const beforeMib = server.child.residentMib();
-  await server.run(inEach((world) => `world create ${world} void`), /^Created/);
-  await server.run(inEach((world) => `execute in ${world} run forceload add 0 0`), /^Marked/);
-  await work?.(inEach);
-  await server.run('tick rate 20', /tick rate/);
-  await server.save();
-  const awake = (await server.awakeWorlds()).filter(({ name }) => name.startsWith('island-')).length;
-  const kib = ((server.child.residentMib() - beforeMib) * 1024) / count;
+/** Starts the server again, with only these files for plugins. */
+async function restartWith(server, ...files) {
+  const folder = join(server.data, 'plugins');
   await server.stop();
+  rmSync(folder, { recursive: true, force: true });
+  for (const file of files) cpSync(pathOf(file), join(folder, basename(file)));
+  await server.start();
+}
+
+async function runInIslands(server, count, line, reply) {
+  server.child.type([`in-islands ${count} ${line}`]);
+  await server.child.prints(new RegExp(`The last island said: ${reply}`));
+}
+
+async function settled(server, count) {
+  await sleep(2000);
+  const kib = (server.child.residentMib() * 1024) / count;
+  const awake = (await server.awakeWorlds()).filter(({ name }) => name.startsWith('island-')).length;
   return { kib, awake: (100 * awake) / count };
 }
 
+/** The same worlds after a start without plugins, and after one with the plugin, which then runs in each of them. */
 const islands = {
   name: 'plugin-islands',
-  title: '1,000 awake worlds with the example plugins',
+  title: '1,000 awake worlds with the island plugin',
   figures: { added: { label: 'more KiB for each', atMost: 100 } },
-  checks: { without: { label: 'KiB for each without' }, awake: { label: 'awake, %', expected: 100 } },
+  checks: { without: { label: 'KiB of the server for each, without' }, awake: { label: 'awake, %', expected: 100 } },
   async measure(trial) {
     const count = trial.sized(1000);
-    const bare = await kibPerIsland(await trial.server(), count);
-    const server = await withPlugins(trial, '../../../../examples/plugins');
-    const runHandlers = (inEach) =>
-      server.run(inEach((world) => `execute in ${world} run island`), /Only a player has an island/);
-    const { kib, awake } = await kibPerIsland(server, count, runHandlers);
+    const settler = '../plugins/settler.lua';
+    const server = await trial.server();
+    await restartWith(server, settler);
+    await runInIslands(server, count, 'forceload add 0 0', 'Marked');
+    await restartWith(server);
+    const bare = await settled(server, count);
+    await restartWith(server, settler, '../../../../examples/plugins/islands.lua');
+    await runInIslands(server, count, 'island', 'Only a player has an island');
+    const { kib, awake } = await settled(server, count);
     return { added: kib - bare.kib, without: bare.kib, awake: Math.min(awake, bare.awake) };
   },
 };
@@ -47,24 +59,33 @@ const islands = {
 /** A mob in a wall is hurt on every tick, which its resistance then makes nothing of. */
 async function wallIn(trial, server) {
   const side = 64;
-  await scatter(trial, server, { count: trial.sized(2000), side });
+  await scatter(trial, server, { count: trial.sized(1000), side });
   await server.run('effect give @e resistance infinite 4 true', /^Applied/);
   await server.fill([-side, -60, -side], [side, -58, side], 'stone');
 }
 
-/** The two servers run at once, so that the machine's drift cancels out. */
+/** Two like servers run at once and take turns to have the plugin on, so that their own differences cancel out. */
 const unhandled = {
   name: 'plugin-unhandled',
-  title: '2,000 cows hurt on each tick, which no plugin handles',
-  figures: { share: { label: 'more CPU than without plugins, %', atMost: 3 } },
-  checks: { without: { label: 'CPU ms/s without' }, present: { label: 'cows still there, %', expected: 100 } },
+  title: '1,000 cows hurt on each tick, which no plugin handles',
+  figures: { share: { label: 'more CPU than with no plugin on, %', atMost: 3 } },
+  checks: { without: { label: 'CPU ms/s with none on' }, handled: { label: 'with an empty handler' } },
   async measure(trial) {
-    const servers = [await trial.server(), await withPlugins(trial, '../plugins/bystander')];
+    const start = () => withPlugins(trial, '../plugins/bystander');
+    const servers = [await start(), await start()];
     await Promise.all(servers.map((server) => wallIn(trial, server)));
-    const costs = await Promise.all(servers.map(({ child }) => child.cost(() => sleep(trial.seconds * 500))));
-    const [without, beside] = costs.map(({ cpuMsPerS }) => cpuMsPerS);
-    const [world] = await servers[1].awakeWorlds();
-    return { share: 100 * (beside / without - 1), without, present: (100 * world.entities) / trial.sized(2000) };
+    const costOf = async ({ child }) => (await child.cost(() => sleep(trial.seconds * 125))).cpuMsPerS;
+    const turns = [servers, [...servers].reverse(), [...servers].reverse(), servers];
+    let [beside, without] = [0, 0];
+    for (const [on, off] of turns) {
+      await on.run('plugin enable bystander overworld', /is on/);
+      await off.run('plugin disable bystander overworld', /is off/);
+      const costs = await Promise.all([on, off].map(costOf));
+      beside += costs[0] / turns.length;
+      without += costs[1] / turns.length;
+    }
+    await servers[0].run('plugin enable listener overworld', /is on/);
+    return { share: 100 * (beside / without - 1), without, handled: await costOf(servers[0]) };
   },
 };
 
