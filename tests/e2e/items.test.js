@@ -111,7 +111,7 @@ scenario('a chest takes the contents of its item, and gives its name back', asyn
   await alice.open(spot);
   assert.equal(alice.received('window_items').at(-1).items[3].itemCount, 5);
   await alice.closeWindow();
-  await server.ctl(`setblock ${words(spot)} air destroy`);
+  await server.ctl('gamemode spectator alice', `setblock ${words(spot)} air destroy`);
   await becomes(() => [...alice.view.drops].sort(), ['1 chest', '5 diamond']);
   const components = alice.view.all('item').flatMap(({ metadata }) => metadata.item.components);
   assert.deepEqual(components, [{ type: 'custom_name', data: 'Kit' }]);

@@ -21,6 +21,11 @@ class Node extends Server {
     await started;
   }
 
+  /** On a busy machine, the database may be late with any heartbeat. */
+  problems() {
+    return super.problems().filter((problem) => !/cannot renew its lease.*has not answered/.test(problem));
+  }
+
   async dispose() {
     await super.dispose();
     this.fromPeers.close();

@@ -22,7 +22,7 @@ export async function setUp(server) {
   const players = await logIn(server);
   const gifts = Object.entries(stock).map(([item, count], index) => `give ${names[index]} ${item} ${count}`);
   await server.ctl(...worlds.map(placeChest), ...gifts, ...names.map((name) => `op ${name}`));
-  await server.ctl('summon pig -6 -60 -6 {NoAI:1b}', 'save-all flush');
+  await server.ctl('summon pig -6 -60 -6 {NoAI:1b,Tags:["carried"]}', 'save-all flush');
   return players;
 }
 
@@ -72,7 +72,7 @@ export class Carrying {
     const { below, pick } = this.#dice;
     const roll = below(20);
     if (roll < 2) return bot.chat(`/world tp @s ${pick(worlds.filter((world) => world !== view.world.name))}`);
-    if (roll === 2) return bot.chat(`/execute in ${pick(worlds)} run tp @e[type=pig] -6 -60 -6`);
+    if (roll === 2) return bot.chat(`/execute in ${pick(worlds)} run tp @e[tag=carried] -6 -60 -6`);
     const window = bot.currentWindow;
     if (!window || window.id !== view.window?.id) {
       const block = bot.blockAt(chest);
