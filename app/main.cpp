@@ -141,7 +141,7 @@ CLI::App* add_restore(CLI::App& program, BackupOptions& options, ServeOptions& s
 }
 
 /// Sets `exit_code` when one of its own subcommands runs.
-const CLI::App* add_plugin(CLI::App& program, std::string& folder, ExitCode& exit_code) {
+void add_plugin(CLI::App& program, std::string& folder, std::optional<ExitCode>& exit_code) {
   CLI::App* command = program.add_subcommand("plugin", "Work on plugins")->require_subcommand(1);
   CLI::App* test = command->add_subcommand("test", "Run the *.test.lua files of a folder of plugins, without a client");
   test->add_option("folder", folder, "The folder of plugins (default: data/plugins)")->type_name("");
@@ -152,7 +152,6 @@ const CLI::App* add_plugin(CLI::App& program, std::string& folder, ExitCode& exi
   command->add_subcommand("reference", "Print the API's reference")->callback([&] {
     exit_code = print_plugin_reference();
   });
-  return command;
 }
 
 int run(int argc, char** argv) {
@@ -181,17 +180,18 @@ int run(int argc, char** argv) {
   const CLI::App* init_command = add_cluster_init(*cluster_command, certificate_folder);
   std::string copy_target;
   const CLI::App* copy_command = add_cluster_copy(*cluster_command, options, copy_target);
+  // The rest run as soon as the line is parsed.
+  std::optional<ExitCode> exit_code;
   moving::ImportOptions import;
-  const CLI::App* import_subcommand = add_import(program, import, options);
-  std::string exported_world;
-  std::string export_folder;
-  const CLI::App* export_subcommand = add_export(program, exported_world, export_folder, options);
-  BackupOptions backup_options;
-  const CLI::App* backup_command = add_backup(program, backup_options, options);
-  const CLI::App* restore_command = add_restore(program, backup_options, options);
+  add_import(program, import, options)->callback([&] { exit_code = import_command(import, options); });
+  std::string world;
+  std::string folder;
+  add_export(program, world, folder, options)->callback([&] { exit_code = export_command(world, folder, options); });
+  BackupOptions backup;
+  add_backup(program, backup, options)->callback([&] { exit_code = back_up(backup, options); });
+  add_restore(program, backup, options)->callback([&] { exit_code = restore(backup, options); });
   std::string plugin_folder = "data/plugins";
-  ExitCode plugin_exit_code{};
-  const CLI::App* plugin_command = add_plugin(program, plugin_folder, plugin_exit_code);
+  add_plugin(program, plugin_folder, exit_code);
 
   try {
     program.parse(argc, argv);
@@ -206,26 +206,11 @@ int run(int argc, char** argv) {
   if (control_command->parsed()) {
     return control(options.data_folder, words);
   }
-  if (plugin_command->parsed()) {
-    return plugin_exit_code;
-  }
   if (replay_command->parsed()) {
     return replay_trace(trace);
   }
   if (check_command->parsed()) {
     return check(options);
-  }
-  if (import_subcommand->parsed()) {
-    return import_command(import, options);
-  }
-  if (export_subcommand->parsed()) {
-    return export_command(exported_world, export_folder, options);
-  }
-  if (backup_command->parsed()) {
-    return back_up(backup_options, options);
-  }
-  if (restore_command->parsed()) {
-    return restore(backup_options, options);
   }
   if (load_command->parsed()) {
     return load(load_options);
@@ -236,7 +221,7 @@ int run(int argc, char** argv) {
   if (init_command->parsed()) {
     return init_cluster(certificate_folder);
   }
-  return fail("expected a subcommand, such as serve (see orrery --help)", exit_usage);
+  return exit_code ? *exit_code : fail("expected a subcommand, such as serve (see orrery --help)", exit_usage);
 }
 
 }  // namespace

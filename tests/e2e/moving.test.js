@@ -85,11 +85,20 @@ function assertHasAllOf(source, exported) {
   for (const [tick, delay] of exported.ticks) assert.equal(delay, source.ticks.get(tick), tick);
 }
 
+/** The halves of a chest, in the order of its window. */
+function halvesOf(chest) {
+  const { type, facing } = chest.getProperties();
+  const clockwise = { north: vec3(1, 0, 0), east: vec3(0, 0, 1), south: vec3(-1, 0, 0), west: vec3(0, 0, -1) }[facing];
+  const at = chest.position;
+  return { single: [at], left: [at.plus(clockwise), at], right: [at, at.minus(clockwise)] }[type];
+}
+
 async function walkAndOpen(bot, goal, chest, source) {
   await bot.walkTo(goal);
   assert.ok(bot.bot.entity.position.distanceTo(goal) < 1.5, `the bot stopped at ${bot.bot.entity.position}`);
   const window = await bot.bot.openContainer(bot.bot.blockAt(chest));
-  const original = source.blockEntities.get(words(chest)).Items.map((stack) => `${stack.count ?? stack.Count} ${renamed(stack.id)}`);
+  const stacks = halvesOf(bot.bot.blockAt(chest)).flatMap((half) => source.blockEntities.get(words(half)).Items);
+  const original = stacks.map((stack) => `${stack.count ?? stack.Count} ${renamed(stack.id)}`);
   assert.deepEqual(window.containerItems().map(({ count, name }) => `${count} minecraft:${name}`), original);
   return window;
 }
@@ -173,11 +182,11 @@ test('a survival world that the game saved is played in, and none of it is lost'
     const chest = vec3(place.split(' ').map(Number));
     await server.ctl(`tp alice ${words(chest.offset(0, 1, 0))}`);
     const isOpen = (at) => [0, 1].every((y) => alice.bot.blockAt(at.offset(0, y, 0))?.boundingBox === 'empty');
-    const leadsUpToIt = (way) => [1, 2, 3, 4, 5, 6].every((steps) => isOpen(chest.plus(way.scaled(steps))));
+    const leadsUpToIt = (way) => [1, 2, 3, 4, 5].every((steps) => isOpen(chest.plus(way.scaled(steps))));
     const ways = [vec3(1, 0, 0), vec3(-1, 0, 0), vec3(0, 0, 1), vec3(0, 0, -1)];
     const way = await until(() => ways.find(leadsUpToIt), 'a way to the chest');
-    await server.ctl(`tp alice ${words(chest.plus(way.scaled(6)))}`);
-    await until(() => alice.bot.entity.position.distanceTo(chest) > 5 && alice.bot.entity.onGround, 'the start');
+    await server.ctl(`tp alice ${words(chest.plus(way.scaled(5)))}`);
+    await until(() => alice.bot.entity.position.distanceTo(chest) > 4 && alice.bot.entity.onGround, 'the start');
     await walkAndOpen(alice, chest.plus(way.scaled(2)).offset(0.5, 0, 0.5), chest, source);
     // All its entities and machines run, under the checker's eye.
     for (const spot of ['0 -50 130', '-30 -50 130', '30 -50 0', '-90 -50 210', '-285 -50 -10']) {
