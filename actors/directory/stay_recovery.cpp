@@ -12,12 +12,15 @@ void Stays::adopt(WorldId world, const reports::Residents& residents) {
     }
     stay.connection = resident.session ? resident.session->connection : ConnectionId::none;
     stay.visit = resident.session ? resident.session->visit : 0;
-    stay.stage = resident.entered ? Stage::playing : Stage::entering;
+    stay.stage = Stage::entering;
     stay.world = world;
     stay.epoch = resident.epoch;
     stay.reading = 0;
     for (const net::ViewerUpdate& update : stay.updates) {
       pass_on(stay, update);
+    }
+    if (resident.entered) {
+      entered(resident.player);
     }
   }
   reclaim(world);

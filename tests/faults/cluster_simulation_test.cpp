@@ -155,9 +155,18 @@ class ClusterSimulation : public Simulation {
     for (std::size_t index = 0; index < player_names.size(); ++index) {
       ASSERT_TRUE(cluster.until([&] { return plays(index); })) << player_names[index] << " cannot play";
     }
-    ASSERT_TRUE(cluster.until([this] { return all_players_are_in_worlds(); }));
-    EXPECT_TRUE(cluster.until([this] { return cluster.in_paused_worlds.empty(); }));
-    EXPECT_TRUE(cluster.until([this] { return each_is_listed_once(); }));
+    // A throw that was injected earlier may yet cost a player their connection.
+    const auto with_everyone = [this](const std::function<bool()>& holds) {
+      return cluster.until([&] {
+        for (std::size_t index = 0; index < player_names.size(); ++index) {
+          reconnect_if_gone(index);
+        }
+        return holds();
+      });
+    };
+    ASSERT_TRUE(with_everyone([this] { return all_players_are_in_worlds(); }));
+    EXPECT_TRUE(with_everyone([this] { return cluster.in_paused_worlds.empty(); }));
+    EXPECT_TRUE(with_everyone([this] { return each_is_listed_once(); }));
     stop_all();
   }
 

@@ -138,6 +138,20 @@ TEST_F(Cluster, ATravellerWhoseNodeIsBackBeforeTheirLogoutHasEndedPlaysOn) {
   EXPECT_TRUE(gateway.has_heard("still here"));
 }
 
+TEST_F(Cluster, ATripIsAnsweredThoughTheNewsOfItsEndWasLost) {
+  run("world migrate overworld a");
+  cluster["c"].join("Alex");
+  hold("b", "a");
+  const auto trip = cluster["a"].begin("world tp Alex east");
+  cluster.cycle(10);
+  ASSERT_FALSE(trip->done);
+  cluster.network.partition(id("a"), id("b"));
+  cluster.network.heal_all();
+  cluster.held_lanes.clear();
+  ASSERT_TRUE(answered(trip));
+  EXPECT_TRUE(trip->succeeded) << trip->text;
+}
+
 TEST_F(Cluster, ADrainMovesTheWorldsAndHandsThePlayersOn) {
   const ConnectionId alex = join_in_east("b");
   run("cluster drain b");
