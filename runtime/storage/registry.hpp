@@ -63,8 +63,9 @@ class Registry {
   /// The same, lapsed or not.
   virtual void leave(Tenure tenure) = 0;
 
-  /// Raises the epoch by one, unless `holder` has the lease already. None if another holds it, if the tenure has ended,
-  /// or if `seat` is given and is no longer held: so a new holder of the seat finds every lease that the last one gave.
+  /// A lease that `holder` has already is returned as it is, so that a lost answer can always be made up for. Otherwise
+  /// it raises the epoch by one. None if another holds it, if the tenure has ended, or if `seat` is given and is no
+  /// longer held: so a new holder of the seat finds every lease that the last one gave.
   virtual std::optional<Lease> acquire(LeaseId id, Tenure holder, const std::optional<Lease>& seat) = 0;
   /// Does nothing if it is no longer held.
   virtual void release(const Lease& lease) = 0;

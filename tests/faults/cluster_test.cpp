@@ -273,6 +273,17 @@ TEST_F(Cluster, AWorldThatWasStoppingLivesAgainUnderANewSeat) {
       cluster.until([&] { return cluster["d"].count("@e[type=pig,x=3,y=-60,z=3,distance=..3]", "east") == 1; }));
 }
 
+TEST_F(Cluster, ALeaseThatWasTakenUnawaresIsGivenUpAfterTheSeatHasMoved) {
+  fail_calls("c", Call::acquire, MemoryCluster::Failure::after);
+  cluster["a"].begin("world migrate east c");
+  ASSERT_TRUE(cluster.until([&] { return cluster.holder_of(east) == "c"; }));
+  cluster.kill("a");
+  cluster.cycle(2 * term);
+  mend_store("c");
+  cluster.cycle(term);
+  cluster["b"].run("execute in east run summon pig 3 -60 3");
+}
+
 TEST_F(Cluster, AMoveWhoseCourierCrashesIsGivenUp) {
   hold("b", "c");
   const auto move = cluster["a"].begin("world migrate east c");

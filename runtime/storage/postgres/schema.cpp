@@ -133,11 +133,9 @@ LANGUAGE plpgsql AS $$
 BEGIN
   IF seat_epoch <> 0 THEN
     PERFORM FROM orrery.leases WHERE id = 0 FOR KEY SHARE;
-    IF NOT orrery.holds(0, seat_holder, seat_epoch) THEN
-      RETURN NULL;
-    END IF;
   END IF;
-  IF NOT EXISTS (SELECT FROM orrery.held_leases WHERE id = lease) THEN
+  IF (seat_epoch = 0 OR orrery.holds(0, seat_holder, seat_epoch))
+      AND NOT EXISTS (SELECT FROM orrery.held_leases WHERE id = lease) THEN
     INSERT INTO orrery.leases (id) VALUES (lease) ON CONFLICT DO NOTHING;
     PERFORM FROM orrery.leases WHERE id = lease FOR UPDATE;
     UPDATE orrery.leases SET holder = taker, epoch = epoch + 1

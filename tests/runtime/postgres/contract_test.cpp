@@ -85,8 +85,9 @@ TEST_P(ClusterContract, AMemberThatRenewsInTimeIsNotEvicted) {
 
 TEST_P(ClusterContract, OnlyTheSeatsHolderGivesLeases) {
   const Lease seat = a_.acquire(LeaseId::seat).value();
-  EXPECT_TRUE(b_.acquire(lobby, seat));
+  const Lease given = b_.acquire(lobby, seat).value();
   a_.registry->release(seat);
+  EXPECT_EQ(b_.acquire(lobby, seat), given);
   EXPECT_EQ(b_.acquire(arena, seat), std::nullopt);
   EXPECT_EQ(a_.registry->holders(), (std::map<LeaseId, Tenure>{{lobby, b_.member.tenure}}));
 }

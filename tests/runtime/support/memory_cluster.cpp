@@ -90,11 +90,11 @@ void MemoryCluster::end(Tenure tenure, bool only_if_lapsed) {
 
 std::optional<Lease> MemoryCluster::acquire(LeaseId id, Tenure holder, const std::optional<Lease>& seat) {
   const std::lock_guard lock(state_);
-  if (!members_.contains(holder) || (seat && !is_held(*seat))) {
+  if (!members_.contains(holder)) {
     return std::nullopt;
   }
   Lease& lease = leases_[id];
-  if (!members_.contains(lease.holder)) {
+  if (!members_.contains(lease.holder) && (!seat || is_held(*seat))) {
     lease = {id, holder, lease.epoch + 1};
   }
   return lease.holder == holder ? std::optional(lease) : std::nullopt;
