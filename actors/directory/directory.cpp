@@ -206,8 +206,8 @@ void Directory::renewed(const Renewal& renewal) {
   finish();
 }
 
-void Directory::bid_ended(std::shared_ptr<Inheritance> inheritance) {
-  parts_.steward->bid_ended(std::move(inheritance));
+void Directory::bid_ended(const std::shared_ptr<Inheritance>& inheritance) {
+  parts_.steward->bid_ended(inheritance);
   finish();
 }
 

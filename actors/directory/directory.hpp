@@ -71,7 +71,7 @@ class Directory : public Actor {
 
   // Only in a cluster.
   void renewed(const Renewal& renewal);
-  void bid_ended(std::shared_ptr<Inheritance> inheritance);
+  void bid_ended(const std::shared_ptr<Inheritance>& inheritance);
   void lease_lost(Tenure tenure);
   void linked(NodeId peer);
   void unlinked(NodeId peer);
