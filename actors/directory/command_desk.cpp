@@ -153,6 +153,9 @@ void CommandDesk::start(RequestId request, const commands::requests::RunTask& ta
   open_[request].player = task.player;
   if (task.player) {
     stays_.order({request, task.player, task.task});
+  } else if (const WorldEntry* entry = roster_.find(task.world); entry != nullptr && entry->deleting) {
+    // A stream of commands would keep it from ever coming to rest.
+    outgoing_.fail(request, "World " + entry->info->name + " is being deleted");
   } else {
     roster_.send(task.world, Order{request, std::nullopt, task.task});
   }

@@ -46,12 +46,26 @@ class Cluster : public ::testing::Test {
     return connection;
   }
 
+  /// Command blocks of the overworld then run it on every tick.
+  void repeat_for_ever(const std::string& command) {
+    run("forceload add 0 0");
+    run("gamerule command_blocks_work true");
+    for (int x = 0; x < 6; x += 2) {
+      run(fmt::format("setblock {} -60 0 repeating_command_block{{auto:1b,Command:'{}'}}", x, command));
+    }
+  }
+
   bool is_deleted(LeaseId world) { return disk.read(keys::tombstone(static_cast<WorldId>(world))).has_value(); }
 
   bool delaying = false;
   AuditedDisk disk;
   TestCluster cluster{disk, test_settings({"east"}), 1, &delaying};
 };
+
+TEST_F(Cluster, AStreamOfCommandsDoesNotPutOffTheDeletionOfTheirWorld) {
+  repeat_for_ever("execute in east run setblock 0 -60 0 stone");
+  EXPECT_EQ(run("world delete east"), "Deleted world east");
+}
 
 TEST_F(Cluster, AnOwnerFrozenPastItsLeaseHasItsWritesRefusedAndLetsGo) {
   TestCluster::Process& owner = *cluster.find("b");
