@@ -2,48 +2,46 @@ find_package(GTest REQUIRED)
 find_library(rapidcheck rapidcheck REQUIRED)
 include(GoogleTest)
 
+function(orrery_test_program name layer)
+  add_executable(${name} ${ARGN})
+  target_link_libraries(${name} PRIVATE ${support} orrery_${layer} GTest::gtest_main ${rapidcheck})
+  orrery_unite_folders(${name})
+  orrery_reuse_standard_headers(${name})
+endfunction()
+
+# Each layer's tests are one program, test_LAYER, since under the sanitizers a program takes 400 MB of disk.
 # tests/LAYER/support/ holds the doubles and drivers that the suites of LAYER and the layers above it share.
-# Every other folder under tests/LAYER/ is one program, named test_LAYER_FOLDER.
 set(support)
 foreach(layer runtime worlds net actors app)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
-  set(folders)
-  foreach(source ${sources})
-    cmake_path(GET source PARENT_PATH folder)
-    cmake_path(RELATIVE_PATH folder)
-    string(REPLACE "/" "_" name ${folder})
-    list(APPEND folders ${name})
-    list(APPEND ${name}_sources ${source})
-  endforeach()
-  list(REMOVE_DUPLICATES folders)
+  file(GLOB support_sources ${layer}/support/*.cpp)
+  file(GLOB postgres_sources ${layer}/postgres/*.cpp)
+  list(REMOVE_ITEM sources ${support_sources} ${postgres_sources})
 
-  if(${layer}_support_sources)
-    add_library(${layer}_support STATIC ${${layer}_support_sources})
+  if(support_sources)
+    add_library(${layer}_support STATIC ${support_sources})
     target_link_libraries(${layer}_support PUBLIC ${support} orrery_${layer} GTest::gtest)
     orrery_reuse_standard_headers(${layer}_support)
     set(support ${layer}_support)
-    list(REMOVE_ITEM folders ${layer}_support)
   endif()
 
-  foreach(name ${folders})
-    add_executable(test_${name} ${${name}_sources})
-    target_link_libraries(test_${name} PRIVATE ${support} orrery_${layer} GTest::gtest_main ${rapidcheck})
-    orrery_reuse_standard_headers(test_${name})
-    if(name MATCHES "_postgres$")
-      # In one process, so that its tests share one PostgreSQL.
-      add_test(NAME ${name} COMMAND test_${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-      set_tests_properties(${name} PROPERTIES TIMEOUT 600)
-    else()
-      gtest_discover_tests(test_${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} DISCOVERY_MODE PRE_TEST
-                           PROPERTIES TIMEOUT 300)
-    endif()
-  endforeach()
+  orrery_test_program(test_${layer} ${layer} ${sources})
+  gtest_discover_tests(test_${layer} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} DISCOVERY_MODE PRE_TEST
+                       DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)
+
+  if(postgres_sources)
+    # In one process, so that its tests share one PostgreSQL.
+    orrery_test_program(test_${layer}_postgres ${layer} ${postgres_sources})
+    add_test(NAME ${layer}_postgres COMMAND test_${layer}_postgres WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    set_tests_properties(${layer}_postgres PROPERTIES TIMEOUT 600)
+  endif()
 endforeach()
 
 file(GLOB sources CONFIGURE_DEPENDS faults/*.cpp)
 add_executable(test_faults ${sources})
 target_link_libraries(test_faults PRIVATE actors_support GTest::gtest_main)
-gtest_discover_tests(test_faults WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
+gtest_discover_tests(test_faults WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                     PROPERTIES TIMEOUT 600)
 add_subdirectory(faults/fuzz)
 
 find_package(benchmark REQUIRED)

@@ -18,14 +18,14 @@ BlockState state(std::string_view text) {
   return *parse_state(text);
 }
 
-TEST(Blocks, EveryStateSurvivesItsText) {
+TEST(BlockData, EveryStateSurvivesItsText) {
   for (std::size_t id = 0; id < block_state_count; ++id) {
     const auto original = static_cast<BlockState>(id);
     ASSERT_EQ(state(state_text(original)), original) << state_text(original);
   }
 }
 
-TEST(Blocks, EachBlockOwnsOneStateForEachCombinationOfValues) {
+TEST(BlockData, EachBlockOwnsOneStateForEachCombinationOfValues) {
   std::size_t next_state = 0;
   for (std::size_t id = 0; id < block_count; ++id) {
     const auto block = static_cast<Block>(id);
@@ -42,7 +42,7 @@ TEST(Blocks, EachBlockOwnsOneStateForEachCombinationOfValues) {
   EXPECT_EQ(next_state, 29'873U);
 }
 
-TEST(Blocks, SettingAPropertyChangesThatOneAlone) {
+TEST(BlockData, SettingAPropertyChangesThatOneAlone) {
   std::mt19937 random{1};
   for (int round = 0; round < 2'000; ++round) {
     const auto before = static_cast<BlockState>(random() % block_state_count);
@@ -57,14 +57,14 @@ TEST(Blocks, SettingAPropertyChangesThatOneAlone) {
   }
 }
 
-TEST(Blocks, TextMayHaveTheNamespaceAndLeaveOutProperties) {
+TEST(BlockData, TextMayHaveTheNamespaceAndLeaveOutProperties) {
   EXPECT_EQ(state("minecraft:oak_slab[type=top]"), BlockState{13'331});
   EXPECT_EQ(state_text(BlockState{13'331}), "oak_slab[type=top,waterlogged=false]");
   EXPECT_EQ(state("stone[]"), default_state(blocks::stone));
   EXPECT_EQ(property(state("stone"), "type"), std::nullopt);
 }
 
-TEST(Blocks, BadTextIsRefusedWithItsCause) {
+TEST(BlockData, BadTextIsRefusedWithItsCause) {
   for (const auto& [text, message] : std::map<std::string_view, std::string_view>{
            {"", "unknown block ''"},
            {"other:stone", "unknown block 'other:stone'"},
@@ -77,7 +77,7 @@ TEST(Blocks, BadTextIsRefusedWithItsCause) {
   }
 }
 
-TEST(Blocks, Matter) {
+TEST(BlockData, Matter) {
   const auto expect = [](bool (*holds)(BlockState), const std::vector<std::string_view>& yes,
                          const std::vector<std::string_view>& no) {
     for (const auto text : yes) {
@@ -100,7 +100,7 @@ TEST(Blocks, Matter) {
   EXPECT_EQ(friction(state("stone")), 0.6F);
 }
 
-TEST(Blocks, CollisionBoxes) {
+TEST(BlockData, CollisionBoxes) {
   const auto slab = collision_boxes(state("oak_slab[type=top]"));
   ASSERT_EQ(slab.size(), 1U);
   EXPECT_EQ(slab[0].min, (Vec3{0, 0.5, 0}));
@@ -109,7 +109,7 @@ TEST(Blocks, CollisionBoxes) {
   EXPECT_TRUE(collision_boxes(BlockState::air).empty());
 }
 
-TEST(Blocks, BambooAndDripstoneStandOffCentreByTheirColumn) {
+TEST(BlockData, BambooAndDripstoneStandOffCentreByTheirColumn) {
   const auto bamboo = state("bamboo");
   EXPECT_EQ(collision_boxes(bamboo)[0].min, (Vec3{6.5 / 16, 0, 6.5 / 16}));
   EXPECT_EQ(collision_origin(bamboo, {0, 7, 0}), (Vec3{-0.25, 7, -0.25}));
@@ -123,7 +123,7 @@ TEST(Blocks, BambooAndDripstoneStandOffCentreByTheirColumn) {
   EXPECT_EQ(shifts.size(), 16U);
 }
 
-TEST(Blocks, BlockEntitiesAndItems) {
+TEST(BlockData, BlockEntitiesAndItems) {
   EXPECT_EQ(block_entity_kind(blocks::waxed_copper_chest), block_entity_kinds::chest);
   EXPECT_EQ(block_entity_kind(blocks::piston_head), std::nullopt);
   EXPECT_EQ(name_of(block_entity_kind(blocks::spawner).value()), "mob_spawner");

@@ -37,7 +37,7 @@ TEST(Items, KnownValues) {
   EXPECT_EQ(spawn_egg_kind(items::egg), std::nullopt);
 }
 
-TEST(Entities, EachHasItsNameAndItsEnglish) {
+TEST(EntityData, EachHasItsNameAndItsEnglish) {
   for (std::size_t id = 0; id < entity_kind_count; ++id) {
     const auto kind = static_cast<EntityKind>(id);
     ASSERT_EQ(find_entity_kind(name_of(kind)), kind);
@@ -45,7 +45,7 @@ TEST(Entities, EachHasItsNameAndItsEnglish) {
   }
 }
 
-TEST(Entities, KnownValues) {
+TEST(EntityData, KnownValues) {
   EXPECT_EQ(width(entity_kinds::player), 0.6F);
   EXPECT_EQ(height(entity_kinds::player), 1.8F);
   EXPECT_EQ(eye_height(entity_kinds::player), 1.62F);
