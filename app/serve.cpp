@@ -16,6 +16,7 @@
 #include "app/hosting/icon.hpp"
 #include "app/logging.hpp"
 #include "app/storage.hpp"
+#include "app/system/heap_trimmer.hpp"
 #include "app/system/spool.hpp"
 #include "net/admin/telemetry_port.hpp"
 #include "worlds/format/save_reader.hpp"
@@ -42,6 +43,7 @@ struct StandardStreams {
 
 /// Each may use those above it.
 struct Services {
+  HeapTrimmer trimmer;
   std::unique_ptr<Storage> storage;
   /// Null on a server by itself.
   std::unique_ptr<ClusterEntry> cluster;
