@@ -14,9 +14,10 @@ set(pure_headers
     numeric optional queue ranges set span stack stdexcept string string_view system_error tuple type_traits
     unordered_map unordered_set utility variant vector
     "fmt/(core|format|ranges)\\.h" "boost/(algorithm|container|json|unordered)[/.].*"
-    "boost/locale/utf\\.hpp" "xxhash\\.h" "zstd\\.h" "runtime/(base|tick)/.*" "runtime/faults/disk_fault\\.hpp" "worlds/.*"
+    "boost/locale/utf\\.hpp" "lua\\.hpp" "lz4\\.h" "xxhash\\.h" "zstd\\.h"
+    "runtime/(base|tick)/.*" "runtime/faults/disk_fault\\.hpp" "worlds/.*"
     # Only the interface, through which the save format is read outside the tick.
-    "runtime/storage/storage\\.hpp")
+    "runtime/storage/(storage|counted_keys)\\.hpp")
 list(JOIN pure_headers "|" pure_pattern)
 
 function(check_include file layer header)

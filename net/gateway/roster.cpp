@@ -21,6 +21,7 @@ void Roster::list(ConnectionId id) {
     Member& other = place->second;
     if (other.standing != Standing::unlisted && other.entry.profile.uuid == member.entry.profile.uuid) {
       write_tab_removal(news_, other.entry.profile.uuid);
+      other.superseded = true;
       if (std::exchange(other.standing, Standing::unlisted) == Standing::leaving) {
         members_.erase(place);
       }
@@ -90,7 +91,9 @@ void Roster::expect(ConnectionId id, const Persona& player, std::int64_t now_ms)
   const auto [place, added] = members_.try_emplace(id);
   Member& member = place->second;
   if (!added) {
-    list(id);
+    if (!member.superseded) {
+      list(id);
+    }
   } else if (shows(player.uuid)) {
     members_.erase(place);
   } else {

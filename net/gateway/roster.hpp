@@ -64,6 +64,8 @@ class Roster {
     bool is_guest = false;
     /// It has only a name, and is `leaving` at a time still to come.
     bool stands_in = false;
+    /// A later connection of the same player has taken its place.
+    bool superseded = false;
     bool hat_changed = false;
     bool latency_changed = false;
     std::int64_t left_at_ms = 0;

@@ -207,6 +207,7 @@ void Tx::erase(EntityId entity) {
   write_if_changed<EntityId, Component>(*store_, entity, find<Component>(entity), std::nullopt);
 }
 
+// NOLINTBEGIN(performance-unnecessary-value-param): a caller's key may be that of the row which the write removes.
 template <class Row>
 void Tx::put_row(typename Row::Key key, Row value) {
   if constexpr (std::is_same_v<Row, BlockEntity>) {
@@ -221,6 +222,7 @@ template <class Row>
 void Tx::erase_row(typename Row::Key key) {
   write_if_changed<typename Row::Key, Row>(*store_, key, row<Row>(key), std::nullopt);
 }
+// NOLINTEND(performance-unnecessary-value-param)
 
 template <class Entry>
 void Tx::append(Entry entry) {

@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include <fmt/core.h>
 #include <gtest/gtest.h>
 
 #include "actors/saving/save_stream.hpp"
@@ -274,7 +275,7 @@ TEST(SharedChunks, DamageIsNamedAndStopsNoSavingCloningOrDeleting) {
       EXPECT_EQ(bytes_of(find_chunk(storage, WorldId{3}, {}).terrain), marked_terrain(0));
     } else {
       ASSERT_EQ(dropped.size(), 1) << key;
-      EXPECT_TRUE(dropped.front().starts_with(written + ", under the record " + key)) << dropped.front();
+      EXPECT_TRUE(dropped.front().starts_with(fmt::format("{}, under the record {}", written, key))) << dropped.front();
       EXPECT_THROW(find_chunk(storage, WorldId{3}, {}), MalformedData) << key;
       commit_to(storage, changes_to_delete(WorldId{2}, {}));
     }

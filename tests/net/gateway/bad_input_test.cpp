@@ -231,7 +231,7 @@ TEST_F(BadInput, MutatedConversationsKeepTheOrderOfEvents) {
     ASSERT_FALSE(board.has_connections());
     std::string history;
     for (const GatewayEvent& event : board.take_events()) {
-      history += "LRAAD"[event.index()];
+      history += std::string_view("LRAAMD").at(event.index());
     }
     histories.insert(history);
   }

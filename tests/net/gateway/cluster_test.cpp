@@ -136,6 +136,7 @@ TEST_F(InACluster, APlayerWhomOnlyAWorldHasNamedStaysIfTheSeatAgrees) {
   const Guest bob = guest_named("Bob", 1);
   board.deliver(cast_of(bob));
   board.deliver(cast_of(guest_named("Cy", 2)));
+  board.deliver(within_visit(ada_.id, 1));
   EXPECT_EQ(seen_by_ada(), (Names{"Bob", "Cy"}));
   order(to_gateway::ShowGuest{bob});
   wait(limits::stand_in_ms + limits::unlist_delay_ms);

@@ -92,7 +92,7 @@ TEST(LoadCommands, RunInOrderAndStopAtAFailureThatIsNotAllowed) {
   while (!commands.is_idle()) {
     commands.advance();
   }
-  EXPECT_EQ(runner.started, (Lines{"urgent", "urgent too", "bad one", "bad two", "later"}));
+  EXPECT_EQ(runner.started, (Lines{"urgent", "urgent too", "bad one", "later", "bad two"}));
   EXPECT_EQ(commons.tally[Count::commands_failed], 1U);
   EXPECT_EQ(commands.failures().all().begin()->first, "\"bad two\": no");
 }

@@ -1,5 +1,7 @@
 #include "tests/worlds/support/anvil_samples.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 #include <lz4.h>
 #include <xxhash.h>
@@ -23,7 +25,8 @@ Bytes in_lz4_blocks(ByteSpan plain) {
     std::string packed(text_of(block));
     if (!stored && !ended) {
       packed.resize(2048);
-      packed.resize(LZ4_compress_default(reinterpret_cast<const char*>(block.data()), packed.data(), static_cast<int>(block.size()), 2048));
+      packed.resize(LZ4_compress_default(reinterpret_cast<const char*>(block.data()), packed.data(),
+                                         static_cast<int>(block.size()), 2048));
     }
     out.raw(bytes_of("LZ4Block"));
     out.put<std::uint8_t>(stored || ended ? 0x10 : 0x20);

@@ -1,5 +1,7 @@
 #include "worlds/scripts/rehearsal/plugin_tests.hpp"
 
+#include <algorithm>
+
 #include "worlds/data/blocks.hpp"
 #include "worlds/format/text_codec.hpp"
 #include "worlds/scripts/api/install.hpp"
