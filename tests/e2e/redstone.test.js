@@ -24,6 +24,8 @@ const door = [
 scenario('a bot flips a lever, and a piston door shuts and opens', async (server) => {
   const alice = await server.bot('alice');
   const { bot, view, checker } = alice;
+  // Grass under the door would die at some moment, and show among the changes.
+  await server.ctl('gamerule random_tick_speed 0');
   await server.ctl(...door.map(([place, block]) => `setblock ${words(place)} ${block}`));
   await until(() => bot.blockAt(lever).name === 'lever');
 
