@@ -154,8 +154,7 @@ void WorldActor::post_figures(TickOutputs& outputs, const TickTiming& timing) {
   }
   profiler_->note(Limit::replication_lag, figures.tick - replicated_tick_);
   profiler_->tick_ended(timing, meter);
-  meter.tick_ended(
-      timing, {figures.tick, figures.digest, figures.players, figures.entities, figures.chunks, figures.quarantined});
+  meter.tick_ended(timing, figures);
   staff_.board.node().add_tick(timing);
   for (const auto& [plugin, time] : profiler_->take_plugin_times()) {
     staff_.board.node().add_plugin_time(plugin, time);

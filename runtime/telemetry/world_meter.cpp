@@ -101,7 +101,7 @@ WorldMeter::Recent& WorldMeter::recent() {
   return *recent_;
 }
 
-void WorldMeter::tick_ended(const TickTiming& timing, const TickCounts& counts) {
+void WorldMeter::tick_ended(const TickTiming& timing, const WorldFigures& counts) {
   began_.store(between_ticks, std::memory_order_relaxed);
   const std::lock_guard lock(mutex_);
   counts_ = counts;

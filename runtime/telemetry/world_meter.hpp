@@ -12,6 +12,7 @@
 #include "runtime/telemetry/costs.hpp"
 #include "runtime/telemetry/status.hpp"
 #include "runtime/telemetry/tick_history.hpp"
+#include "runtime/tick/world_figures.hpp"
 
 namespace orrery {
 
@@ -21,16 +22,6 @@ struct TickProgress {
   Phase phase{};
   const char* unit = "";
   std::uint64_t subject = 0;
-};
-
-/// A world as a tick left it.
-struct TickCounts {
-  std::uint64_t tick = 0;
-  std::uint64_t digest = 0;
-  std::size_t players = 0;
-  std::size_t entities = 0;
-  std::size_t chunks = 0;
-  std::size_t quarantined = 0;
 };
 
 struct NotedFailure {
@@ -68,7 +59,7 @@ class WorldMeter {
     unit_.store(kind, std::memory_order_relaxed);
     subject_.store(subject, std::memory_order_relaxed);
   }
-  void tick_ended(const TickTiming& timing, const TickCounts& counts);
+  void tick_ended(const TickTiming& timing, const WorldFigures& counts);
   /// For a tick that will never end, because its actor crashed.
   void tick_abandoned(const std::string& reason);
   void add_failure(NotedFailure failure);
@@ -104,7 +95,7 @@ class WorldMeter {
 
   mutable std::mutex mutex_;
   WorldState state_ = WorldState::asleep;
-  TickCounts counts_;
+  WorldFigures counts_;
   std::uint64_t failure_count_ = 0;
   std::vector<NotedFailure> failures_;
   std::optional<Nanoseconds> saved_at_;

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "runtime/tick/world_figures.hpp"
 #include "worlds/model/inputs.hpp"
 #include "worlds/model/reports.hpp"
 #include "worlds/model/snapshot.hpp"
@@ -28,15 +29,6 @@ struct WorldImage;
 /// Something meant for one world was given to another. The message names both.
 struct WrongWorld : std::logic_error {
   using std::logic_error::logic_error;
-};
-
-struct WorldFigures {
-  std::uint64_t tick = 0;
-  std::uint64_t digest = 0;
-  std::size_t players = 0;
-  std::size_t entities = 0;
-  std::size_t chunks = 0;
-  std::size_t quarantined = 0;
 };
 
 /// All that leaves a world in one tick. The snapshot must be queued for saving before any report is passed on.
