@@ -32,7 +32,7 @@ target_link_libraries(orrery_runtime PRIVATE PostgreSQL::PostgreSQL)
 orrery_layer(worlds orrery_runtime Boost::json PkgConfig::lua PkgConfig::lz4)
 orrery_layer(net orrery_worlds ZLIB::ZLIB OpenSSL::Crypto CURL::libcurl Threads::Threads)
 orrery_layer(actors orrery_net ${caf_core} ${caf_io} ${caf_openssl} OpenSSL::SSL)
-orrery_layer(app orrery_actors PkgConfig::edit PkgConfig::toml)
+orrery_layer(app orrery_actors PkgConfig::edit PkgConfig::toml PkgConfig::yaml)
 include(cmake/game_data.cmake)
 include(cmake/dashboard.cmake)
 

@@ -10,9 +10,9 @@
 #include <boost/locale/encoding_utf.hpp>
 #include <fmt/format.h>
 
+#include "app/server_files/paper_settings.hpp"
 #include "app/settings/settings.hpp"
 #include "app/settings/values.hpp"
-#include "runtime/base/words.hpp"
 #include "worlds/model/environment.hpp"
 
 namespace orrery::app {
@@ -66,44 +66,6 @@ std::string words_of(const boost::json::value& text) {
   return words;
 }
 
-/// Without its quotes, or the comment after it. Within single quotes, two stand for one.
-std::string yaml_scalar(std::string_view written) {
-  const std::string text = boost::trim_copy(std::string(written));
-  if (!text.starts_with('\'') && !text.starts_with('"')) {
-    return boost::trim_copy(std::string(written.substr(0, written.find(" #"))));
-  }
-  const char quote = text.front();
-  std::string_view rest = std::string_view(text).substr(1);
-  std::string value(take_word(rest, quote));
-  while (rest.starts_with(quote)) {
-    rest.remove_prefix(1);
-    value.append(1, quote).append(take_word(rest, quote));
-  }
-  return value;
-}
-
-/// The entries directly under `velocity:`. Paper writes the file itself, in block style.
-Properties velocity_block(std::string text) {
-  std::ranges::replace(text, '\r', '\n');
-  std::string_view yaml = text;
-  Properties entries;
-  std::size_t block_indent = std::string_view::npos;
-  while (!yaml.empty()) {
-    std::string_view line = take_word(yaml, '\n');
-    const std::size_t indent = line.find_first_not_of(" \t");
-    if (indent == std::string_view::npos || line[indent] == '#') {
-      continue;
-    }
-    const std::string key = boost::trim_copy(std::string(take_word(line, ':')));
-    if (indent <= block_indent) {
-      block_indent = key == "velocity" || key == "velocity-support" ? indent : std::string_view::npos;
-    } else {
-      entries[key] = yaml_scalar(line);
-    }
-  }
-  return entries;
-}
-
 class Translator {
  public:
   explicit Translator(Properties properties) : left_(std::move(properties)) {}
@@ -124,14 +86,19 @@ class Translator {
     }
   }
 
-  void translate_access(Properties velocity) {
+  void translate_access(const Result<VelocitySettings>& velocity) {
     // A value that cannot be read opens nothing.
     result_.whitelist_on = left_.contains("white-list") && !boost::trim_copy(left_["white-list"]).empty();
     result_.whitelist_on = take_flag("white-list").value_or(result_.whitelist_on);
     const bool online = take_flag("online-mode").value_or(true);
-    if (const auto enabled = parse_boolean(velocity["enabled"]); enabled && *enabled) {
+    if (!velocity) {
+      result_.uuids = online ? UuidSource::account : UuidSource::proxy;
+      result_.notes.push_back(
+          fmt::format("Paper's settings cannot be read: {}. Accounts stay checked; behind Velocity, set proxy.secret",
+                      velocity.error().message));
+    } else if (velocity->enabled) {
       result_.uuids = UuidSource::proxy;
-      bring_velocity_secret(velocity["secret"]);
+      bring_velocity_secret(velocity->secret);
     } else if (!online) {
       result_.uuids = UuidSource::name;
       set("online-mode", "server.check-accounts", "false");
@@ -258,7 +225,7 @@ class Translator {
 Translation translate_properties(Properties properties, const std::string& paper_settings, bool has_world) {
   Translator translator(std::move(properties));
   translator.translate_server();
-  translator.translate_access(velocity_block(paper_settings));
+  translator.translate_access(read_velocity_settings(paper_settings));
   translator.translate_rcon();
   translator.translate_level(has_world);
   return translator.finish();

@@ -170,6 +170,20 @@ TEST_F(ServerFiles, VelocitysSecretMayBeQuotedAndWithoutOneAccountsStayChecked) 
   }
 }
 
+TEST_F(ServerFiles, PaperSettingsThatCannotBeReadLetNoStrangerIn) {
+  write("server.properties", "online-mode=false");
+  for (const char* velocity : {"\tvelocity:\n\t\tenabled: true\n\t\tsecret: hush",
+                               "\u00a0\u00a0velocity:\n\u00a0\u00a0\u00a0\u00a0enabled: true",
+                               "  velocity:\n    enabled: ture\n    secret: hush", "  Velocity:\n    enabled: true",
+                               "  velocity: {enabled: true, secret: hush"}) {
+    write("paper.yml", "proxies:\n"s + velocity);
+    const std::string summary = import_afresh();
+    EXPECT_PRED_FORMAT2(IsSubstring, "Paper's settings cannot be read", summary) << velocity;
+    EXPECT_PRED_FORMAT2(testing::IsNotSubstring, "hush", summary);
+    EXPECT_TRUE(settings().gateway.check_accounts) << velocity;
+  }
+}
+
 TEST_F(ServerFiles, BansKeepTheirDates) {
   write("banned-players.json", R"([{"name": "Ever", "expires": "forever", "reason": "grief", "source": "Ada"},
     {"name": "Later", "expires": "2999-01-01 01:30:00 +0130"}, {"name": "Past", "expires": "2020-01-01 00:00:00 -0500"},
