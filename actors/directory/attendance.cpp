@@ -68,6 +68,7 @@ void Attendance::lose_touch(NodeEntry& node) {
   for (const ConnectionId connection : clients_.connections_at(node.id())) {
     stays_.disconnect(connection);
   }
+  lost_.insert(node.id());
   desk_.node_lost(node.id());
 }
 
@@ -100,6 +101,7 @@ std::optional<std::vector<to_seat::Attendee>> Attendance::take(NodeEntry& node, 
     news_.start_elsewhere(*roster_.find(world));
   }
 
+  const bool was_lost = lost_.erase(node.id()) > 0;
   std::vector<to_seat::Attendee> unanswered;
   for (const to_seat::Attendee& attendee : hello.attendees) {
     const auto& login = attendee.login;
@@ -107,6 +109,9 @@ std::optional<std::vector<to_seat::Attendee>> Attendance::take(NodeEntry& node, 
       unanswered.push_back(attendee);
     } else if (clients_.readmit(*server_.shared, attendee)) {
       stays_.begin(login.uuid);
+      if (was_lost && attendee.listed) {
+        clients_.announce_arrival(login.name);
+      }
     } else {
       outgoing_.to_gateway.emplace_back(
           net::to_gateway::Kick{login.connection, translate("multiplayer.disconnect.duplicate_login")});

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <optional>
+#include <set>
 
 #include "actors/directory/world_news.hpp"
 
@@ -47,6 +48,8 @@ class Attendance {
   ClusterDesk& desk_;
   Outgoing& outgoing_;
   std::uint64_t last_session_;
+  /// Those whose players this seat has said to have left.
+  std::set<NodeId> lost_;
 };
 
 }  // namespace orrery::actors

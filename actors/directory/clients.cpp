@@ -111,8 +111,12 @@ void Clients::list(Client& client) {
       outgoing_.to_gateway.emplace_back(net::to_gateway::ShowGuest{*client.guest});
     }
     newcomers_.push_back(client.session.connection);
-    announce(colored(translate("multiplayer.player.joined", {player_name(client.name)}), "yellow"));
+    announce_arrival(client.name);
   }
+}
+
+void Clients::announce_arrival(const std::string& name) {
+  announce(colored(translate("multiplayer.player.joined", {player_name(name)}), "yellow"));
 }
 
 void Clients::remove(ConnectionId connection) {

@@ -46,6 +46,7 @@ class Clients {
   std::vector<ConnectionId> connections_at(NodeId node) const;
   /// Puts them on the tab list and announces them, the first time.
   void list(Client& client);
+  void announce_arrival(const std::string& name);
   void remove(ConnectionId connection);
   /// Those that were listed since the last call, and are still here.
   std::vector<ConnectionId> take_newcomers() { return std::exchange(newcomers_, {}); }

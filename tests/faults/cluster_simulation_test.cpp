@@ -265,7 +265,7 @@ class ClusterSimulation : public Simulation {
     gateway.act(connection, actions::Chat{words});
     command(fmt::format("execute as {} at @s run tp @s ~ ~ ~", player_names[index]));
     cluster.cycle(8);
-    return any_node()->gateway.has_heard(words) && gateway.client(connection).teleports > teleports;
+    return any_node()->gateway.times_heard(words) > 0 && gateway.client(connection).teleports > teleports;
   }
 
   bool each_is_listed_once() {

@@ -149,7 +149,21 @@ TEST_F(Cluster, ATravellerWhoseNodeIsBackBeforeTheirLogoutHasEndedPlaysOn) {
   gateway.act(alex, actions::Chat{"still here"});
   cluster.cycle(4);
   EXPECT_EQ(gateway.client(alex).worlds.back(), "overworld");
-  EXPECT_TRUE(gateway.has_heard("still here"));
+  EXPECT_EQ(gateway.times_heard("still here"), 1);
+}
+
+TEST_F(Cluster, APlayerWhoWasSaidToHaveLeftWithTheirNodeIsSaidToBeBack) {
+  join_in_east("c");
+  const FakeGateway& bystanders = cluster["b"].gateway;
+  cluster.network.partition(id("a"), id("c"));
+  ASSERT_TRUE(cluster.until([&] { return bystanders.times_heard("Alex left the game") == 1; }));
+  cluster.network.heal_all();
+  cluster.cycle(term);
+  EXPECT_EQ(bystanders.times_heard("Alex joined the game"), 2);
+
+  cluster.kill("a");
+  cluster.cycle(3 * term);
+  EXPECT_EQ(bystanders.times_heard("Alex joined the game"), 2) << "a new seat has nothing to take back";
 }
 
 TEST_F(Cluster, ATripIsAnsweredThoughTheNewsOfItsEndWasLost) {

@@ -3,6 +3,7 @@
 #include "net/protocol/packet_ids.hpp"
 #include "runtime/base/overloaded.hpp"
 #include "tests/worlds/support/hosted_world.hpp"
+#include "worlds/format/text_codec.hpp"
 
 namespace orrery::testing {
 
@@ -44,9 +45,9 @@ std::set<ConnectionId> FakeGateway::guests() const {
   return guests_;
 }
 
-bool FakeGateway::has_heard(const std::string& chat) const {
+std::size_t FakeGateway::times_heard(const std::string& words) const {
   const std::lock_guard lock(mutex_);
-  return chat_.contains(chat);
+  return chat_.count(words);
 }
 
 void FakeGateway::on_event(std::function<void()> wake) {
@@ -86,6 +87,11 @@ void FakeGateway::post(std::vector<net::GatewayOrder> orders) {
         disconnect(transfer.connection);
       },
       [&](const PlayerChat& chat) { chat_.insert(chat.message); },
+      [&](const SystemMessage& said) {
+        if (!said.connection) {
+          chat_.insert(plain_text(said.message));
+        }
+      },
       [&](const ShowGuest& shown) { guests_.insert(shown.guest.connection); },
       [&](const HideGuest& hidden) { guests_.erase(hidden.connection); },
       [&](const GuestsOf& all) {

@@ -38,7 +38,8 @@ class FakeGateway : public net::GatewayLink {
   FakeClient client(ConnectionId connection) const;
   /// The players of other nodes that it lists.
   std::set<ConnectionId> guests() const;
-  bool has_heard(const std::string& chat) const;
+  /// Counts chat, and what the server says to all.
+  std::size_t times_heard(const std::string& words) const;
   /// That call of `post` from now throws, and so crashes the actor that makes it.
   void throw_at_post(int number) { posts_to_throw_ = number; }
 
@@ -54,7 +55,7 @@ class FakeGateway : public net::GatewayLink {
   NodeId node_;
   std::atomic<int> posts_to_throw_ = 0;
   std::set<ConnectionId> guests_;
-  std::set<std::string> chat_;
+  std::multiset<std::string> chat_;
   mutable std::recursive_mutex mutex_;
   std::function<void()> wake_ = [] {};
   std::vector<net::GatewayEvent> events_;
