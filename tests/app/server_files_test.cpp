@@ -179,7 +179,7 @@ TEST_F(ServerFiles, PaperSettingsThatCannotBeReadLetNoStrangerIn) {
     write("paper.yml", "proxies:\n"s + velocity);
     const std::string summary = import_afresh();
     EXPECT_PRED_FORMAT2(IsSubstring, "Paper's settings cannot be read", summary) << velocity;
-    EXPECT_PRED_FORMAT2(testing::IsNotSubstring, "hush", summary);
+    EXPECT_PRED_FORMAT2(::testing::IsNotSubstring, "hush", summary);
     EXPECT_TRUE(settings().gateway.check_accounts) << velocity;
   }
 }
