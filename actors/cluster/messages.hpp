@@ -292,10 +292,10 @@ using ToNode = std::variant<to_node::Summons, to_node::Shared, to_node::Beat, to
                             to_node::End, to_node::Prepare, to_node::Switch, to_node::Errand, to_node::Orders,
                             to_node::Answered, to_node::Drain, to_node::Stop, to_node::Adjourn>;
 
-using ToSeat =
-    std::variant<to_seat::Hello, to_seat::DutyChanged, to_seat::Accepted, to_seat::Awoke, to_seat::Reported, to_seat::Lost,
-                 to_seat::Settled, to_seat::Erased, to_seat::Stuck, to_seat::SavingFails, to_seat::Prepared,
-                 to_seat::Paused, to_seat::Left, to_seat::ErrandDone, to_seat::Load, to_seat::Events, to_seat::Command>;
+using ToSeat = std::variant<to_seat::Hello, to_seat::DutyChanged, to_seat::Accepted, to_seat::Awoke, to_seat::Reported,
+                            to_seat::Lost, to_seat::Settled, to_seat::Erased, to_seat::Stuck, to_seat::SavingFails,
+                            to_seat::Prepared, to_seat::Paused, to_seat::Left, to_seat::ErrandDone, to_seat::Load,
+                            to_seat::Events, to_seat::Command>;
 
 /// Messages that go one way together. Within a session none is lost, unless all after it are.
 struct Post {

@@ -59,7 +59,8 @@ void Office::take(NodeId from, Post post) {
   in_hand_.push_back(from);
   for (ToNode& message : post.to_node) {
     if (const auto* summons = std::get_if<to_node::Summons>(&message)) {
-      if (const auto& last = host.uplink.summons().seat; !summons->seat || !last || summons->seat->epoch >= last->epoch) {
+      if (const auto& last = host.uplink.summons().seat;
+          !summons->seat || !last || summons->seat->epoch >= last->epoch) {
         unanswered_ = {from, post.session, *summons};
         answer_summons();
       }

@@ -18,7 +18,8 @@ class Tx;
 namespace orrery::scripts {
 
 /// Runs the first file, to learn what the plugin handles. The error names the file and the line.
-Result<Plugin> load_plugin(std::string name, std::vector<PluginFile> files, std::vector<std::string>* printed = nullptr);
+Result<Plugin> load_plugin(std::string name, std::vector<PluginFile> files,
+                           std::vector<std::string>* printed = nullptr);
 
 struct Invocation {
   enum class Target : std::uint8_t { subscription, command, handler, world_method };

@@ -2,9 +2,9 @@
 
 #include "worlds/commands/run_task.hpp"
 #include "worlds/commands/tasks.hpp"
+#include "worlds/scripts/orders.hpp"
 #include "worlds/tick/limits.hpp"
 #include "worlds/tick/phases.hpp"
-#include "worlds/scripts/orders.hpp"
 
 namespace orrery {
 namespace {

@@ -40,8 +40,8 @@ class Pool::Turn {
 void Pool::lend(const std::function<void(Connection&)>& work) {
   const Turn turn(*this);
   if (!turn.comes_within(patience_ms_)) {
-    throw StorageError(
-        fmt::format("cannot use {}: it has been busy with earlier calls for {} s", address_.label, patience_ms_ / 1000));
+    throw StorageError(fmt::format("cannot use {}: it has been busy with earlier calls for {} s", address_.label,
+                                   patience_ms_ / 1000));
   }
   Connection connection = take();
   try {

@@ -78,7 +78,8 @@ TestNode::TestNode(TestStorage& storage, const actors::ServerSettings& settings,
 }
 
 TestNode::TestNode(Storage& storage, const actors::ServerSettings& settings, WitnessFor witness_for,
-                   std::unique_ptr<Runner> runner, const actors::Fellowship& fellowship, std::function<void()> cycle_all)
+                   std::unique_ptr<Runner> runner, const actors::Fellowship& fellowship,
+                   std::function<void()> cycle_all)
     : gateway(fellowship.self.node), cycle_all_(std::move(cycle_all)), runner_(std::move(runner)) {
   node_ = std::make_unique<actors::Node>(
       settings, actors::Node::Surroundings{runner_->system(), clock, storage, gateway, [] {}, std::move(witness_for)},
